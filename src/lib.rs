@@ -1,0 +1,13 @@
+//! Infrastructure code, checked while you type.
+//!
+//! Each module may use only those declared before it. `docs/architecture.md` tells how they fit together.
+
+pub mod limits;
+
+pub mod text;
+
+pub mod tree;
+
+pub mod problem;
+
+pub mod syntax;

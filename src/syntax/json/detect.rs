@@ -1,0 +1,22 @@
+//! Tells JSON, however broken, from YAML in flow style.
+
+/// Whether a text is meant as JSON: it opens with a comment of JavaScript's kind, or with brackets that are not
+/// followed by an unquoted key or a YAML document marker.
+pub fn is_meant(text: &str) -> bool {
+    let bytes = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes().trim_ascii();
+    if bytes.starts_with(b"//") || bytes.starts_with(b"/*") {
+        return true;
+    }
+    if !matches!(bytes.first(), Some(b'{' | b'[')) {
+        return false;
+    }
+    let first = bytes.iter().position(|byte| !b"{[ \t\r\n".contains(byte)).unwrap_or(bytes.len());
+    let in_map = bytes[..first].trim_ascii().ends_with(b"{");
+    let yaml_like = match bytes[first..] {
+        [b'\'' | b'#' | b'&' | b'!', ..] => true,
+        [letter, ..] if in_map => letter.is_ascii_alphanumeric(),
+        _ => false,
+    };
+    // No JSON has a line that starts with `---`, since a string cannot span lines.
+    !yaml_like && !text.contains("\n---")
+}

@@ -1,0 +1,11 @@
+//! JSON. The reader is our own because it must keep spans and go on after an error, and no small crate does both.
+
+mod detect;
+mod read;
+mod scalar;
+mod write;
+
+pub use detect::is_meant;
+pub use read::{parse, parse_doubles, parse_strict};
+pub use scalar::{is_number, quoted};
+pub use write::{compact, needs_escape, pretty, write_compact, write_string};

@@ -1,0 +1,91 @@
+//! Reads a text as JSON or YAML, whichever it is.
+
+use super::{Dialect, json, settle, yaml};
+use crate::limits;
+use crate::problem::{Findings, Place, codes};
+use crate::tree::{Path, Value};
+use plumbline_macros::wire;
+
+#[wire]
+#[derive(Copy)]
+pub enum Syntax {
+    Json,
+    Yaml,
+}
+
+/// Hears how far a long job has come, as a fraction from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub struct Progress<'p> {
+    listener: Option<&'p dyn Fn(f64)>,
+    from: f64,
+    to: f64,
+}
+
+impl<'p> Progress<'p> {
+    pub fn new(listener: &'p dyn Fn(f64)) -> Self {
+        Self { listener: Some(listener), from: 0.0, to: 1.0 }
+    }
+
+    /// The progress of one stage, which takes up the whole job from `from` to `to`.
+    pub fn stage(self, from: f64, to: f64) -> Self {
+        Self { from, to, ..self }
+    }
+
+    pub fn report(self, done: usize, total: usize) {
+        if let Some(listener) = self.listener {
+            listener(self.from + (self.to - self.from) * done as f64 / total.max(1) as f64);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ReadOptions<'p> {
+    pub dialect: Dialect,
+    pub progress: Progress<'p>,
+}
+
+pub struct Parsed<'t> {
+    pub syntax: Syntax,
+    /// Without the empty ones. What could not be read is `Broken` or `incomplete`.
+    pub documents: Vec<Value<'t>>,
+    /// Whether the text is free of syntax errors.
+    pub readable: bool,
+}
+
+impl Parsed<'_> {
+    /// What problems of the document at `index` carry as their `document`.
+    pub fn number(&self, index: usize) -> Option<u32> {
+        (self.documents.len() > 1).then_some(index as u32)
+    }
+}
+
+/// The documents exactly as written: repeated keys are all there, and Pulumi's encodings are plain maps and strings.
+pub fn parse<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
+    if text.len() > limits::TEXT_BYTES {
+        findings.past_limit(&codes::TOO_LARGE, Place::ROOT, "MiB of text", limits::TEXT_BYTES >> 20);
+        return Parsed { syntax: Syntax::Yaml, documents: Vec::new(), readable: false };
+    }
+    let (first_problem, errors) = (findings.problems.len(), findings.errors());
+    let (syntax, documents) = if json::is_meant(text) {
+        (Syntax::Json, json::parse(text, options.progress, findings))
+    } else {
+        (Syntax::Yaml, yaml::parse(text, options, findings))
+    };
+    findings.document = None;
+    if documents.len() < 2 {
+        findings.problems[first_problem..].iter_mut().for_each(|problem| problem.document = None);
+    }
+    Parsed { syntax, documents, readable: findings.errors() == errors }
+}
+
+/// The documents as the checks take them: parsed, then [settled](settle).
+pub fn read<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
+    let mut parsed = parse(text, options, findings);
+    let refuses_repeats = parsed.syntax == Syntax::Json && options.dialect == Dialect::Kubectl;
+    for index in 0..parsed.documents.len() {
+        findings.document = parsed.number(index);
+        settle(&mut parsed.documents[index], &Path::ROOT, text, refuses_repeats, findings);
+    }
+    findings.document = None;
+    parsed
+}

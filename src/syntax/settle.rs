@@ -1,0 +1,158 @@
+//! Turns a tree as it was written into the tree that it means: one entry for each key, and Pulumi's encodings
+//! replaced by unknowns and secrets. Readers leave this to one pass because only a walk knows the pointers.
+
+use super::json;
+use crate::limits;
+use crate::problem::{Findings, Place, codes};
+use crate::text::{Quoted, Span, TextEdit};
+use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi};
+
+/// `text` is what the value was read from, or `""`. With `refuses_repeats` a repeated key is an error.
+pub fn settle(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
+    Settler { text, refuses_repeats, findings }.value(value, path, 0);
+}
+
+struct Settler<'a> {
+    text: &'a str,
+    refuses_repeats: bool,
+    findings: &'a mut Findings,
+}
+
+impl Settler<'_> {
+    fn value(&mut self, value: &mut Value, path: &Path, depth: usize) {
+        while let Some(kind) = value.get(pulumi::SIGNATURE).and_then(Value::as_str)
+            && matches!(kind, pulumi::SECRET | pulumi::OUTPUT)
+        {
+            unwrap(value);
+        }
+        let path = &path.hiding(value.secret);
+        match &mut value.data {
+            Data::String(text) if pulumi::is_unknown(text) => make_unknown(value),
+            // Aliases and secrets that hold JSON can nest deeper than any reader saw.
+            Data::List(_) | Data::Map(_) if depth > limits::DEPTH => {
+                self.findings.past_limit(
+                    &codes::TOO_DEEP,
+                    Place::value(path, value),
+                    "levels of nesting",
+                    limits::DEPTH,
+                );
+                value.data = Data::Broken;
+            }
+            Data::List(items) => {
+                for (index, item) in items.iter_mut().enumerate() {
+                    self.value(item, &path.index(index), depth + 1);
+                }
+            }
+            Data::Map(entries) => {
+                self.drop_repeats(entries, path);
+                for entry in entries {
+                    let path = path.key(&entry.key, entry.key_span);
+                    if entry.origin == KeyOrigin::Respelt {
+                        self.respelt_key(&entry.key, &path);
+                    }
+                    self.value(&mut entry.value, &path, depth + 1);
+                }
+            }
+            Data::Unreadable(_) => self.unreadable(value, path),
+            _ => {}
+        }
+    }
+
+    fn drop_repeats(&mut self, entries: &mut Vec<Entry>, path: &Path) {
+        let repeats = order::repeats(entries.len(), &|index| Some(&entries[index].key));
+        if repeats.is_empty() {
+            return;
+        }
+        let mut kept = vec![true; entries.len()];
+        let mut latest: Vec<usize> = (0..entries.len()).collect();
+        for (first, repeat) in repeats {
+            let lost = std::mem::replace(&mut latest[first], repeat);
+            kept[lost] = false;
+            self.repeated_key(&entries[lost], &entries[repeat], path);
+        }
+        let mut kept = kept.into_iter();
+        entries.retain(|_| kept.next() == Some(true));
+    }
+
+    fn repeated_key(&mut self, lost: &Entry, winner: &Entry, path: &Path) {
+        // Overriding what a merge brought in is the point of merging.
+        if lost.origin == KeyOrigin::Merged {
+            return;
+        }
+        let place = |entry: &Entry| Place::key(&path.key(&entry.key, entry.key_span));
+        let key: &dyn std::fmt::Display = if path.secret { &"a key" } else { &Quoted(&lost.key) };
+        if winner.origin == KeyOrigin::Merged {
+            self.findings
+                .add(&codes::REPEATED_KEY, place(lost), format_args!("{key} is overridden by the << that follows it"))
+                .help("Put << first to keep this value.");
+            return;
+        }
+        let (code, outcome) = match self.refuses_repeats {
+            true => (&codes::REPEATED_KEY_REFUSED, "the server refuses that"),
+            false => (&codes::REPEATED_KEY, "the earlier value is lost"),
+        };
+        self.findings
+            .add(code, place(winner), format_args!("{key} is set twice, and {outcome}"))
+            .related(place(lost), "set here before")
+            .help("Keep one of the two, or rename one.");
+    }
+
+    fn respelt_key(&mut self, key: &str, path: &Path) {
+        if !path.secret {
+            let typed = path.key_span.of(self.text);
+            self.findings
+                .add(
+                    &codes::AMBIGUOUS,
+                    Place::key(path),
+                    format_args!("the unquoted key {typed} is read as {}", Quoted(key)),
+                )
+                .help("Put it in quotes to keep it as typed.")
+                .fix_edits("Quote the key", vec![TextEdit::new(path.key_span, &format!("\"{typed}\""))])
+                .safe();
+        }
+    }
+
+    fn unreadable(&mut self, value: &mut Value, path: &Path) {
+        let place = Place::value(path, value);
+        if let Data::Unreadable(reason) = std::mem::replace(&mut value.data, Data::Broken) {
+            let mut draft = self.findings.add(&codes::UNREADABLE, place, reason);
+            draft.help("Use only objects, lists, text, finite numbers, booleans and null.");
+            if value.style == Style::Ambiguous {
+                draft.fix_text(value.span.of(self.text));
+            }
+        }
+    }
+}
+
+fn make_unknown(value: &mut Value) {
+    let written = Value::new(std::mem::replace(&mut value.data, Data::Null), value.span, value.style);
+    value.data = Data::Unknown(Box::new(written));
+}
+
+/// Replaces the wrapper of a secret or an output by what it holds.
+fn unwrap(wrapper: &mut Value) {
+    let secret = wrapper.secret
+        || wrapper.str_at(pulumi::SIGNATURE) == pulumi::SECRET
+        || wrapper.get("secret").and_then(Value::as_bool) == Some(true);
+    if let Some(inner) = wrapper.remove("value") {
+        *wrapper = Value { aliased: wrapper.aliased || inner.aliased, ..inner };
+    } else if let Some(plaintext) = wrapper.get("plaintext") {
+        let span = plaintext.span;
+        let inner = plaintext.as_str().and_then(json::parse_strict).map(|inner| inner.to_json());
+        *wrapper = inner.unwrap_or(Value::of(Data::Unreadable("the plaintext of this secret is not JSON".into())));
+        place_at(wrapper, span);
+    } else {
+        make_unknown(wrapper);
+    }
+    wrapper.secret = secret;
+}
+
+/// Gives everything inside `value` one span: that of the string it was read from.
+fn place_at(value: &mut Value, span: Span) {
+    value.span = span;
+    value.items_mut().iter_mut().for_each(|item| place_at(item, span));
+    for entry in value.entries_mut() {
+        entry.key_span = span;
+        place_at(&mut entry.value, span);
+    }
+}

@@ -1,0 +1,14 @@
+//! YAML. The reader is our own: the smallest library with usable spans takes a fifth of the size budget, is slower
+//! than js-yaml, and stops at the first error. Tests compare this one with granit-parser and with kubectl.
+
+mod block;
+mod flow;
+mod node;
+mod reader;
+mod resolve;
+mod scalar;
+mod write;
+
+pub use reader::parse;
+pub use resolve::Dialect;
+pub use write::{document, is_plain_safe, write_block, write_inline, write_key};

@@ -1,0 +1,13 @@
+//! Places in a text. Inside the crate they are UTF-8 byte spans; callers get UTF-16 positions.
+
+mod decode;
+mod lines;
+mod quoted;
+mod span;
+mod suggest;
+
+pub use decode::{Undecodable, decode};
+pub use lines::{Lines, Position, Range};
+pub use quoted::{Character, Quoted};
+pub use span::{Span, TextEdit};
+pub use suggest::{nearest, same_words};

@@ -1,0 +1,16 @@
+//! The one tree that JSON, YAML and JavaScript values are all read into.
+
+mod double;
+mod number;
+pub mod order;
+mod patch;
+mod path;
+pub mod pulumi;
+#[cfg(not(target_arch = "wasm32"))]
+mod serialize;
+mod value;
+
+pub use number::Number;
+pub use patch::Patch;
+pub use path::{Path, Step, pointer};
+pub use value::{Data, Entry, Json, KeyOrigin, Style, Value};

@@ -1,0 +1,103 @@
+//! The way to a value: a chain on the stack while walking, an RFC 6901 pointer once somebody needs it.
+
+use crate::text::Span;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step<'a> {
+    /// The pointer at which a walk began.
+    Root(&'a str),
+    Key(&'a str),
+    Index(usize),
+}
+
+impl Step<'_> {
+    pub fn write(self, out: &mut String) {
+        match self {
+            Step::Root(pointer) => out.push_str(pointer),
+            Step::Key(key) => pointer::push(out, key),
+            Step::Index(index) => pointer::push(out, &index.to_string()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Path<'a> {
+    pub parent: Option<&'a Path<'a>>,
+    pub step: Step<'a>,
+    /// Where the last step's key was written.
+    pub key_span: Span,
+    /// Whether a value on the way here is secret.
+    pub secret: bool,
+}
+
+impl<'a> Path<'a> {
+    pub const ROOT: Self = Self::at("");
+
+    pub const fn at(pointer: &'a str) -> Self {
+        Self { parent: None, step: Step::Root(pointer), key_span: Span::NONE, secret: false }
+    }
+
+    pub fn key(&'a self, key: &'a str, key_span: Span) -> Self {
+        Self { parent: Some(self), step: Step::Key(key), key_span, secret: self.secret }
+    }
+
+    pub fn index(&'a self, index: usize) -> Self {
+        Self { parent: Some(self), step: Step::Index(index), key_span: Span::NONE, secret: self.secret }
+    }
+
+    /// The same path, secret from here on if `secret` is set.
+    pub fn hiding(&self, secret: bool) -> Self {
+        Self { secret: self.secret || secret, ..*self }
+    }
+
+    pub fn pointer(&self) -> String {
+        let mut pointer = self.parent.map(Path::pointer).unwrap_or_default();
+        self.step.write(&mut pointer);
+        pointer
+    }
+}
+
+/// RFC 6901 pointers as text.
+pub mod pointer {
+    /// Appends one step, escaping `~` and `/`.
+    pub fn push(pointer: &mut String, step: &str) {
+        pointer.push('/');
+        for character in step.chars() {
+            match character {
+                '~' => pointer.push_str("~0"),
+                '/' => pointer.push_str("~1"),
+                _ => pointer.push(character),
+            }
+        }
+    }
+
+    pub fn child(parent: &str, step: &str) -> String {
+        let mut pointer = parent.to_owned();
+        push(&mut pointer, step);
+        pointer
+    }
+
+    pub fn parent(pointer: &str) -> &str {
+        &pointer[..pointer.bytes().rposition(|byte| byte == b'/').unwrap_or(0)]
+    }
+
+    /// The unescaped steps.
+    pub fn steps(pointer: &str) -> impl Iterator<Item = String> {
+        pointer.split('/').skip(1).map(unescape)
+    }
+
+    /// The list index that a step spells: digits, with no leading zero.
+    pub fn index(step: &str) -> Option<usize> {
+        step.parse().ok().filter(|index: &usize| index.to_string() == step)
+    }
+
+    fn unescape(step: &str) -> String {
+        let mut key = String::new();
+        let mut characters = step.chars();
+        while let Some(character) = characters.next() {
+            let slash = character == '~' && characters.next() == Some('1');
+            key.push(if slash { '/' } else { character });
+        }
+        key
+    }
+}
