@@ -11,3 +11,9 @@ pub mod tree;
 pub mod problem;
 
 pub mod syntax;
+
+pub mod shape;
+
+pub mod formats;
+
+pub mod check;

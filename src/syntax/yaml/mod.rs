@@ -10,5 +10,5 @@ mod scalar;
 mod write;
 
 pub use reader::parse;
-pub use resolve::Dialect;
+pub use resolve::{Dialect, unquoted};
 pub use write::{document, is_plain_safe, write_block, write_inline, write_key};

@@ -1,6 +1,6 @@
 //! Decides whether an unquoted scalar is null, a boolean, a number or text, as Go's YAML readers do.
 
-use crate::tree::{Data, Number, Style, Value};
+use crate::tree::{Data, Json, Number, Style, Value};
 use std::borrow::Cow;
 
 /// Whose reading of YAML to follow.
@@ -44,6 +44,14 @@ pub(super) fn typed<'t>(text: &Cow<'t, str>, dialect: Dialect) -> Option<(Data<'
         }
         other => return number(other, dialect).map(|(text, style)| (Data::Number(text.into()), style)),
     })
+}
+
+/// The number or boolean that `text` would be without its quotes.
+pub fn unquoted(text: &str, dialect: Dialect) -> Option<Json> {
+    let (data, _) = typed(&text.into(), dialect)?;
+    // `010` is not clearly meant as 8, nor `1_0` as 10.
+    let is_clear = matches!(data, Data::Bool(_)) || crate::syntax::json::is_number(text);
+    is_clear.then(|| Value::of(data).to_json())
 }
 
 fn unsigned(text: &str) -> &str {

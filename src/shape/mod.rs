@@ -1,0 +1,21 @@
+//! The table that describes every type, and the typed cursors through which rules read values.
+
+mod at;
+mod cursor;
+mod describe;
+mod facts;
+mod json_schema;
+mod model;
+mod table;
+mod typed;
+
+pub use at::At;
+pub use cursor::{Cursor, Scope};
+pub use describe::ModelDescription;
+pub use facts::{Facts, Flaw, Format};
+pub use model::{Decoding, Model, Rule, token_of};
+pub use plumbline_macros::{model, rules};
+pub use table::{
+    Case, Choice, Choices, DOCUMENTED, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union, Width,
+};
+pub use typed::{Any, Map, Scalar, Shaped, Typed};

@@ -1,0 +1,71 @@
+//! Ties Rust types to entries of the table.
+
+use super::{Link, ShapeRef, Type, Width};
+use crate::tree::{Number, Value};
+
+/// A field that holds text keys.
+pub use std::collections::BTreeMap as Map;
+
+/// A field that holds any JSON.
+#[cfg(feature = "serde-models")]
+pub type Any = serde_json::Value;
+/// A field that holds any JSON.
+#[cfg(not(feature = "serde-models"))]
+pub type Any = crate::tree::Json;
+
+/// What a model's field may be.
+pub trait Typed {
+    const TYPE: &'static Type;
+}
+
+/// A `#[model]` struct.
+pub trait Shaped {
+    const TOKEN: &'static str;
+    const SHAPE: ShapeRef;
+}
+
+/// What a cursor can read in one piece.
+pub trait Scalar {
+    type Known<'a>;
+
+    fn read<'a>(value: &'a Value) -> Option<Self::Known<'a>>;
+}
+
+macro_rules! scalar {
+    ($rust:ty, $ty:expr, $known:ty, $read:expr) => {
+        impl Typed for $rust {
+            const TYPE: &'static Type = &$ty;
+        }
+
+        impl Scalar for $rust {
+            type Known<'a> = $known;
+
+            fn read<'a>(value: &'a Value) -> Option<$known> {
+                $read(value)
+            }
+        }
+    };
+}
+
+scalar!(String, Type::String, &'a str, Value::as_str);
+scalar!(bool, Type::Boolean, bool, Value::as_bool);
+scalar!(i32, Type::Integer(Width::I32), i32, whole);
+scalar!(i64, Type::Integer(Width::I64), i64, whole);
+scalar!(u64, Type::Integer(Width::U64), u64, whole);
+scalar!(f64, Type::Number, Number, Value::as_number);
+
+fn whole<T: TryFrom<i128>>(value: &Value) -> Option<T> {
+    value.as_number()?.whole()?.try_into().ok()
+}
+
+impl Typed for Any {
+    const TYPE: &'static Type = &Type::Any;
+}
+
+impl<T: Typed> Typed for Vec<T> {
+    const TYPE: &'static Type = &Type::List(Link::Static(T::TYPE));
+}
+
+impl<T: Typed> Typed for Map<String, T> {
+    const TYPE: &'static Type = &Type::Map(Link::Static(T::TYPE));
+}
