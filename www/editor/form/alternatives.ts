@@ -1,0 +1,61 @@
+/** Two fields of which only one may be set, such as a fixed number or a percentage, as one control. */
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Patch } from "plumbline-iac";
+import { isAbsent, isZero } from "../state/values.ts";
+import { control } from "./control.ts";
+import { fieldView, line } from "./field.ts";
+import type { Form } from "./form.ts";
+import { notes } from "./notes.ts";
+import { nameOf, type Slot } from "./slot.ts";
+
+/** A slot alone, or with its alternative. */
+export type Entry = [Slot] | [Slot, Slot];
+
+export function pairUp(slots: Slot[]): Entry[] {
+  return slots.flatMap((slot, index): Entry[] => {
+    const other = slot.field?.alternative && slots.find(({ key }) => key === slot.field?.alternative);
+    if (!other) return [[slot]];
+    return slots.indexOf(other) > index ? [[slot, other]] : [];
+  });
+}
+
+export function alternativesView(form: Form, first: Slot, second: Slot): unknown {
+  const pair = [first, second];
+  // Both are set, which is a fault that the user must be able to see and mend.
+  if (pair.every(({ value }) => !isZero(value))) return pair.map((slot) => fieldView(form, slot));
+
+  const { chosen } = form.layout;
+  const active =
+    pair.find(({ value }) => !isZero(value)) ??
+    pair.find(({ pointer }) => chosen.has(pointer)) ??
+    pair.find(({ value }) => !isAbsent(value)) ??
+    first;
+  const idle = active === first ? second : first;
+  chosen.add(active.pointer);
+  chosen.delete(idle.pointer);
+
+  const swap = () => {
+    chosen.add(idle.pointer);
+    chosen.delete(active.pointer);
+    const patches: Patch[] = [];
+    if (form.current(active) !== undefined) {
+      if (form.current(idle) !== undefined) patches.push({ op: "remove", path: idle.pointer });
+      patches.push({ op: "move", from: active.pointer, path: idle.pointer });
+    }
+    form.patch(patches);
+  };
+  const stem = commonStem(nameOf(first), nameOf(second));
+  const label = stem || "amount";
+  const option = (slot: Slot) => html`<option .selected=${live(slot === active)}>${nameOf(slot).slice(stem.length).toLowerCase()}</option>`;
+  const menu = html`<select class="picker" aria-label="Kind of ${label}" ?disabled=${active.locked} @change=${swap}>${pair.map(option)}</select>`;
+  const problems = pair.flatMap(({ pointer }) => form.problemsWithin(pointer));
+  return line(active, label, [control(form, active, label), menu], notes(form, active, problems));
+}
+
+/** `maxSurge`, for `maxSurgeFixed` and `maxSurgePercent`. */
+function commonStem(a: string, b: string): string {
+  const stem = a.replace(/[A-Z]?[a-z]*$/, "");
+  return b.startsWith(stem) ? stem : "";
+}

@@ -1,0 +1,27 @@
+import { html, nothing } from "lit";
+import { icon } from "../views/icons.ts";
+import type { Form } from "./form.ts";
+import { nameOf, type Slot } from "./slot.ts";
+
+/** What one member of a collection is called: `taint` for `taints`. */
+export function singular(collection: Slot): string {
+  const name = collection.field?.name ?? "";
+  if (!/[^s]s$/.test(name)) return collection.type.kind === "map" ? "entry" : "item";
+  return name.replace(/ies$/, "ys").replace(/(?<=ss|tus|ias|x|ch)es$|s$/, "");
+}
+
+export function addButton(collection: Slot, add: () => void): unknown {
+  if (collection.locked) return nothing;
+  return html`<button type="button" class="link" data-add=${collection.pointer} @click=${add}>${icon("add")}Add ${singular(collection)}</button>`;
+}
+
+export function removeButton(form: Form, slot: Slot, remove: () => void = () => form.unset(slot), name = nameOf(slot)): unknown {
+  if (slot.locked || !slot.parent) return nothing;
+  const { pointer } = slot.parent;
+  const onClick = () => {
+    remove();
+    form.focus(slot.pointer, pointer);
+    form.focusNext.unshift(`[data-add="${CSS.escape(pointer)}"]`);
+  };
+  return html`<button type="button" class="icon-button" title="Remove" aria-label="Remove ${name}" @click=${onClick}>${icon("remove")}</button>`;
+}

@@ -1,0 +1,115 @@
+/** The one control that edits a slot which does not open into others. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Json, TypeDescription } from "plumbline-iac";
+import { isAbsent, isUnknown } from "../state/values.ts";
+import { severityOf } from "../views/words.ts";
+import type { Form } from "./form.ts";
+import { HELP_ID } from "./help.ts";
+import { defaultOf, display, notesId } from "./notes.ts";
+import { fieldOf, isContainerType, type Slot } from "./slot.ts";
+
+export function control(form: Form, slot: Slot, label: string): TemplateResult {
+  form.slots.set(slot.pointer, slot);
+  const choices = choicesOf(slot.type);
+  if (choices && !slot.secret && isEditable(slot)) return menu(form, slot, label, choices);
+  return textControl(form, slot, label);
+}
+
+/** A list where a string belongs, or the reverse, is shown as it is, and mended in the text or removed. */
+export function isEditable({ type, value }: Slot): boolean {
+  return !isContainerType(type) && (isAbsent(value) || typeof value !== "object");
+}
+
+function choicesOf(type: TypeDescription): Json[] | undefined {
+  if (type.kind === "boolean") return [true, false];
+  return type.kind === "enum" ? type.choices.map(({ value }) => value).filter((value) => value !== "") : undefined;
+}
+
+function menu(form: Form, slot: Slot, label: string, choices: Json[]): TemplateResult {
+  const { value, pointer } = slot;
+  const isUnset = isAbsent(value) || value === "";
+  const options = isUnset || choices.includes(value) ? choices : [value, ...choices];
+  const applied = defaultOf(form, slot);
+  const choose = (event: Event) => {
+    const choice = options[(event.target as HTMLSelectElement).selectedIndex - 1];
+    if (choice !== undefined) form.set(slot, choice);
+    else if (slot.field) form.unset(slot);
+    else form.set(slot, null);
+  };
+  const option = (choice: Json) => html`
+    <option value=${display(choice)} .selected=${live(choice === value)}>${isUnknown(choice) ? "Not yet known" : display(choice)}</option>`;
+  return html`
+    <select name=${pointer} id="control${pointer}" class=${isUnset ? "unset" : nothing} ?disabled=${slot.locked}
+      aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${slot.field?.required ? "true" : nothing}
+      data-severity=${severityOf(form.problemsWithin(pointer)) ?? nothing} @change=${choose}>
+      <option value="" .selected=${live(isUnset)}>${applied ? `${display(applied.value)} (default)` : "not set"}</option>
+      ${options.map(option)}
+    </select>`;
+}
+
+function textControl(form: Form, slot: Slot, label: string): TemplateResult {
+  const { pointer, secret } = slot;
+  const text = textOf(form, slot);
+  const applied = defaultOf(form, slot);
+  const placeholder = isUnknown(slot.value) ? "Not yet known" : applied ? display(applied.value, secret) : nothing;
+  const severity = severityOf(form.problemsWithin(pointer)) ?? nothing;
+  const required = slot.field?.required ? "true" : nothing;
+  const onInput = (event: Event) => type(form, slot, (event.target as HTMLInputElement).value);
+  const onBlur = () => leave(form, slot);
+
+  // An input drops line breaks without a word, so a string that has one never goes in an input that can change it.
+  const hasBreak = /[\r\n]/.test(text);
+  if (hasBreak || fieldOf(slot)?.multiline) form.layout.multiline.add(pointer);
+  const locked = slot.locked || !isEditable(slot) || (secret && hasBreak) || text.includes("\r");
+  if (form.layout.multiline.has(pointer) && !secret) {
+    return html`
+      <textarea name=${pointer} id="control${pointer}" rows=${Math.min(8, text.split("\n").length)} ?readonly=${locked}
+        aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
+        placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur}></textarea>`;
+  }
+  return html`
+    <input name=${pointer} id="control${pointer}" type=${secret ? "password" : "text"} ?readonly=${locked}
+      autocomplete=${secret ? "new-password" : nothing}
+      aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
+      placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur} />`;
+}
+
+function describedBy({ pointer }: Slot): string {
+  return `${notesId(pointer)} ${HELP_ID}`;
+}
+
+function textOf(form: Form, { pointer, value, secret }: Slot): string {
+  if (form.typing?.pointer === pointer) return form.typing.text;
+  if (isAbsent(value) || isUnknown(value)) return "";
+  return form.spellingAt(pointer) ?? display(value, secret && typeof value === "object");
+}
+
+function type(form: Form, slot: Slot, text: string): void {
+  form.typing = { pointer: slot.pointer, text };
+  form.session.pace(() => form.set(slot, valueFromText(slot.type, text), slot.pointer));
+}
+
+/** A cleared field keeps its line and comment while the user may still be retyping it, and goes when they leave. */
+function leave(form: Form, slot: Slot): void {
+  form.session.pacer.flush();
+  if (form.typing?.pointer !== slot.pointer) return;
+  const cleared = form.typing.text === "";
+  form.typing = undefined;
+  if (cleared && slot.field) form.unset(slot, slot.pointer);
+  form.listener.redraw();
+}
+
+/** What typed text stands for. Text that does not fit the type is written as a string, for the model to report. */
+export function valueFromText(type: TypeDescription, text: string): Json {
+  const choice = choicesOf(type)?.find((choice) => String(choice) === text);
+  if (choice !== undefined) return choice;
+  if (type.kind !== "integer" && type.kind !== "number") return text;
+  if (text.trim() === "") return null;
+  const number = text
+    .trim()
+    .replace(/^(-?)\./, "$10.")
+    .replace(/^(-?\d+)\.$/, "$1");
+  return /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i.test(number) ? { $number: number } : text;
+}

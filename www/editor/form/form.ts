@@ -1,0 +1,134 @@
+import type { Applied, Json, ModelDescription, Patch, Problem, ShapeDescription } from "plumbline-iac";
+import type { EditorModel } from "../state/model.ts";
+import { lineage, valueAt } from "../state/pointers.ts";
+import type { Session } from "../state/session.ts";
+import { Layout } from "./layout.ts";
+import { put, type Slot } from "./slot.ts";
+
+export interface FormListener {
+  redraw(): void;
+  /** The report changed although the text did not. */
+  changed(): void;
+  focused(pointer: string): void;
+}
+
+/** What the form's templates read, and the ways in which they change the document. */
+export class Form {
+  readonly session: Session;
+  readonly listener: FormListener;
+  layout = new Layout();
+  /** The slots of the last drawing, by pointer. */
+  slots = new Map<string, Slot>();
+  /** The slot whose help is on show. */
+  focused: string | undefined;
+  /** What is being typed, which may differ from the value that it stands for: `0.` on the way to `0.05`. */
+  typing: { pointer: string; text: string } | undefined;
+  /** Selectors for the control to focus after the next drawing; the first that matches wins. */
+  focusNext: string[] = [];
+  /** The problems of the document on show. */
+  problems: Problem[] = [];
+
+  #described: { model: EditorModel; description: ModelDescription } | undefined;
+  #seen = { loads: -1, outsideChanges: -1 };
+  #problemsWithin = new Map<string, Problem[]>();
+  #defaults = new Map<string, Applied>();
+  #spellings = new Map<string, string>();
+
+  constructor(session: Session, listener: FormListener) {
+    this.session = session;
+    this.listener = listener;
+  }
+
+  /** Indexes the latest inspection, ahead of a drawing. */
+  prepare(): void {
+    const { model, shown, document } = this.session;
+    if (this.#described?.model !== model) this.#described = { model, description: model.describe() };
+    this.#dropStaleState();
+    this.slots.clear();
+    this.problems = shown.problems.filter((problem) => (problem.document ?? 0) === document);
+    this.#defaults = new Map(shown.defaults.map((applied) => [applied.pointer, applied]));
+    this.#spellings = new Map(shown.spellings.map(({ pointer, text }) => [pointer, text]));
+    this.#problemsWithin.clear();
+    for (const problem of this.problems) {
+      for (const pointer of lineage(problem.pointer)) {
+        const within = this.#problemsWithin.get(pointer);
+        if (within) within.push(problem);
+        else this.#problemsWithin.set(pointer, [problem]);
+      }
+    }
+  }
+
+  shape(index: number): ShapeDescription {
+    const shape = this.#described?.description.shapes[index];
+    if (!shape) throw new Error(`The model's description has no shape ${index}.`);
+    return shape;
+  }
+
+  /** The problems of a slot and of everything inside it. */
+  problemsWithin(pointer: string): Problem[] {
+    return this.#problemsWithin.get(pointer) ?? [];
+  }
+
+  defaultAt(pointer: string): Applied | undefined {
+    return this.#defaults.get(pointer);
+  }
+
+  spellingAt(pointer: string): string | undefined {
+    return this.#spellings.get(pointer);
+  }
+
+  /** The value as it is now, which a handler must ask for: the slot that it closed over may be older. */
+  current(slot: Slot): Json | undefined {
+    return valueAt(this.session.inspection.value, slot.pointer);
+  }
+
+  set(slot: Slot, value: Json, group?: string): boolean {
+    return this.patch([put(this.session.inspection.value, slot, value)], group);
+  }
+
+  unset(slot: Slot, group?: string): boolean {
+    return this.current(slot) === undefined || this.patch([{ op: "remove", path: slot.pointer }], group);
+  }
+
+  patch(patches: Patch[], group?: string): boolean {
+    const applied = this.session.patch(patches, group);
+    if (!applied) this.typing = undefined;
+    return applied;
+  }
+
+  /** Faults in map rows that the text cannot hold, such as a key that is taken. */
+  unwrittenProblems(): Problem[] {
+    this.#dropStaleState();
+    return [...this.layout.maps.values()].flatMap((rows) => rows.problems());
+  }
+
+  /** Opens whatever hides a problem's field, and focuses the field. */
+  reveal({ pointer, document = 0 }: Problem): void {
+    const { session } = this;
+    const item = Number(/^\/items\/(\d+)/.exec(pointer)?.[1] ?? 0);
+    if (document !== session.document || (session.shown.list && item !== session.item)) session.show(document, item);
+    this.#dropStaleState();
+    this.layout.reveal(pointer);
+    this.focus(...lineage(pointer));
+  }
+
+  /** After the next drawing, focuses the first of these places that is drawn. */
+  focus(...pointers: string[]): void {
+    const selectors = (value: string) => [`[name="${value}"]`, `[data-pointer="${value}"]`];
+    this.focusNext = pointers.map((pointer) => CSS.escape(pointer)).flatMap(selectors);
+    this.listener.redraw();
+  }
+
+  #dropStaleState(): void {
+    const { loads, outsideChanges } = this.session;
+    if (loads !== this.#seen.loads) {
+      this.layout = new Layout();
+      this.focused = undefined;
+    }
+    if (outsideChanges !== this.#seen.outsideChanges) {
+      this.typing = undefined;
+      this.layout.followText();
+    }
+    this.#seen = { loads, outsideChanges };
+  }
+}

@@ -1,0 +1,40 @@
+import type { TypeDescription } from "plumbline-iac";
+import { lineage } from "../state/pointers.ts";
+import type { MapRows } from "./map-rows.ts";
+
+/**
+ * How the form is arranged, by pointer. Each choice is remembered until the next load,
+ * so that nothing moves or closes under the user when a value is cleared or a problem cured.
+ */
+export class Layout {
+  /** Groups that are open or shut. */
+  readonly open = new Map<string, boolean>();
+  /** Objects whose "more" is open, and long collections that show every row. */
+  readonly expanded = new Set<string>();
+  /** Fields and rows that stay in view although they would otherwise be hidden. */
+  readonly pinned = new Set<string>();
+  /** Fields that were drawn under an open "more". */
+  readonly underMore = new Set<string>();
+  /** Strings that are edited in a text area. */
+  readonly multiline = new Set<string>();
+  /** Lists that end with an item which is not written yet, with that item's index. */
+  readonly blankItem = new Map<string, number>();
+  /** The member that each union shows. */
+  readonly members = new Map<string, TypeDescription>();
+  /** Of each pair of alternative fields, the one that was chosen. */
+  readonly chosen = new Set<string>();
+  readonly maps = new Map<string, MapRows>();
+
+  reveal(pointer: string): void {
+    for (const place of lineage(pointer)) {
+      this.open.set(place, true);
+      this.pinned.add(place);
+    }
+  }
+
+  /** Forgets what is not in the text, once the text has changed by other means. */
+  followText(): void {
+    this.blankItem.clear();
+    for (const rows of this.maps.values()) rows.followText();
+  }
+}

@@ -1,0 +1,129 @@
+/** The items of a list. An item that is a scalar, or a small object of scalars, takes one line. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { FieldDescription, Json, ShapeDescription, TypeDescription } from "plumbline-iac";
+import { childPointer } from "../state/pointers.ts";
+import { isAbsent, isZero, member } from "../state/values.ts";
+import { addButton, removeButton, singular } from "./buttons.ts";
+import { collectionFoot, LONG, onEnter, visibleRows } from "./collection.ts";
+import { control, valueFromText } from "./control.ts";
+import { fieldView } from "./field.ts";
+import type { Form } from "./form.ts";
+import { notes, ownProblems } from "./notes.ts";
+import { strayFields } from "./object.ts";
+import { pastedLines, readShorthand, shorthandFields } from "./shorthand.ts";
+import { childSlot, isBranch, type Slot } from "./slot.ts";
+import { narrow } from "./union.ts";
+
+const MAX_COLUMNS = 4;
+const CELL_KINDS = ["string", "quantity", "integer", "number", "boolean", "enum"];
+
+interface Table {
+  shape: ShapeDescription;
+  columns: FieldDescription[];
+}
+
+export function listBody(form: Form, list: Slot, itemType: TypeDescription): TemplateResult {
+  const values = Array.isArray(list.value) ? list.value : [];
+  const { blankItem } = form.layout;
+  if (blankItem.get(list.pointer) !== values.length) blankItem.delete(list.pointer);
+  const indexes = Array.from({ length: values.length + Number(blankItem.has(list.pointer)) }, (_, index) => index);
+  const shown = visibleRows(form, list, indexes, (index) => childPointer(list.pointer, index));
+  const table = itemType.kind === "object" ? asTable(form.shape(itemType.shape), values) : undefined;
+  const full = indexes.length >= (list.field?.maxItems ?? Number.POSITIVE_INFINITY);
+  const draw = (index: number) => itemView(form, list, childSlot(list, index, itemType), table, values.length > LONG);
+  const head = table?.columns.map(({ name, unit }) => html`<span title=${name}>${name}${unit && ` (${unit})`}</span>`);
+  return html`
+    <div class="rows" @keydown=${onEnter(() => full || addItem(form, list))}>
+      ${head ? html`<div class="row-head ${list.locked ? "" : "removable"}" aria-hidden="true">${head}</div>` : nothing}
+      ${repeat(shown, (index) => index, draw)}
+    </div>
+    ${collectionFoot(form, list, full ? nothing : addItemButton(form, list), indexes.length - shown.length)}`;
+}
+
+export function addItemButton(form: Form, list: Slot): unknown {
+  return addButton(list, () => addItem(form, list));
+}
+
+/** The new item reaches the text only when something is typed in it. */
+function addItem(form: Form, list: Slot): void {
+  form.session.pacer.flush();
+  const index = itemsOf(form, list).length;
+  const pointer = childPointer(list.pointer, index);
+  form.layout.blankItem.set(list.pointer, index);
+  form.layout.reveal(pointer);
+  form.focus(pointer);
+}
+
+function itemsOf(form: Form, list: Slot): Json[] {
+  const items = form.current(list);
+  return Array.isArray(items) ? items : [];
+}
+
+function asTable(shape: ShapeDescription, values: Json[]): Table | undefined {
+  const { fields, shorthand } = shape;
+  const isCell = ({ type, multiline, alternative }: FieldDescription) => CELL_KINDS.includes(type.kind) && !multiline && !alternative;
+  if (fields.length === 0 || fields.length > MAX_COLUMNS || !fields.every(isCell)) return undefined;
+  if (!shorthand) return { shape, columns: fields };
+
+  const named = shorthandFields(shorthand);
+  const isRare = ({ name, type }: FieldDescription) =>
+    !named.includes(name) && type.kind !== "enum" && values.every((value) => member(value, name) === undefined);
+  return { shape, columns: fields.filter((field) => field.required || !isRare(field)) };
+}
+
+function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, folded: boolean): TemplateResult {
+  const label = `${singular(list)} ${Number(item.key) + 1}`;
+  const discard = () => {
+    form.layout.blankItem.delete(list.pointer);
+    form.unset(item);
+  };
+  const remove = removeButton(form, item, discard, label);
+  const { slot, picker } = narrow(form, item);
+  if (isBranch(slot) && !table) return fieldView(form, item, label, { actions: remove, folded });
+
+  const paste = (event: ClipboardEvent) => pasteItems(form, list, slot, table, event);
+  const row = (controls: unknown, below: unknown) => html`
+    <div class="row" data-pointer=${item.pointer} @paste=${paste}><div class="controls">${controls}${remove}</div>${below}</div>`;
+  if (!table || !isBranch(slot)) return row([picker, control(form, slot, label)], notes(form, slot));
+
+  const cells = table.columns.map((field) => childSlot(slot, field.name, field.type, field));
+  return row(
+    cells.map((cell) => control(form, cell, `${label} ${cell.key}`)),
+    [
+      ownProblems(form, slot),
+      table.shape.fields.map((field) => notes(form, childSlot(slot, field.name, field.type, field))),
+      strayFields(form, slot, table.shape),
+    ],
+  );
+}
+
+/** Several lines, or a shorthand in a row's first cell, become items; any other paste is left to the control. */
+function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
+  const lines = pastedLines(event);
+  const input = event.target;
+  if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.previousElementSibling?.matches("[name]")) return;
+  const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.name);
+  const read = (line: string): Json => {
+    if (!shorthand) return valueFromText(at.type, line);
+    const typeOf = (name: string) => table.shape.fields.find((field) => field.name === name)?.type ?? at.type;
+    return Object.fromEntries(readShorthand(shorthand, line).map(([name, text]) => [name, valueFromText(typeOf(name), text)]));
+  };
+  const isRow = (line: string) => shorthand !== undefined && readShorthand(shorthand, line).length > 1;
+  if (lines.length < 2 && !lines.some(isRow)) return;
+  event.preventDefault();
+
+  const items = lines.map(read);
+  const current = form.current(at);
+  const overwrites = isZero(current) || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
+  const start = Number(at.key) + (overwrites ? 0 : 1);
+  const pointers = items.map((_, offset) => childPointer(list.pointer, start + offset));
+  form.typing = undefined;
+  for (const pointer of pointers.slice(0, LONG)) form.layout.pinned.add(pointer);
+  if (isAbsent(form.current(list))) form.set(list, items);
+  else {
+    const op = (offset: number) => (offset === 0 && overwrites && current !== undefined ? "replace" : "add");
+    form.patch(items.map((value, offset) => ({ op: op(offset), path: childPointer(list.pointer, start + offset), value })));
+  }
+}

@@ -1,0 +1,113 @@
+import type { Json, TypeDescription } from "plumbline-iac";
+import { childPointer } from "../state/pointers.ts";
+import { member } from "../state/values.ts";
+import { LONG } from "./collection.ts";
+import { valueFromText } from "./control.ts";
+import type { Form } from "./form.ts";
+import { type MapRow, MapRows } from "./map-rows.ts";
+import { readEntry } from "./shorthand.ts";
+import { childSlot, type Slot } from "./slot.ts";
+
+/** The edits that the rows of one map can make. A key is never written over another. */
+export class MapEditing {
+  readonly rows: MapRows;
+  readonly itemType: TypeDescription;
+  #form: Form;
+  #map: Slot;
+
+  constructor(form: Form, map: Slot) {
+    this.#form = form;
+    this.#map = map;
+    this.itemType = "item" in map.type ? map.type.item : map.type;
+    this.rows = form.layout.maps.get(map.pointer) ?? new MapRows(map.pointer);
+    form.layout.maps.set(map.pointer, this.rows);
+  }
+
+  slot(key: string): Slot {
+    return childSlot(this.#map, key, this.itemType);
+  }
+
+  add(): void {
+    const form = this.#form;
+    const blank = this.rows.rows.find((row) => row.key === undefined && !this.rows.problemOf(row)) ?? this.rows.append();
+    form.layout.open.set(this.#map.pointer, true);
+    form.focusNext = [`[data-row="${blank.id}"]`];
+    form.listener.redraw();
+  }
+
+  rename(row: MapRow, key: string): void {
+    const wasTaken = row.takenKey !== undefined;
+    const isTaken = key !== row.key && this.#has(key);
+    row.takenKey = isTaken ? key : undefined;
+    // On its way to a taken key the row was written under others, which the user never meant.
+    const fallback = row.settledKey !== undefined && row.settledKey !== row.key && this.#has(row.settledKey) ? row.key : row.settledKey;
+    this.#write(row, isTaken || (key === "" && row.settledKey === undefined) ? fallback : key);
+    if (isTaken || wasTaken) this.#form.listener.changed();
+    this.#form.listener.redraw();
+  }
+
+  /** The user has left a key. If that freed one which another row was waiting for, that row is written. */
+  settle(row: MapRow): void {
+    row.settledKey = row.key;
+    for (const waiting of this.rows.rows) {
+      if (waiting.takenKey !== undefined && !this.#has(waiting.takenKey)) this.rename(waiting, waiting.takenKey);
+    }
+  }
+
+  hold(row: MapRow, text: string): void {
+    row.held = text;
+    this.#form.listener.changed();
+    this.#form.listener.redraw();
+  }
+
+  remove(row: MapRow): void {
+    if (row.key !== undefined && !this.#form.unset(this.slot(row.key))) return;
+    this.rows.delete(row);
+    if (this.rows.problemOf(row)) this.#form.listener.changed();
+    this.settle(row);
+  }
+
+  /** Adds a row for each pasted line, beginning with `at` if that is blank. */
+  paste(at: MapRow, lines: string[]): void {
+    const form = this.#form;
+    const written = new Map<string, Json>();
+    lines.map(readEntry).forEach(([key, text = ""], index) => {
+      const row = index === 0 && at.key === undefined ? at : this.rows.append();
+      const isTaken = this.#has(key) || written.has(key);
+      Object.assign(row, isTaken ? { takenKey: key, held: text } : { key, settledKey: key, takenKey: undefined });
+      if (!isTaken) written.set(key, valueFromText(this.itemType, text));
+      if (index < LONG) form.layout.pinned.add(childPointer(this.#map.pointer, key));
+    });
+    if (form.current(this.#map)) form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
+    else form.set(this.#map, Object.fromEntries(written));
+    if (written.size === 0) form.listener.changed();
+  }
+
+  #has(key: string): boolean {
+    return member(this.#form.current(this.#map), key) !== undefined;
+  }
+
+  /** Puts the row in the text under `key`, or takes it out. */
+  #write(row: MapRow, key: string | undefined): void {
+    if (key === row.key) return;
+    const form = this.#form;
+    const group = `row ${row.id}`;
+    const [from, to] = [row.key, key].map((key) => (key === undefined ? undefined : this.slot(key)));
+    if (from && !to) row.held = form.current(from);
+    const done = from && to ? form.patch([{ op: "move", from: from.pointer, path: to.pointer }], group)
+      : to ? form.set(to, this.#valueFor(row), group)
+      : from && form.unset(from, group);
+    if (!done) return;
+    row.key = key;
+    if (!to) return;
+    form.layout.pinned.add(to.pointer);
+    form.focused = to.pointer;
+  }
+
+  #valueFor({ held = "" }: MapRow): Json {
+    if (typeof held !== "string") return held;
+    const { kind } = this.itemType;
+    if (kind === "list") return [];
+    return kind === "object" || kind === "map" ? {} : valueFromText(this.itemType, held);
+  }
+}

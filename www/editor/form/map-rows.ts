@@ -1,0 +1,76 @@
+import type { Json, Problem } from "plumbline-iac";
+import { childPointer } from "../state/pointers.ts";
+
+/** One row of a map. It keeps its identity and its place while its key is retyped. */
+export interface MapRow {
+  readonly id: number;
+  /** The row's key in the text; absent for a new row that is not written yet. */
+  key?: string | undefined;
+  /** The key before the present retyping began, to which the text returns if the new one is taken. */
+  settledKey?: string | undefined;
+  /** A key that cannot be written, because another row has it. */
+  takenKey?: string | undefined;
+  /** The value of a row that is not written. */
+  held?: Json | undefined;
+}
+
+let nextId = 0;
+
+export class MapRows {
+  rows: MapRow[] = [];
+  #pointer: string;
+  #keepsOrder = false;
+
+  constructor(pointer: string) {
+    this.#pointer = pointer;
+  }
+
+  get hasUnwritten(): boolean {
+    return this.rows.some((row) => row.key === undefined);
+  }
+
+  append(): MapRow {
+    const row = { id: nextId++ };
+    this.rows.push(row);
+    return row;
+  }
+
+  delete(row: MapRow): void {
+    this.rows = this.rows.filter((other) => other !== row);
+  }
+
+  /** Drops what is not in the text, and takes the text's order at the next `match`. */
+  followText(): void {
+    this.rows = this.rows.filter((row) => row.key !== undefined);
+    for (const row of this.rows) row.takenKey = undefined;
+    this.#keepsOrder = false;
+  }
+
+  /** Gives each key a row. JavaScript moves a key such as "1" to the front, so the form's own edits do not reorder. */
+  match(keys: string[]): void {
+    const known = new Map(this.rows.map((row) => [row.key, row]));
+    const inText = new Set(keys);
+    const rowFor = (key: string) => known.get(key) ?? { id: nextId++, key, settledKey: key };
+    const kept = this.rows.filter(({ key }) => key === undefined || (this.#keepsOrder && inText.has(key)));
+    this.rows = this.#keepsOrder ? [...kept, ...keys.filter((key) => !known.has(key)).map(rowFor)] : [...keys.map(rowFor), ...kept];
+    this.#keepsOrder = true;
+  }
+
+  problemOf({ key, takenKey, held }: MapRow): Problem | undefined {
+    if (takenKey !== undefined) {
+      return {
+        code: "editor/duplicate-key",
+        severity: "error",
+        message: `duplicate key: another row already has ${JSON.stringify(takenKey)}`,
+        help: "Choose another key, or remove one of the two rows. This key is not written until then.",
+        pointer: childPointer(this.#pointer, takenKey),
+      };
+    }
+    if (key !== undefined || !held) return undefined;
+    return { code: "editor/missing-key", severity: "error", message: "a new row has a value but no key", pointer: this.#pointer };
+  }
+
+  problems(): Problem[] {
+    return this.rows.flatMap((row) => this.problemOf(row) ?? []);
+  }
+}

@@ -1,0 +1,111 @@
+/** The entries of a map, one line each. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Problem, TypeDescription } from "plumbline-iac";
+import { childPointer } from "../state/pointers.ts";
+import { problemView } from "../views/problem.ts";
+import { severityOf } from "../views/words.ts";
+import { addButton, removeButton, singular } from "./buttons.ts";
+import { collectionFoot, onEnter, visibleRows } from "./collection.ts";
+import { control } from "./control.ts";
+import { groupBody } from "./field.ts";
+import type { Form } from "./form.ts";
+import { HELP_ID } from "./help.ts";
+import { MapEditing } from "./map-editing.ts";
+import type { MapRow } from "./map-rows.ts";
+import { display, notes, notesId, ownProblems } from "./notes.ts";
+import { pastedLines, readEntry } from "./shorthand.ts";
+import { isBranch, isContainerType, type Slot } from "./slot.ts";
+import { narrow } from "./union.ts";
+
+export function mapBody(form: Form, map: Slot, itemType: TypeDescription): TemplateResult {
+  const editing = new MapEditing(form, map);
+  editing.rows.match(Object.keys(map.value ?? {}));
+  const { rows } = editing.rows;
+  const shown = visibleRows(form, map, rows, ({ key }) => (key === undefined ? undefined : childPointer(map.pointer, key)));
+  const draw = (row: MapRow) => {
+    const slot = editing.slot(row.key ?? "");
+    form.slots.set(slot.pointer, slot);
+    // Of hundreds of rows a keystroke changes one, so a plain row is drawn again only if it differs.
+    const isPlain =
+      itemType.kind === "string" &&
+      typeof slot.value === "string" &&
+      row.key !== undefined &&
+      row.takenKey === undefined &&
+      form.focused !== slot.pointer &&
+      form.problemsWithin(slot.pointer).length === 0;
+    return guard(isPlain ? [slot.pointer, slot.value, slot.secret, slot.locked] : [{}], () => rowView(form, map, editing, row));
+  };
+  return html`
+    <div class="rows" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
+    ${collectionFoot(form, map, addEntryButton(form, map), rows.length - shown.length)}`;
+}
+
+export function addEntryButton(form: Form, map: Slot): unknown {
+  return addButton(map, () => new MapEditing(form, map).add());
+}
+
+function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): TemplateResult {
+  const noun = singular(map);
+  const wide = editing.slot(row.key ?? "");
+  const remove = removeButton(form, wide, () => editing.remove(row), `${noun} ${row.takenKey ?? row.key ?? ""}`.trim());
+  const problem = editing.rows.problemOf(row);
+  const { value, below } = row.key === undefined ? unwrittenValue(editing, row, noun) : writtenValue(form, wide, noun);
+  return html`
+    <div class="row entry" data-pointer=${row.key === undefined ? nothing : wide.pointer}>
+      <div class="controls">${keyInput(form, wide, editing, row, noun)}${value}${remove}</div>
+      ${problem ? html`<div class="notes" id="row${row.id}">${problemView(problem)}</div>` : nothing}
+      ${below}
+    </div>`;
+}
+
+function writtenValue(form: Form, wide: Slot, noun: string): { value: unknown; below: unknown } {
+  const { slot, picker } = narrow(form, wide);
+  if (!isBranch(slot)) return { value: [picker, control(form, slot, `${noun} ${slot.key} value`)], below: notes(form, slot) };
+  return { value: picker, below: html`<div class="group-body">${ownProblems(form, slot)}${groupBody(form, slot)}</div>` };
+}
+
+function unwrittenValue(editing: MapEditing, row: MapRow, noun: string): { value: unknown; below: unknown } {
+  const { secret, type } = editing.slot("");
+  const hold = (event: Event) => editing.hold(row, (event.target as HTMLInputElement).value);
+  const input = html`
+    <input type=${secret ? "password" : "text"} aria-label="New ${noun} value" placeholder="value"
+      .value=${live(display(row.held ?? ""))} @input=${hold} />`;
+  return { value: isContainerType(type) ? nothing : input, below: nothing };
+}
+
+/** The key has no `name`, since the pointer names the control of the value. */
+function keyInput(form: Form, slot: Slot, editing: MapEditing, row: MapRow, noun: string): TemplateResult {
+  const atKey = row.key === undefined ? [] : form.problemsWithin(slot.pointer).filter((problem) => isAtKey(form, problem));
+  const severity = row.takenKey === undefined ? severityOf(atKey) : "error";
+  const rename = (event: Event) => {
+    const { value } = event.target as HTMLInputElement;
+    // A new row is written at once, so that Tab finds the control of its value.
+    if (row.key === undefined) editing.rename(row, value);
+    else form.session.pace(() => editing.rename(row, value));
+  };
+  const leave = () => {
+    form.session.pacer.flush();
+    editing.settle(row);
+  };
+  const paste = (event: ClipboardEvent) => {
+    const lines = pastedLines(event);
+    const isRows = lines.length > 1 || lines.some((line) => readEntry(line)[1] !== undefined);
+    if (!isRows || slot.locked || isContainerType(slot.type)) return;
+    event.preventDefault();
+    editing.paste(row, lines);
+  };
+  return html`
+    <input class="key" data-row=${row.id} aria-label="${noun} key" placeholder="key" title=${row.key ?? nothing} ?readonly=${slot.locked}
+      aria-describedby="row${row.id} ${notesId(slot.pointer)} ${HELP_ID}" aria-invalid=${severity === "error" ? "true" : nothing}
+      data-severity=${severity ?? nothing} .value=${live(row.takenKey ?? row.key ?? "")}
+      @input=${rename} @blur=${leave} @paste=${paste} />`;
+}
+
+/** A key and its value share a pointer; only the problem's range tells which is at fault. */
+function isAtKey({ session }: Form, { range }: Problem): boolean {
+  return range !== undefined && session.text[range.end.offset] === ":";
+}

@@ -1,0 +1,61 @@
+/** What is said under a field: its problems, and its default. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Applied, Json, Problem } from "plumbline-iac";
+import { jsonLine, MASK } from "../preview/json-lines.ts";
+import { isAbsent, isUnknown, isZero } from "../state/values.ts";
+import { fixButton, problemView } from "../views/problem.ts";
+import type { Form } from "./form.ts";
+import { isBranch, nameOf, type Slot } from "./slot.ts";
+
+export function notesId(pointer: string): string {
+  return `notes${pointer.replace(/\s/g, "_")}`;
+}
+
+export function display(value: Json, secret = false): string {
+  if (secret) return MASK;
+  return typeof value === "string" ? value : jsonLine(value);
+}
+
+/** The default that an empty slot would get, unless it only stands for "not set". */
+export function defaultOf(form: Form, slot: Slot): Applied | undefined {
+  const applied = isAbsent(slot.value) ? form.defaultAt(slot.pointer) : undefined;
+  return applied && (typeof applied.value === "boolean" || !isZero(applied.value)) ? applied : undefined;
+}
+
+export function notes(form: Form, slot: Slot, problems = form.problemsWithin(slot.pointer)): unknown {
+  const applied = defaultOf(form, slot);
+  if (problems.length === 0 && !applied && !isUnknown(slot.value)) return nothing;
+  return html`
+    <div class="notes" id=${notesId(slot.pointer)}>
+      ${problems.map((problem) => problemNote(form, slot, problem))}
+      ${applied ? defaultNote(form, slot, applied) : nothing}
+      ${isUnknown(slot.value) ? html`<p class="muted">Not yet known, so it is not checked.</p>` : nothing}
+    </div>`;
+}
+
+/** The notes of a group, whose members show their own. */
+export function ownProblems(form: Form, slot: Slot): unknown {
+  const own = form.problemsWithin(slot.pointer).filter((problem) => problem.pointer === slot.pointer);
+  return notes(form, slot, own);
+}
+
+function problemNote(form: Form, slot: Slot, problem: Problem): TemplateResult {
+  const fix = () => {
+    form.session.fix(problem);
+    form.focus(slot.pointer, slot.parent?.pointer ?? "");
+  };
+  return problemView(problem, form.session.readonly ? nothing : fixButton(problem, fix));
+}
+
+function defaultNote(form: Form, slot: Slot, { value, reason }: Applied): TemplateResult {
+  const write = () => {
+    form.set(slot, value);
+    form.focus(slot.pointer);
+  };
+  const button = html`<button type="button" class="link" aria-label="Write default for ${nameOf(slot)}" @click=${write}>Write default</button>`;
+  return html`
+    <p class="default muted">
+      ${isBranch(slot) ? html`<code>${display(value, slot.secret)}</code>` : nothing} ${reason} ${slot.locked ? nothing : button}
+    </p>`;
+}

@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Json } from "plumbline-iac";
+import type { Session } from "../state/session.ts";
+import { problemsWithPaths } from "../views/problem.ts";
+import { segmented } from "../views/segmented.ts";
+import { changesView } from "./changes.ts";
+import { jsonLines } from "./json-lines.ts";
+
+type Mode = "written" | "defaults" | "stored" | "diff";
+
+export const LINE_HEIGHT_PX = 19;
+/** Only this many lines are in the page at once. The window moves in steps of a third. */
+const WINDOW = 300;
+const STEP = WINDOW / 3;
+
+/** The JSON pane. */
+export class Preview {
+  #session: Session;
+  #redraw: () => void;
+  #mode: Mode = "written";
+  #lines: string[] = [];
+  #firstLine = 0;
+  #viewport = { top: 0, height: 0 };
+  #changedLine: number | undefined;
+  #loads = -1;
+
+  constructor(session: Session, redraw: () => void) {
+    this.#session = session;
+    this.#redraw = redraw;
+  }
+
+  render(): TemplateResult {
+    const { model, shown, inspection, baseline, base } = this.#session;
+    const modes = {
+      written: "As written",
+      ...(model.withDefaults && { defaults: "With defaults" }),
+      ...(model.dryRun && { stored: "As stored" }),
+      diff: "Diff",
+    };
+    if (!(this.#mode in modes)) this.#mode = "written";
+    const choose = (mode: Mode) => {
+      this.#mode = mode;
+      this.#lines = [];
+      this.#redraw();
+    };
+    return html`
+      <div class="pane preview" part="preview" role="group" aria-label="JSON preview">
+        <div class="pane-head"><span class="title">JSON</span>${segmented<Mode>("Preview", modes, this.#mode, choose)}</div>
+        <div class="scroller ${inspection.readable ? "" : "stale"}" tabindex="0" @scroll=${(event: Event) => this.#scrolled(event.target as Element)}>
+          ${guard([shown, base, baseline, this.#mode, this.#firstLine], () => this.#body())}
+        </div>
+      </div>`;
+  }
+
+  /** Brings the line that an edit changed into view. */
+  afterDrawn(root: ParentNode): void {
+    const scroller = root.querySelector(".preview .scroller");
+    if (!scroller || this.#changedLine === undefined) return;
+    const top = this.#changedLine * LINE_HEIGHT_PX;
+    this.#changedLine = undefined;
+    // Measuring forces a layout, so it is done only when the line seems to be out of view.
+    const inView = () => top >= this.#viewport.top && top + 2 * LINE_HEIGHT_PX <= this.#viewport.top + this.#viewport.height;
+    if (inView()) return;
+    this.#viewport = { top: scroller.scrollTop, height: scroller.clientHeight };
+    if (!inView()) scroller.scrollTop = top - this.#viewport.height / 3;
+  }
+
+  #body(): unknown {
+    const { model, subject } = this.#session;
+    if (this.#mode === "diff") return changesView(this.#session);
+    if (this.#mode === "written") {
+      return subject === undefined ? html`<p class="empty">Nothing is written yet.</p>` : this.#json(subject);
+    }
+    const completed = model.withDefaults?.(subject ?? {}).value;
+    const stored = this.#mode === "stored" ? model.dryRun?.(completed) : undefined;
+    if (stored && !stored.valid) {
+      return html`<p class="empty">The server would refuse this, and store nothing.</p>${problemsWithPaths(stored.problems)}`;
+    }
+    return this.#json((stored ? stored.value : completed) as Json);
+  }
+
+  #json(value: Json): TemplateResult {
+    const previous = this.#lines;
+    const lines = jsonLines(value);
+    const changed = lines.findIndex((line, index) => line !== previous[index]);
+    if (changed >= 0) this.#changedLine = this.#loads === this.#session.loads ? changed : 0;
+    this.#loads = this.#session.loads;
+    this.#lines = lines;
+
+    const first = Math.max(0, Math.min(this.#firstLine, lines.length - WINDOW));
+    const size = `height: ${lines.length * LINE_HEIGHT_PX}px; padding-top: ${first * LINE_HEIGHT_PX}px`;
+    const drawn = lines.slice(first, first + WINDOW).map((line) => guard([line], () => lineView(line)));
+    return html`<pre class="json" .style=${size}>${drawn}</pre>`;
+  }
+
+  #scrolled({ scrollTop, clientHeight }: Element): void {
+    this.#viewport = { top: scrollTop, height: clientHeight };
+    const first = Math.max(0, Math.floor(scrollTop / LINE_HEIGHT_PX / STEP) - 1) * STEP;
+    if (first === this.#firstLine) return;
+    this.#firstLine = first;
+    this.#redraw();
+  }
+}
+
+function lineView(line: string): TemplateResult {
+  const [, indent, key, value = "", comma] = /^( *)("(?:[^"\\]|\\.)*": )?(.*?)(,?)$/s.exec(line) ?? [];
+  const kind = value.startsWith('"') ? "token-string" : /^[-\w]/.test(value) ? "token-literal" : nothing;
+  return html`<div>${indent}<span class="token-key">${key}</span><span class=${kind}>${value}</span>${comma}</div>`;
+}

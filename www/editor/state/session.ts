@@ -1,0 +1,218 @@
+import { edit, type Inspection, type Json, type Patch, type Problem, type TextEdit } from "plumbline-iac";
+import { History } from "./history.ts";
+import { type EditorModel, resolveModel, type Syntax } from "./model.ts";
+import { Pacer } from "./pacer.ts";
+import { valueAt } from "./pointers.ts";
+
+export interface SessionListener {
+  /** The user changed the text. */
+  edited(): void;
+  /** What is on screen is out of date. */
+  redraw(): void;
+}
+
+const NOTHING_READ: Inspection = {
+  valid: false,
+  problems: [],
+  unchecked: [],
+  syntax: "yaml",
+  readable: false,
+  documents: 0,
+  list: false,
+  defaults: [],
+  spellings: [],
+};
+
+/** The document being edited. Its text is the only state; the form and the preview are views of it. */
+export class Session {
+  readonly pacer = new Pacer();
+  history = new History();
+  readonly = false;
+  /** The text as it was loaded. */
+  baseline = "";
+  /** Which YAML document, and which item of a list, the form and the preview show. */
+  document = 0;
+  item = 0;
+  /** Counts loads, and changes that the form did not make, so the form knows when its own state is stale. */
+  loads = 0;
+  outsideChanges = 0;
+  /** Why the last action did not do all that was asked. */
+  notice = "";
+
+  #listener: SessionListener;
+  #model: string | EditorModel = "Node";
+  #text = "";
+  #inspection: Inspection | undefined;
+  #lastReadable: Inspection | undefined;
+  #loaded: { text: string; document: number; inspection: Inspection } | undefined;
+
+  constructor(listener: SessionListener) {
+    this.#listener = listener;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  /** Throws if the host named a model that does not exist. */
+  get model(): EditorModel {
+    return resolveModel(this.#model);
+  }
+
+  get inspection(): Inspection {
+    if (!this.#inspection) {
+      this.#inspection = this.#inspect(this.#text);
+      if (this.document > 0 && this.document >= this.#inspection.documents && this.#inspection.readable) {
+        this.document = 0;
+        this.#inspection = this.#inspect(this.#text);
+      }
+      if (this.#inspection.readable) this.#lastReadable = this.#inspection;
+    }
+    return this.#inspection;
+  }
+
+  /** The last state that could be read, which the form holds while the text is broken. */
+  get shown(): Inspection {
+    return this.inspection.readable ? this.inspection : (this.#lastReadable ?? NOTHING_READ);
+  }
+
+  get itemCount(): number {
+    const items = this.shown.list ? valueAt(this.shown.value, "/items") : undefined;
+    return Array.isArray(items) ? items.length : 0;
+  }
+
+  /** Where the value on show sits in its document. */
+  get base(): string {
+    return this.itemCount > 0 ? `/items/${Math.min(this.item, this.itemCount - 1)}` : "";
+  }
+
+  get subject(): Json | undefined {
+    return this.#subjectOf(this.shown);
+  }
+
+  /** What stood in the subject's place when the text was loaded. */
+  get loadedSubject(): Json | undefined {
+    if (this.#loaded?.text !== this.baseline || this.#loaded.document !== this.document) {
+      this.#loaded = { text: this.baseline, document: this.document, inspection: this.#inspect(this.baseline) };
+    }
+    return this.#subjectOf(this.#loaded.inspection);
+  }
+
+  useModel(model: string | EditorModel): void {
+    this.#model = model;
+    this.#loaded = undefined;
+    this.#forget();
+  }
+
+  show(document: number, item: number): void {
+    this.document = document;
+    this.item = item;
+    this.#forget();
+  }
+
+  load(text: string): void {
+    this.history.record({ text: this.#text, baseline: this.baseline });
+    this.#text = this.baseline = text;
+    this.show(0, 0);
+  }
+
+  /** Takes what the user typed in the text pane. */
+  type(text: string, replacesAll: boolean): void {
+    if (replacesAll) this.loads++;
+    this.outsideChanges++;
+    this.#change(text, "text pane");
+    this.pace(() => {});
+  }
+
+  /** Does the work of one keystroke, and checks the result. */
+  pace(job: () => void): void {
+    this.pacer.run(() => {
+      job();
+      void this.inspection;
+      this.#listener.redraw();
+    });
+  }
+
+  /** Applies the form's patches, or says why it cannot. Patches of one `group` are undone together. */
+  patch(patches: Patch[], group?: string, document = this.document): boolean {
+    const { text, problems } = edit(this.#text, patches, { document });
+    const refusal = problems.find((problem) => problem.severity === "error");
+    if (refusal) this.notice = [refusal.message, refusal.help].join(" ");
+    else this.#change(text, group);
+    this.#listener.redraw();
+    return !refusal;
+  }
+
+  fix({ fix, document }: Problem): void {
+    if (!fix) return;
+    this.outsideChanges++;
+    if (fix.patches.length > 0) this.patch(fix.patches, undefined, document ?? 0);
+    else this.#rewrite(applyEdits(this.#text, fix.edits ?? []));
+  }
+
+  convert(syntax: Syntax): void {
+    const { value, syntax: from } = this.inspection;
+    if (syntax === from) return;
+    const hadComments = /(^|\s)(#|\/\/)/.test(this.#text);
+    this.#rewrite(this.model.stringify(value ?? {}, syntax));
+    if (hadComments) this.notice = "Converting leaves comments behind. Undo brings them back.";
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    this.pacer.flush();
+    const step = this.history.travel(direction, { text: this.#text, baseline: this.baseline });
+    if (!step) return;
+    this.baseline = step.baseline ?? this.baseline;
+    this.outsideChanges++;
+    this.#setText(step.text);
+    this.#listener.redraw();
+  }
+
+  #rewrite(text: string): void {
+    this.outsideChanges++;
+    this.#change(text);
+    this.#listener.redraw();
+  }
+
+  #change(text: string, group?: string): void {
+    if (text === this.#text) return;
+    this.history.record({ text: this.#text }, group);
+    this.#setText(text);
+  }
+
+  #setText(text: string): void {
+    this.#text = text;
+    this.#inspection = undefined;
+    this.notice = "";
+    this.#listener.edited();
+  }
+
+  #forget(): void {
+    this.#inspection = this.#lastReadable = undefined;
+    this.notice = "";
+    this.loads++;
+    this.outsideChanges++;
+    this.#listener.redraw();
+  }
+
+  #subjectOf({ value }: Inspection): Json | undefined {
+    return this.base === "" ? value : valueAt(value, this.base);
+  }
+
+  #inspect(text: string): Inspection {
+    const model = this.model;
+    try {
+      return model.inspect(text, { document: this.document });
+    } catch (error) {
+      // The text must stay on screen and editable, whatever happens to the checker.
+      const message = error instanceof Error ? error.message : String(error);
+      return { ...NOTHING_READ, problems: [{ code: "editor/not-checked", severity: "error", message, pointer: "" }] };
+    }
+  }
+}
+
+function applyEdits(text: string, edits: TextEdit[]): string {
+  return [...edits]
+    .sort((a, b) => a.range.start.offset - b.range.start.offset)
+    .reduceRight((rest, { range, text }) => rest.slice(0, range.start.offset) + text + rest.slice(range.end.offset), text);
+}

@@ -1,0 +1,78 @@
+import { css } from "lit";
+
+export const form = css`
+  .form .scroller { margin: 0; padding: 8px 12px 12px; }
+  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+  fieldset:disabled { opacity: 0.6; }
+
+  .field { display: grid; grid-template-columns: var(--label-width, 10.5rem) minmax(0, 1fr); gap: 0 8px; padding: 2px 0; }
+  .field > label { padding-top: 5px; overflow-wrap: anywhere; }
+  .field > .notes { grid-column: 2; }
+  .group-body .field { --label-width: calc(10.5rem - 16px); }
+  .group-body .group-body .field { --label-width: calc(10.5rem - 32px); }
+  .required { margin-left: 2px; color: var(--muted); }
+  .controls { display: flex; align-items: flex-start; gap: 4px; }
+  .controls > :is(input, select, textarea) { flex: 1 1 0; width: 0; }
+  .controls > .link, .controls > .muted { min-height: 28px; line-height: 28px; }
+  .controls > select.picker, .picker { flex: none; width: auto; max-width: 9rem; color: var(--muted); }
+  .controls > .key { flex-grow: 1.5; }
+  .unit { min-width: 2.5rem; padding-left: 2px; font-size: 12px; }
+  [data-severity="error"] { --tone: var(--error); }
+  [data-severity="warning"] { --tone: var(--warning); }
+  [data-severity]:not(.key[data-severity] ~ *) { border-color: var(--tone); outline-color: var(--tone); }
+
+  .group-head { display: flex; align-items: center; gap: 4px; }
+  .group-head .fold { flex: 1; min-width: 0; min-height: 30px; font-weight: 600; overflow-wrap: anywhere; }
+  .group-body { margin: 0 0 4px 7px; padding-left: 8px; border-left: 1px solid var(--border); }
+  .fold .icon { color: var(--muted); }
+  .fold[aria-expanded="true"] .icon { rotate: 90deg; }
+  .fold.more { display: flex; min-height: 28px; color: var(--muted); }
+  .fold:hover { color: var(--accent); }
+  .count {
+    flex: none;
+    padding: 0 7px;
+    border-radius: 9px;
+    background: color-mix(in srgb, var(--tone, var(--muted)) 10%, var(--background));
+    color: var(--tone, var(--muted));
+    font-size: 11px;
+    font-weight: 500;
+  }
+
+  .row { padding: 2px 0; }
+  .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
+  .row-head.removable { padding-right: 32px; }
+  .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding-left: 2px; text-overflow: ellipsis; white-space: nowrap; }
+  .collection-foot { display: flex; justify-content: space-between; gap: 12px; }
+  .collection-foot .link { min-height: 26px; }
+
+  .notes { font-size: 12px; overflow-wrap: anywhere; }
+  .notes > * { padding: 3px 0 2px; }
+  .notes .message { color: var(--tone); }
+  .notes .fix { display: flex; margin-top: 3px; }
+  .default .link { min-height: 0; white-space: nowrap; }
+
+  .help-bar {
+    position: sticky;
+    bottom: 0;
+    flex: none;
+    height: 4.5rem;
+    padding: 7px 12px;
+    overflow: auto;
+    border-top: 1px solid var(--border);
+    background: var(--surface);
+    font-size: 12px;
+    scrollbar-width: thin;
+  }
+  .help-bar code { font-weight: 700; }
+  .help-bar p { white-space: pre-line; }
+
+  @container (width < 480px) {
+    .field { grid-template-columns: minmax(0, 1fr); }
+    .field > label { padding: 3px 0 2px; }
+    .field > .notes { grid-column: 1; }
+  }
+  /* iOS zooms the page on focusing anything smaller. */
+  @media (pointer: coarse) {
+    .form :is(input, select, textarea) { min-height: 34px; font-size: 16px; }
+  }
+`;

@@ -1,0 +1,48 @@
+/** Completion and hover help in the text pane, both answered by the model. */
+
+import { autocompletion, type CompletionContext, type CompletionResult, insertCompletionText } from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { html, render } from "lit";
+import { pathOf } from "../state/pointers.ts";
+import type { Session } from "../state/session.ts";
+import type { LineEnds } from "./line-ends.ts";
+
+export function assistance(session: Session, lineEnds: () => LineEnds): Extension {
+  /** Where the word starts that the model had nothing for, so the rest of it costs no further call. */
+  let barrenWord = -1;
+
+  function complete(context: CompletionContext): CompletionResult | null {
+    const from = context.matchBefore(/\w*/)?.from ?? context.pos;
+    const invited = from < context.pos || context.matchBefore(/: $/);
+    if (!context.explicit && (!invited || (from === barrenWord && context.pos > from + 1))) return null;
+
+    const ends = lineEnds();
+    const completions = session.model.complete(ends.text, ends.toText(context.pos));
+    barrenWord = completions.length === 0 ? from : -1;
+    const options = completions.map(({ label, type, help, insert, range }, index) => ({
+      label,
+      detail: type,
+      info: help,
+      sortText: String(index).padStart(6),
+      // The user may have typed on since the range was given, so its end is measured from the caret.
+      apply(view: EditorView, _: unknown, __: number, caret: number) {
+        const end = caret + ends.toView(range.end.offset) - context.pos;
+        view.dispatch(insertCompletionText(view.state, insert, ends.toView(range.start.offset), end));
+      },
+    }));
+    return options.length > 0 ? { from, options, validFor: /^\w*$/ } : null;
+  }
+
+  function hover(_: EditorView, position: number): Tooltip | null {
+    const ends = lineEnds();
+    const found = session.model.hover(ends.text, ends.toText(position));
+    if (!found) return null;
+    const dom = document.createElement("div");
+    dom.className = "hover-help";
+    render(html`<code>${pathOf(found.pointer)}</code> <span class="muted">${found.type}</span><p>${found.help}</p>`, dom);
+    return { pos: ends.toView(found.range.start.offset), end: ends.toView(found.range.end.offset), create: () => ({ dom }) };
+  }
+
+  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover, { hideOnChange: true })];
+}

@@ -1,0 +1,155 @@
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { Problem, Range } from "plumbline-iac";
+import type { Session } from "../state/session.ts";
+import { assistance } from "./assistance.ts";
+import { highlighting } from "./highlight.ts";
+import { keys } from "./keys.ts";
+import { LineEnds } from "./line-ends.ts";
+import { theme } from "./theme.ts";
+
+/** Marks a change that the session already has. */
+const fromSession = Annotation.define<true>();
+const followLine = StateEffect.define<number | undefined>();
+const followedMark = Decoration.line({ class: "followed" });
+const followedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes }) {
+    const effect = effects.find((effect) => effect.is(followLine));
+    if (!effect) return marks.map(changes);
+    return effect.value === undefined ? Decoration.none : Decoration.set(followedMark.range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** CodeMirror as a view of the session's text. It keeps no history of its own. */
+export class TextPane {
+  readonly parent: Element;
+  #session: Session;
+  #view: EditorView;
+  #ends: LineEnds;
+  #problems: Problem[] = [];
+  #readonly = new Compartment();
+  #baseline: string;
+
+  constructor(parent: Element, session: Session) {
+    this.parent = parent;
+    this.#session = session;
+    this.#baseline = session.baseline;
+    this.#ends = new LineEnds(session.text);
+    this.#view = new EditorView({
+      parent,
+      doc: this.#ends.normalised,
+      extensions: [
+        lineNumbers(),
+        highlightSpecialChars(),
+        placeholder("Paste or type YAML or JSON"),
+        highlighting,
+        followedLine,
+        assistance(session, () => this.#ends),
+        keys,
+        theme,
+        this.#readonly.of([]),
+        EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),
+        EditorView.updateListener.of((update) => this.#typed(update)),
+        EditorView.domEventHandlers({ focus: (_, view) => view.dispatch({ effects: followLine.of(undefined) }) }),
+      ],
+    });
+  }
+
+  /** Catches up with the session. */
+  sync(): void {
+    const { text, readonly, inspection, baseline } = this.#session;
+    const view = this.#view;
+    const lockChanged = readonly !== view.state.readOnly;
+    if (lockChanged) view.dispatch({ effects: this.#readonly.reconfigure(EditorState.readOnly.of(readonly)) });
+
+    if (text !== this.#ends.text) {
+      const ends = new LineEnds(text);
+      const changes = difference(this.#ends.normalised, ends.normalised);
+      const caret = view.hasFocus && { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true };
+      this.#ends = ends;
+      const isLoad = baseline !== this.#baseline;
+      view.dispatch({ changes, annotations: fromSession.of(true), ...(isLoad ? { effects: followLine.of(undefined) } : caret) });
+      if (isLoad) view.scrollDOM.scrollTop = 0;
+    }
+    this.#baseline = baseline;
+
+    const { problems } = inspection;
+    if (lockChanged || (problems !== this.#problems && problems.length + this.#problems.length > 0)) {
+      this.#problems = problems;
+      view.dispatch(setDiagnostics(view.state, problems.flatMap((problem) => this.#diagnostic(problem))));
+    }
+  }
+
+  /** Marks the line of a form field and scrolls to it, leaving the focus and the page where they are. */
+  follow(pointer: string): void {
+    const { model, text, document } = this.#session;
+    this.sync();
+    const range = model.locate(text, pointer, { document });
+    if (!range) return;
+    const view = this.#view;
+    const { from } = view.state.doc.lineAt(this.#ends.toView(range.start.offset));
+    view.dispatch({ effects: followLine.of(from) });
+    const { top, bottom } = view.lineBlockAt(from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight * 0.9) view.scrollDOM.scrollTop = top - clientHeight / 3;
+  }
+
+  select({ start, end }: Range): void {
+    const anchor = this.#ends.toView(start.offset);
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor, head: this.#ends.toView(end.offset) },
+      effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }),
+    });
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #typed({ docChanged, transactions, changes }: ViewUpdate): void {
+    if (!docChanged || transactions.some((transaction) => transaction.annotation(fromSession))) return;
+    const ends = this.#ends;
+    let text = "";
+    let copied = 0;
+    let replacesAll = false;
+    changes.iterChanges((from, to, _, __, inserted) => {
+      text += ends.text.slice(copied, ends.toText(from)) + ends.adapt(inserted.toString());
+      copied = ends.toText(to);
+      replacesAll = from === 0 && to === changes.length;
+    });
+    this.#ends = new LineEnds(text + ends.text.slice(copied));
+    this.#session.type(this.#ends.text, replacesAll);
+  }
+
+  #diagnostic(problem: Problem): Diagnostic[] {
+    const { range, severity, message, help, fix } = problem;
+    if (!range) return [];
+    const session = this.#session;
+    const checked = session.text;
+    // While a large text waits to be checked, its underlines are those of an older one.
+    const apply = () => session.text === checked && session.fix(problem);
+    return [
+      {
+        from: this.#ends.toView(range.start.offset),
+        to: this.#ends.toView(range.end.offset),
+        severity,
+        message: help ? `${message}\n${help}` : message,
+        actions: fix && !session.readonly ? [{ name: fix.title, apply }] : [],
+      },
+    ];
+  }
+}
+
+/** The one replacement that turns `before` into `after`. */
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  let tail = 0;
+  while (tail < shorter - head && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}

@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Problem } from "plumbline-iac";
+import { changesView } from "../preview/changes.ts";
+import type { CodeTarget, Syntax } from "../state/model.ts";
+import type { Session } from "../state/session.ts";
+import { copyButton } from "./copy-button.ts";
+import { icon } from "./icons.ts";
+import { problemsWithPaths } from "./problem.ts";
+import { segmented } from "./segmented.ts";
+
+type Format = Syntax | CodeTarget;
+
+const DATA_FORMATS = { yaml: "YAML", json: "JSON" };
+const CODE_FORMATS = { typescript: "TypeScript", kotlin: "Kotlin", "pulumi-yaml": "Pulumi YAML", terraform: "Terraform" };
+const FILE_NAMES: Record<CodeTarget, string> = {
+  typescript: "index.ts",
+  kotlin: "Main.kt",
+  "pulumi-yaml": "Pulumi.yaml",
+  terraform: "main.tf",
+};
+
+/** Shows what has changed since the document was loaded, then offers it as data or code. */
+export class CopyDialog {
+  isOpen = false;
+  #session: Session;
+  #redraw: () => void;
+  #format: Format = "yaml";
+  #resourceName = "";
+
+  constructor(session: Session, redraw: () => void) {
+    this.#session = session;
+    this.#redraw = redraw;
+  }
+
+  open(): void {
+    this.isOpen = true;
+    if (isData(this.#format) || !this.#session.model.emit) this.#format = this.#session.inspection.syntax;
+    this.#redraw();
+  }
+
+  render(): TemplateResult | typeof nothing {
+    if (!this.isOpen) return nothing;
+    const formats = this.#session.model.emit ? { ...DATA_FORMATS, ...CODE_FORMATS } : DATA_FORMATS;
+    const { code, problems } = this.#output();
+    const choose = (format: Format) => {
+      this.#format = format;
+      this.#redraw();
+    };
+    const closed = () => {
+      this.isOpen = false;
+      this.#redraw();
+    };
+    return html`
+      <dialog aria-labelledby="copy-title" @close=${closed}>
+        <form method="dialog" class="dialog-head">
+          <h2 id="copy-title">Review and copy</h2>
+          <button class="icon-button" aria-label="Close">${icon("remove")}</button>
+        </form>
+        <div class="review" role="group" aria-label="Changes" tabindex="0">${changesView(this.#session)}</div>
+        <div class="dialog-row">
+          ${segmented<Format>("Format", formats, this.#format, choose)}
+          ${isData(this.#format) ? nothing : this.#nameField()}
+        </div>
+        <div class="output" role="group" aria-label="Output" tabindex="0">
+          ${problemsWithPaths(problems)}
+          <pre>${code}</pre>
+        </div>
+        <div class="dialog-row end">
+          <button type="button" class="button" ?disabled=${!code} @click=${() => download(this.#fileName(), code)}>
+            ${icon("download")}Download
+          </button>
+          ${copyButton("Copy", code, "primary")}
+        </div>
+      </dialog>`;
+  }
+
+  afterDrawn(root: ParentNode): void {
+    const dialog = root.querySelector("dialog");
+    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+  }
+
+  #nameField(): TemplateResult {
+    const rename = (event: Event) => {
+      this.#resourceName = (event.target as HTMLInputElement).value;
+      this.#redraw();
+    };
+    return html`<input aria-label="Resource name" placeholder="Resource name" .value=${this.#resourceName} @input=${rename} />`;
+  }
+
+  #output(): { code: string; problems: Problem[] } {
+    const { model, text, inspection, subject } = this.#session;
+    const format = this.#format;
+    // The user's own text keeps its comments, and can be saved even while it is broken.
+    if (format === inspection.syntax) return { code: text, problems: [] };
+    if (!inspection.readable) return { code: "", problems: inspection.problems };
+    if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
+    const options = this.#resourceName ? { name: this.#resourceName } : {};
+    return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
+  }
+
+  #fileName(): string {
+    const format = this.#format;
+    if (!isData(format)) return FILE_NAMES[format];
+    return `${this.#session.model.name.replace(/^.*:|\.yaml$/g, "")}.${format}`;
+  }
+}
+
+function isData(format: Format): format is Syntax {
+  return format in DATA_FORMATS;
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

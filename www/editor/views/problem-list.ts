@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Problem, Range, Report } from "plumbline-iac";
+import { pathOf } from "../state/pointers.ts";
+import type { Session } from "../state/session.ts";
+import { fixButton, problemView } from "./problem.ts";
+import { count } from "./words.ts";
+
+const PAGE = 50;
+
+/** How to go to a problem's place, for each pane that is on show. */
+export interface Links {
+  field: ((problem: Problem) => void) | undefined;
+  line: ((range: Range) => void) | undefined;
+}
+
+export class ProblemList {
+  #session: Session;
+  #redraw: () => void;
+  #limit = PAGE;
+
+  constructor(session: Session, redraw: () => void) {
+    this.#session = session;
+    this.#redraw = redraw;
+  }
+
+  render({ problems, unchecked }: Report, links: Links): TemplateResult {
+    const hidden = problems.length - this.#limit;
+    const showMore = () => {
+      this.#limit += PAGE;
+      this.#redraw();
+    };
+    return html`
+      <div class="pane problems" part="problems" role="group" aria-label="Problems">
+        <div class="pane-head">
+          <span class="title">Problems</span>
+          ${unchecked.length > 0 ? html`<span class="muted">${count(unchecked.length, "value")} could not be checked</span>` : nothing}
+        </div>
+        <div class="scroller" tabindex="0">
+          ${problems.length === 0 ? html`<p class="empty">No problems found.</p>` : nothing}
+          <ul>${problems.slice(0, this.#limit).map((problem) => this.#item(problem, links))}</ul>
+          ${hidden > 0 ? html`<button type="button" class="link" @click=${showMore}>Show more (${hidden} left)</button>` : nothing}
+        </div>
+      </div>`;
+  }
+
+  #item(problem: Problem, { field, line }: Links): TemplateResult {
+    const lineLink = (range: Range | undefined, prefix = "") =>
+      range && place(`${prefix}line ${range.start.line}`, line && (() => line(range)));
+    const fix = (event?: Event) => {
+      // The button is about to go, and the keyboard must stay in the editor for Undo.
+      (event?.target as Element | undefined)?.closest<HTMLElement>(".scroller")?.focus();
+      this.#session.fix(problem);
+    };
+    const actions = html`
+      <div class="places">
+        ${problem.pointer && place(pathOf(problem.pointer), field && (() => field(problem)))}
+        ${lineLink(problem.range)}
+        ${problem.related?.map((related) => lineLink(related.range, `${related.message}: `))}
+        ${this.#session.readonly ? nothing : fixButton(problem, fix)}
+      </div>`;
+    return html`<li>${problemView(problem, actions)}</li>`;
+  }
+}
+
+function place(label: string, go: (() => void) | undefined): TemplateResult {
+  return go
+    ? html`<button type="button" class="link place" @click=${go}>${label}</button>`
+    : html`<span class="place">${label}</span>`;
+}

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Report } from "plumbline-iac";
+import type { Syntax } from "../state/model.ts";
+import type { Session } from "../state/session.ts";
+import { icon } from "./icons.ts";
+import { segmented } from "./segmented.ts";
+import { severityOf, tally } from "./words.ts";
+
+export function toolbar(session: Session, report: Report, openCopyDialog: () => void): TemplateResult {
+  const { document, item, itemCount, history, shown } = session;
+  const verdict = severityOf(report.problems) ?? "valid";
+  const words = [report.valid ? "Valid" : "", tally(report.problems)].filter(Boolean).join(", ");
+  return html`
+    <div class="toolbar" part="toolbar">
+      <span class="verdict ${verdict}" role="status">${icon(verdict)}${words}</span>
+      ${picker("Document", document, shown.documents, (index) => session.show(index, 0))}
+      ${picker("Item", item, itemCount, (index) => session.show(document, index))}
+      <span class="spacer"></span>
+      ${travelButton(session, "undo", "Undo", history.canUndo)}
+      ${travelButton(session, "redo", "Redo", history.canRedo)}
+      <button type="button" class="button primary" @click=${openCopyDialog}>${icon("copy")}Copy as…</button>
+    </div>`;
+}
+
+export function syntaxSwitch(session: Session): TemplateResult {
+  const { syntax, readable, documents } = session.inspection;
+  const locked = session.readonly || !readable || documents > 1;
+  return segmented<Syntax>("Syntax", { yaml: "YAML", json: "JSON" }, syntax, (to) => session.convert(to), locked);
+}
+
+/** A disabled button would drop the keyboard focus at the last step, so this one only says that it is. */
+function travelButton(session: Session, direction: "undo" | "redo", label: string, possible: boolean): unknown {
+  if (session.readonly) return nothing;
+  return html`
+    <button type="button" class="icon-button" title=${label} aria-label=${label} aria-disabled=${!possible}
+      @click=${() => session.travel(direction)}>${icon(direction)}</button>`;
+}
+
+function picker(noun: string, current: number, total: number, show: (index: number) => void): unknown {
+  if (total < 2) return nothing;
+  const option = (_: unknown, index: number) =>
+    html`<option .selected=${index === current}>${noun} ${index + 1} of ${total}</option>`;
+  return html`
+    <select aria-label="${noun} to show" @change=${(event: Event) => show((event.target as HTMLSelectElement).selectedIndex)}>
+      ${Array.from({ length: total }, option)}
+    </select>`;
+}
