@@ -48,7 +48,8 @@ export function alternativesView(form: Form, first: Slot, second: Slot): unknown
   };
   const stem = commonStem(nameOf(first), nameOf(second));
   const label = stem || "amount";
-  const option = (slot: Slot) => html`<option .selected=${live(slot === active)}>${nameOf(slot).slice(stem.length).toLowerCase()}</option>`;
+  const option = (slot: Slot) =>
+    html`<option .selected=${live(slot === active)}>${nameOf(slot).slice(stem.length).toLowerCase()}</option>`;
   const menu = html`<select class="picker" aria-label="Kind of ${label}" ?disabled=${active.locked} @change=${swap}>${pair.map(option)}</select>`;
   const problems = pair.flatMap(({ pointer }) => form.problemsWithin(pointer));
   return line(active, label, [control(form, active, label), menu], notes(form, active, problems));

@@ -15,7 +15,12 @@ export function addButton(collection: Slot, add: () => void): unknown {
   return html`<button type="button" class="link" data-add=${collection.pointer} @click=${add}>${icon("add")}Add ${singular(collection)}</button>`;
 }
 
-export function removeButton(form: Form, slot: Slot, remove: () => void = () => form.unset(slot), name = nameOf(slot)): unknown {
+export function removeButton(
+  form: Form,
+  slot: Slot,
+  remove: () => void = () => form.unset(slot),
+  name = nameOf(slot),
+): unknown {
   if (slot.locked || !slot.parent) return nothing;
   const { pointer } = slot.parent;
   const onClick = () => {

@@ -10,7 +10,12 @@ const FIRST_ROWS = 8;
 const MAX_PROBLEM_ROWS = 30;
 
 /** The rows to draw: the first few, and any that has a problem or that the user has gone to. */
-export function visibleRows<Row>(form: Form, collection: Slot, rows: Row[], pointerOf: (row: Row) => string | undefined): Row[] {
+export function visibleRows<Row>(
+  form: Form,
+  collection: Slot,
+  rows: Row[],
+  pointerOf: (row: Row) => string | undefined,
+): Row[] {
   const { expanded, pinned } = form.layout;
   if (expanded.has(collection.pointer)) return rows;
   let problemRows = 0;

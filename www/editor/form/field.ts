@@ -67,7 +67,8 @@ function group(form: Form, slot: Slot, label: string, { actions, folded = false 
     remembered.set(pointer, !open);
     form.listener.redraw();
   };
-  const size = slot.type.kind === "object" ? nothing : html`<span class="count">${Object.keys(value ?? []).length}</span>`;
+  const size =
+    slot.type.kind === "object" ? nothing : html`<span class="count">${Object.keys(value ?? []).length}</span>`;
   const removable = field && !field.required && !field.primary && slot.type.kind === "object" && value !== undefined;
   return html`
     <div class="group" role="group" aria-label=${label} data-pointer=${pointer}>
@@ -93,7 +94,9 @@ function opensUnasked({ field, value, parent }: Slot, folded: boolean, hasProble
 }
 
 function isEmptyCollection({ layout }: Form, { type, value, pointer }: Slot): boolean {
-  return type.kind !== "object" && isZero(value) && !layout.blankItem.has(pointer) && !layout.maps.get(pointer)?.hasUnwritten;
+  return (
+    type.kind !== "object" && isZero(value) && !layout.blankItem.has(pointer) && !layout.maps.get(pointer)?.hasUnwritten
+  );
 }
 
 function requiredMark({ field }: Slot): unknown {

@@ -9,7 +9,8 @@ export const HELP_ID = "help";
 export function helpBar(form: Form): TemplateResult {
   const slot = form.focused === undefined ? undefined : form.slots.get(form.focused);
   const field = slot && fieldOf(slot);
-  const choice = slot?.type.kind === "enum" && !slot.secret && slot.type.choices.find(({ value }) => value === slot.value);
+  const choice =
+    slot?.type.kind === "enum" && !slot.secret && slot.type.choices.find(({ value }) => value === slot.value);
   const content = field
     ? html`
         <code>${field.name}</code> <span class="muted">${facts(form, field)}</span>

@@ -63,7 +63,8 @@ function itemsOf(form: Form, list: Slot): Json[] {
 
 function asTable(shape: ShapeDescription, values: Json[]): Table | undefined {
   const { fields, shorthand } = shape;
-  const isCell = ({ type, multiline, alternative }: FieldDescription) => CELL_KINDS.includes(type.kind) && !multiline && !alternative;
+  const isCell = ({ type, multiline, alternative }: FieldDescription) =>
+    CELL_KINDS.includes(type.kind) && !multiline && !alternative;
   if (fields.length === 0 || fields.length > MAX_COLUMNS || !fields.every(isCell)) return undefined;
   if (!shorthand) return { shape, columns: fields };
 
@@ -103,12 +104,20 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
 function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
   const lines = pastedLines(event);
   const input = event.target;
-  if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.previousElementSibling?.matches("[name]")) return;
+  if (
+    !(input instanceof HTMLInputElement) ||
+    input.readOnly ||
+    at.secret ||
+    input.previousElementSibling?.matches("[name]")
+  )
+    return;
   const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.name);
   const read = (line: string): Json => {
     if (!shorthand) return valueFromText(at.type, line);
     const typeOf = (name: string) => table.shape.fields.find((field) => field.name === name)?.type ?? at.type;
-    return Object.fromEntries(readShorthand(shorthand, line).map(([name, text]) => [name, valueFromText(typeOf(name), text)]));
+    return Object.fromEntries(
+      readShorthand(shorthand, line).map(([name, text]) => [name, valueFromText(typeOf(name), text)]),
+    );
   };
   const isRow = (line: string) => shorthand !== undefined && readShorthand(shorthand, line).length > 1;
   if (lines.length < 2 && !lines.some(isRow)) return;
@@ -124,6 +133,8 @@ function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, 
   if (isAbsent(form.current(list))) form.set(list, items);
   else {
     const op = (offset: number) => (offset === 0 && overwrites && current !== undefined ? "replace" : "add");
-    form.patch(items.map((value, offset) => ({ op: op(offset), path: childPointer(list.pointer, start + offset), value })));
+    form.patch(
+      items.map((value, offset) => ({ op: op(offset), path: childPointer(list.pointer, start + offset), value })),
+    );
   }
 }

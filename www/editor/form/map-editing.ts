@@ -29,7 +29,8 @@ export class MapEditing {
 
   add(): void {
     const form = this.#form;
-    const blank = this.rows.rows.find((row) => row.key === undefined && !this.rows.problemOf(row)) ?? this.rows.append();
+    const blank =
+      this.rows.rows.find((row) => row.key === undefined && !this.rows.problemOf(row)) ?? this.rows.append();
     form.layout.open.set(this.#map.pointer, true);
     form.focusNext = [`[data-row="${blank.id}"]`];
     form.listener.redraw();
@@ -40,7 +41,10 @@ export class MapEditing {
     const isTaken = key !== row.key && this.#has(key);
     row.takenKey = isTaken ? key : undefined;
     // On its way to a taken key the row was written under others, which the user never meant.
-    const fallback = row.settledKey !== undefined && row.settledKey !== row.key && this.#has(row.settledKey) ? row.key : row.settledKey;
+    const fallback =
+      row.settledKey !== undefined && row.settledKey !== row.key && this.#has(row.settledKey)
+        ? row.key
+        : row.settledKey;
     this.#write(row, isTaken || (key === "" && row.settledKey === undefined) ? fallback : key);
     if (isTaken || wasTaken) this.#form.listener.changed();
     this.#form.listener.redraw();
@@ -78,7 +82,8 @@ export class MapEditing {
       if (!isTaken) written.set(key, valueFromText(this.itemType, text));
       if (index < LONG) form.layout.pinned.add(childPointer(this.#map.pointer, key));
     });
-    if (form.current(this.#map)) form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
+    if (form.current(this.#map))
+      form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
     else form.set(this.#map, Object.fromEntries(written));
     if (written.size === 0) form.listener.changed();
   }
@@ -94,9 +99,12 @@ export class MapEditing {
     const group = `row ${row.id}`;
     const [from, to] = [row.key, key].map((key) => (key === undefined ? undefined : this.slot(key)));
     if (from && !to) row.held = form.current(from);
-    const done = from && to ? form.patch([{ op: "move", from: from.pointer, path: to.pointer }], group)
-      : to ? form.set(to, this.#valueFor(row), group)
-      : from && form.unset(from, group);
+    const done =
+      from && to
+        ? form.patch([{ op: "move", from: from.pointer, path: to.pointer }], group)
+        : to
+          ? form.set(to, this.#valueFor(row), group)
+          : from && form.unset(from, group);
     if (!done) return;
     row.key = key;
     if (!to) return;

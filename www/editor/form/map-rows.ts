@@ -52,7 +52,9 @@ export class MapRows {
     const inText = new Set(keys);
     const rowFor = (key: string) => known.get(key) ?? { id: nextId++, key, settledKey: key };
     const kept = this.rows.filter(({ key }) => key === undefined || (this.#keepsOrder && inText.has(key)));
-    this.rows = this.#keepsOrder ? [...kept, ...keys.filter((key) => !known.has(key)).map(rowFor)] : [...keys.map(rowFor), ...kept];
+    this.rows = this.#keepsOrder
+      ? [...kept, ...keys.filter((key) => !known.has(key)).map(rowFor)]
+      : [...keys.map(rowFor), ...kept];
     this.#keepsOrder = true;
   }
 
@@ -67,7 +69,12 @@ export class MapRows {
       };
     }
     if (key !== undefined || !held) return undefined;
-    return { code: "editor/missing-key", severity: "error", message: "a new row has a value but no key", pointer: this.#pointer };
+    return {
+      code: "editor/missing-key",
+      severity: "error",
+      message: "a new row has a value but no key",
+      pointer: this.#pointer,
+    };
   }
 
   problems(): Problem[] {

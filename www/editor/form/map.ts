@@ -25,7 +25,9 @@ export function mapBody(form: Form, map: Slot, itemType: TypeDescription): Templ
   const editing = new MapEditing(form, map);
   editing.rows.match(Object.keys(map.value ?? {}));
   const { rows } = editing.rows;
-  const shown = visibleRows(form, map, rows, ({ key }) => (key === undefined ? undefined : childPointer(map.pointer, key)));
+  const shown = visibleRows(form, map, rows, ({ key }) =>
+    key === undefined ? undefined : childPointer(map.pointer, key),
+  );
   const draw = (row: MapRow) => {
     const slot = editing.slot(row.key ?? "");
     form.slots.set(slot.pointer, slot);
@@ -37,7 +39,9 @@ export function mapBody(form: Form, map: Slot, itemType: TypeDescription): Templ
       row.takenKey === undefined &&
       form.focused !== slot.pointer &&
       form.problemsWithin(slot.pointer).length === 0;
-    return guard(isPlain ? [slot.pointer, slot.value, slot.secret, slot.locked] : [{}], () => rowView(form, map, editing, row));
+    return guard(isPlain ? [slot.pointer, slot.value, slot.secret, slot.locked] : [{}], () =>
+      rowView(form, map, editing, row),
+    );
   };
   return html`
     <div class="rows" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
@@ -64,8 +68,12 @@ function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): Templ
 
 function writtenValue(form: Form, wide: Slot, noun: string): { value: unknown; below: unknown } {
   const { slot, picker } = narrow(form, wide);
-  if (!isBranch(slot)) return { value: [picker, control(form, slot, `${noun} ${slot.key} value`)], below: notes(form, slot) };
-  return { value: picker, below: html`<div class="group-body">${ownProblems(form, slot)}${groupBody(form, slot)}</div>` };
+  if (!isBranch(slot))
+    return { value: [picker, control(form, slot, `${noun} ${slot.key} value`)], below: notes(form, slot) };
+  return {
+    value: picker,
+    below: html`<div class="group-body">${ownProblems(form, slot)}${groupBody(form, slot)}</div>`,
+  };
 }
 
 function unwrittenValue(editing: MapEditing, row: MapRow, noun: string): { value: unknown; below: unknown } {
@@ -79,7 +87,8 @@ function unwrittenValue(editing: MapEditing, row: MapRow, noun: string): { value
 
 /** The key has no `name`, since the pointer names the control of the value. */
 function keyInput(form: Form, slot: Slot, editing: MapEditing, row: MapRow, noun: string): TemplateResult {
-  const atKey = row.key === undefined ? [] : form.problemsWithin(slot.pointer).filter((problem) => isAtKey(form, problem));
+  const atKey =
+    row.key === undefined ? [] : form.problemsWithin(slot.pointer).filter((problem) => isAtKey(form, problem));
   const severity = row.takenKey === undefined ? severityOf(atKey) : "error";
   const rename = (event: Event) => {
     const { value } = event.target as HTMLInputElement;

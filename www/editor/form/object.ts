@@ -36,7 +36,11 @@ export function objectBody(form: Form, object: Slot, shape: ShapeDescription): T
 
   const hasPrimary = shape.fields.some((field) => field.primary);
   const draw = ([slot, other]: Entry) => {
-    const folded = hasPrimary && !slot.field?.primary && slot.type.kind === "map" && Object.keys(slot.value ?? {}).length > FEW_ENTRIES;
+    const folded =
+      hasPrimary &&
+      !slot.field?.primary &&
+      slot.type.kind === "map" &&
+      Object.keys(slot.value ?? {}).length > FEW_ENTRIES;
     return other ? alternativesView(form, slot, other) : fieldView(form, slot, undefined, { folded });
   };
   const list = (entries: Entry[]) => repeat(entries, ([slot]) => slot.pointer, draw);
@@ -64,7 +68,12 @@ export function strayFields(form: Form, object: Slot, shape: ShapeDescription): 
     .slice(0, MAX_STRAYS)
     .map((key) => {
       const slot = childSlot(object, key, { kind: "string" });
-      return line(slot, key, [control(form, { ...slot, locked: true }, key), removeButton(form, slot)], notes(form, slot));
+      return line(
+        slot,
+        key,
+        [control(form, { ...slot, locked: true }, key), removeButton(form, slot)],
+        notes(form, slot),
+      );
     });
 }
 

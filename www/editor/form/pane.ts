@@ -13,7 +13,9 @@ export function formPane(form: Form): TemplateResult {
   const { session } = form;
   const root = rootSlot(session.base, session.subject, session.readonly);
   const flush = { handleEvent: () => session.pacer.flush(), capture: true };
-  const body = isBranch(root) ? [ownProblems(form, root), objectBody(form, root, form.shape(0))] : fieldView(form, root, "document");
+  const body = isBranch(root)
+    ? [ownProblems(form, root), objectBody(form, root, form.shape(0))]
+    : fieldView(form, root, "document");
   return html`
     <div class="pane form" part="form">
       <div class="pane-head">

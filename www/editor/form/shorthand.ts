@@ -21,7 +21,10 @@ export function shorthandFields(shorthand: string): string[] {
 
 /** Splits a line by a pattern such as `key=value:effect`, in which all but the first field may be left out. */
 export function readShorthand(shorthand: string, line: string): [field: string, text: string][] {
-  const parts = Array.from(shorthand.matchAll(/(\W*)(\w+)/g), ([, separator = "", field = ""]) => ({ separator, field }));
+  const parts = Array.from(shorthand.matchAll(/(\W*)(\w+)/g), ([, separator = "", field = ""]) => ({
+    separator,
+    field,
+  }));
   const read: [string, string][] = [];
   let rest = line;
   parts.forEach(({ separator, field }, index) => {

@@ -19,7 +19,16 @@ export interface Slot {
 
 export function rootSlot(pointer: string, value: Json | undefined, locked: boolean): Slot {
   const type = { kind: "object", shape: 0 } as const;
-  return { parent: undefined, key: "", pointer, type, value: unwrap(value), field: undefined, secret: isSecret(value), locked };
+  return {
+    parent: undefined,
+    key: "",
+    pointer,
+    type,
+    value: unwrap(value),
+    field: undefined,
+    secret: isSecret(value),
+    locked,
+  };
 }
 
 export function childSlot(parent: Slot, key: string | number, type: TypeDescription, field?: FieldDescription): Slot {

@@ -76,7 +76,9 @@ function fit(form: Form, type: TypeDescription, value: Json): number {
       const { fields } = form.shape(type.shape);
       const keys = Object.keys(value);
       const known = keys.filter((key) => fields.some((field) => field.name === key));
-      const contradicted = constants(form, type).some(([name, constant]) => (member(value, name) ?? constant) !== constant);
+      const contradicted = constants(form, type).some(
+        ([name, constant]) => (member(value, name) ?? constant) !== constant,
+      );
       return contradicted ? 0.1 : (known.length + 1) / (keys.length + 1);
     }
     default:

@@ -19,7 +19,9 @@ export function kubectlPatch(stored: Json, patch: Json): { command: string } | {
   const commands = [];
   if (Object.keys(rest).length > 0) commands.push(command(rest));
   if (status !== undefined) commands.push(command({ status }, " --subresource status"));
-  return commands.length > 0 ? { command: commands.join("\n") } : { obstacle: "There is nothing for kubectl to patch." };
+  return commands.length > 0
+    ? { command: commands.join("\n") }
+    : { obstacle: "There is nothing for kubectl to patch." };
 }
 
 function quote(word: string): string {

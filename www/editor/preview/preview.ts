@@ -60,7 +60,8 @@ export class Preview {
     const top = this.#changedLine * LINE_HEIGHT_PX;
     this.#changedLine = undefined;
     // Measuring forces a layout, so it is done only when the line seems to be out of view.
-    const inView = () => top >= this.#viewport.top && top + 2 * LINE_HEIGHT_PX <= this.#viewport.top + this.#viewport.height;
+    const inView = () =>
+      top >= this.#viewport.top && top + 2 * LINE_HEIGHT_PX <= this.#viewport.top + this.#viewport.height;
     if (inView()) return;
     this.#viewport = { top: scroller.scrollTop, height: scroller.clientHeight };
     if (!inView()) scroller.scrollTop = top - this.#viewport.height / 3;

@@ -214,5 +214,8 @@ export class Session {
 function applyEdits(text: string, edits: TextEdit[]): string {
   return [...edits]
     .sort((a, b) => a.range.start.offset - b.range.start.offset)
-    .reduceRight((rest, { range, text }) => rest.slice(0, range.start.offset) + text + rest.slice(range.end.offset), text);
+    .reduceRight(
+      (rest, { range, text }) => rest.slice(0, range.start.offset) + text + rest.slice(range.end.offset),
+      text,
+    );
 }

@@ -1,6 +1,11 @@
 /** Completion and hover help in the text pane, both answered by the model. */
 
-import { autocompletion, type CompletionContext, type CompletionResult, insertCompletionText } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+} from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { html, render } from "lit";
@@ -40,8 +45,15 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     if (!found) return null;
     const dom = document.createElement("div");
     dom.className = "hover-help";
-    render(html`<code>${pathOf(found.pointer)}</code> <span class="muted">${found.type}</span><p>${found.help}</p>`, dom);
-    return { pos: ends.toView(found.range.start.offset), end: ends.toView(found.range.end.offset), create: () => ({ dom }) };
+    render(
+      html`<code>${pathOf(found.pointer)}</code> <span class="muted">${found.type}</span><p>${found.help}</p>`,
+      dom,
+    );
+    return {
+      pos: ends.toView(found.range.start.offset),
+      end: ends.toView(found.range.end.offset),
+      create: () => ({ dom }),
+    };
   }
 
   return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover, { hideOnChange: true })];

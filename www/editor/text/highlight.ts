@@ -3,7 +3,14 @@
  * and a second parse to each keystroke, for a text that the crate has just parsed.
  */
 
-import { Decoration, type DecorationSet, type EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  type EditorView,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 const WORD_START = String.raw`(?<=^|[\s[{,])`;

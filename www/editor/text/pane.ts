@@ -1,6 +1,13 @@
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { Problem, Range } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
 import { assistance } from "./assistance.ts";
@@ -68,10 +75,17 @@ export class TextPane {
     if (text !== this.#ends.text) {
       const ends = new LineEnds(text);
       const changes = difference(this.#ends.normalised, ends.normalised);
-      const caret = view.hasFocus && { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true };
+      const caret = view.hasFocus && {
+        selection: { anchor: changes.from + changes.insert.length },
+        scrollIntoView: true,
+      };
       this.#ends = ends;
       const isLoad = baseline !== this.#baseline;
-      view.dispatch({ changes, annotations: fromSession.of(true), ...(isLoad ? { effects: followLine.of(undefined) } : caret) });
+      view.dispatch({
+        changes,
+        annotations: fromSession.of(true),
+        ...(isLoad ? { effects: followLine.of(undefined) } : caret),
+      });
       if (isLoad) view.scrollDOM.scrollTop = 0;
     }
     this.#baseline = baseline;
@@ -79,7 +93,12 @@ export class TextPane {
     const { problems } = inspection;
     if (lockChanged || (problems !== this.#problems && problems.length + this.#problems.length > 0)) {
       this.#problems = problems;
-      view.dispatch(setDiagnostics(view.state, problems.flatMap((problem) => this.#diagnostic(problem))));
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          problems.flatMap((problem) => this.#diagnostic(problem)),
+        ),
+      );
     }
   }
 
@@ -150,6 +169,10 @@ function difference(before: string, after: string): { from: number; to: number; 
   let head = 0;
   while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
   let tail = 0;
-  while (tail < shorter - head && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
+  while (
+    tail < shorter - head &&
+    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
+  )
+    tail++;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }

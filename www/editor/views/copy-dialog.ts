@@ -11,7 +11,12 @@ import { segmented } from "./segmented.ts";
 type Format = Syntax | CodeTarget;
 
 const DATA_FORMATS = { yaml: "YAML", json: "JSON" };
-const CODE_FORMATS = { typescript: "TypeScript", kotlin: "Kotlin", "pulumi-yaml": "Pulumi YAML", terraform: "Terraform" };
+const CODE_FORMATS = {
+  typescript: "TypeScript",
+  kotlin: "Kotlin",
+  "pulumi-yaml": "Pulumi YAML",
+  terraform: "Terraform",
+};
 const FILE_NAMES: Record<CodeTarget, string> = {
   typescript: "index.ts",
   kotlin: "Main.kt",
