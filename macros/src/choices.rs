@@ -18,7 +18,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataEnum) -> 
             (&variant.ident, attributes::docs(&variant.attrs), attributes::serde(quote!(rename = #value)));
         let (value, help) = (text(&value), text(&attributes::help(&variant.attrs)));
         declarations.push(quote!(#(#docs)* #rename #ident));
-        choices.push(quote!(crate::shape::Choice { value: #value, help: #help }));
+        choices.push(quote!(crate::shape::Choice { value: #value, help: #help, deprecated: None }));
     }
     let (ident, docs, derives, count) =
         (&item.ident, attributes::docs(&item.attrs), attributes::derives(), choices.len());

@@ -99,6 +99,7 @@ impl<'a> Field<'a> {
                 required: #required,
                 zero: #zero,
                 secret: false,
+                replaces: false,
                 deprecated: #deprecated,
                 default: crate::shape::Fallback::#default,
                 facts: &crate::shape::Facts { #(#facts,)* ..crate::shape::Facts::NONE },

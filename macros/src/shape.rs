@@ -50,6 +50,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
                 token: #token_text,
                 help: #help,
                 shorthand: #shorthand,
+                deprecated: None,
                 fields: ::std::borrow::Cow::Borrowed(&FIELDS),
             };
             impl crate::shape::Typed for #ident {

@@ -9,6 +9,10 @@ use crate::tree::{Data, Entry, Path, Value};
 
 impl Checker<'_> {
     pub(super) fn object(&mut self, object: &mut Value, shape: &Shape, path: &Path) -> bool {
+        if let Some(help) = &shape.deprecated {
+            let place = Place { span: Place::heading(path.key_span, object), ..Place::value(path, object) };
+            self.findings.add(&codes::DEPRECATED, place, format_args!("{} is deprecated", shape.name)).help(help);
+        }
         let mut unknown = Vec::new();
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
             match shape.field(key) {

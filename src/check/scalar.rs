@@ -122,8 +122,14 @@ impl Checker<'_> {
         });
     }
 
-    fn choice(&mut self, value: &Value, choices: &Choices, path: &Path) -> bool {
-        let found = choices.position(value).map(|index| &*choices.list[index].value);
+    pub(super) fn choice(&mut self, value: &Value, choices: &Choices, path: &Path) -> bool {
+        let found = choices.position(value).map(|index| &choices.list[index]);
+        if let Some(help) = found.and_then(|choice| choice.deprecated.as_ref()).filter(|_| !path.secret) {
+            self.at(value, path, |at, findings| {
+                findings.add(&codes::DEPRECATED, at, format_args!("{at} is deprecated")).help(help);
+            });
+        }
+        let found = found.map(|choice| &*choice.value);
         let text = value.as_str().unwrap_or("");
         if found.is_some_and(|choice| choices.case != Case::Warn || choice == text) {
             return true;

@@ -1,10 +1,11 @@
 //! A value that may have one of several types is checked as the one it fits best.
 
 use super::Checker;
+use super::scalar::choices_help;
 use super::subject::Subject;
 use crate::problem::{Findings, Place, codes};
-use crate::shape::{Facts, Type, Union};
-use crate::tree::{Path, Value};
+use crate::shape::{Discriminator, Facts, Type, Union};
+use crate::tree::{Entry, Path, Value};
 use std::cell::Cell;
 
 /// Trying members nests, so recursive unions could take exponential time. Past this many values the rest is unchecked.
@@ -12,14 +13,19 @@ pub(super) const TRIALS: usize = 200_000;
 
 impl Checker<'_> {
     pub(super) fn union(&mut self, value: &mut Value, union: &Union, facts: &Facts, path: &Path) -> bool {
+        if let Some(shape) = union.tagged(value) {
+            return self.object(value, self.model.shape(shape), path);
+        }
         let candidates: Vec<&Type> = union.members.iter().filter(|member| member.fits_kind(value)).collect();
-        let tagged = union.discriminator.as_ref().and_then(|(field, tags)| {
-            let (_, index) = tags.iter().find(|(tag, _)| tag == value.str_at(field))?;
-            union.members.get(*index)
-        });
-        let member = match (tagged, &candidates[..]) {
-            (Some(member), _) | (None, &[member]) => member,
-            (None, []) => {
+        if let Some(discriminator) = &union.discriminator
+            && let [Type::Object(_), ..] = candidates[..]
+            && self.lacks_tag(value, discriminator, path)
+        {
+            return false;
+        }
+        let member = match candidates[..] {
+            [member] => member,
+            [] => {
                 let mut nouns: Vec<&str> = union.members.iter().map(Type::noun).collect();
                 nouns.dedup();
                 let message =
@@ -33,6 +39,22 @@ impl Checker<'_> {
         };
         self.value(value, member, facts, path);
         true
+    }
+
+    /// Reports a discriminator that picks no member. Without one, the other fields cannot be judged.
+    fn lacks_tag(&mut self, object: &Value, discriminator: &Discriminator, path: &Path) -> bool {
+        let Discriminator { field, tags, shapes } = discriminator;
+        if let Some(Entry { key_span, value: tag, .. }) = object.entry(field) {
+            return tag.is_certain() && !self.choice(tag, tags, &path.key(field, *key_span).hiding(tag.secret));
+        }
+        let insists = |&shape| self.model.shape(shape).field(field).is_some_and(|field| field.required);
+        let missing = !object.incomplete && shapes.iter().all(insists);
+        if missing {
+            self.findings
+                .add(&codes::MISSING_FIELD, Place::missing(path, object, field), format_args!("{field} is required"))
+                .help(choices_help(tags));
+        }
+        missing
     }
 
     /// The first member with the fewest errors.

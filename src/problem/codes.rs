@@ -63,7 +63,7 @@ pub const EMPTY_VALUE: Code = Code::error("value/empty");
 pub const TOO_MANY_ITEMS: Code = Code::error("value/too-many-items");
 /// A JavaScript `number` above 2^53 may have been rounded before it arrived.
 pub const ROUNDED: Code = Code::warning("value/maybe-rounded");
-/// A field that should no longer be used is set.
+/// A field, choice or resource that should no longer be used.
 pub const DEPRECATED: Code = Code::warning("value/deprecated");
 
 /// The input is past a limit on its size.

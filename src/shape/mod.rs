@@ -13,9 +13,10 @@ pub use at::At;
 pub use cursor::{Cursor, Scope};
 pub use describe::ModelDescription;
 pub use facts::{Facts, Flaw, Format};
-pub use model::{Decoding, Model, Rule, token_of};
+pub use model::{Decoding, Model, Origin, Rule, token_of};
 pub use plumbline_macros::{model, rules};
 pub use table::{
-    Case, Choice, Choices, DOCUMENTED, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union, Width,
+    Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union,
+    Width,
 };
 pub use typed::{Any, Map, Scalar, Shaped, Typed};

@@ -7,10 +7,23 @@ use crate::syntax::Dialect;
 pub struct Model {
     pub name: Text,
     pub root: ShapeRef,
-    /// What [`ShapeRef::Loaded`] counts in.
+    pub origin: Origin,
+    /// What [`ShapeRef::Loaded`] counts in: the root, then every type that it reaches.
     pub loaded: Vec<Shape>,
     pub rules: &'static [&'static [Rule]],
     pub decoding: Decoding,
+}
+
+/// What a model stands for. The name of a loaded one is its token.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    /// The inputs of a loaded resource.
+    Resource,
+    /// The inputs of a loaded function.
+    Function,
+    /// A loaded object type, or outputs.
+    Data,
 }
 
 /// How the real system turns JSON into its own types.
@@ -37,7 +50,14 @@ pub const fn token_of<T: Shaped>(_: fn(At<T>, &mut Findings)) -> &'static str {
 impl Model {
     /// A built-in model.
     pub const fn of<T: Shaped>(name: &'static str, decoding: Decoding, rules: &'static [&'static [Rule]]) -> Self {
-        Self { name: Text::Borrowed(name), root: T::SHAPE, loaded: Vec::new(), rules, decoding }
+        Self {
+            name: Text::Borrowed(name),
+            root: T::SHAPE,
+            origin: Origin::BuiltIn,
+            loaded: Vec::new(),
+            rules,
+            decoding,
+        }
     }
 
     pub fn shape(&self, shape: ShapeRef) -> &Shape {
@@ -62,6 +82,9 @@ impl Model {
 
     /// Every object type that the root reaches, each once, the root first.
     pub fn shapes(&self) -> Vec<&Shape> {
+        if !self.loaded.is_empty() {
+            return self.loaded.iter().collect();
+        }
         let mut shapes = vec![self.root_shape()];
         let mut next = 0;
         while let Some(&shape) = shapes.get(next) {
@@ -73,7 +96,10 @@ impl Model {
 
     /// Where a type is in the list that [`Self::shapes`] gave.
     pub fn position(&self, shapes: &[&Shape], shape: ShapeRef) -> Option<usize> {
-        shapes.iter().position(|&known| std::ptr::eq(known, self.shape(shape)))
+        match shape {
+            ShapeRef::Static(shape) => shapes.iter().position(|&known| std::ptr::eq(known, shape)),
+            ShapeRef::Loaded(index) => Some(index),
+        }
     }
 
     fn collect<'m>(&'m self, ty: &Type, shapes: &mut Vec<&'m Shape>) {

@@ -64,6 +64,8 @@ pub struct Shape {
     pub token: Text,
     pub help: Text,
     pub shorthand: Option<&'static str>,
+    /// What to use instead.
+    pub deprecated: Option<Text>,
     pub fields: Cow<'static, [Field]>,
 }
 
@@ -76,6 +78,8 @@ pub struct Field {
     /// Whether defaulting completes the field with its type's zero value when it has no other default.
     pub zero: bool,
     pub secret: bool,
+    /// Whether a change replaces the resource.
+    pub replaces: bool,
     /// What to use instead.
     pub deprecated: Option<Text>,
     pub default: Fallback,
@@ -118,6 +122,8 @@ pub struct Choices {
 pub struct Choice {
     pub value: Text,
     pub help: Text,
+    /// What to use instead.
+    pub deprecated: Option<Text>,
 }
 
 /// What becomes of a choice in another letter case.
@@ -131,8 +137,24 @@ pub enum Case {
 #[derive(Clone)]
 pub struct Union {
     pub members: Vec<Type>,
-    /// The field whose value picks the member, and for each such value the member's index.
-    pub discriminator: Option<(Text, Vec<(Text, usize)>)>,
+    pub discriminator: Option<Discriminator>,
+}
+
+/// A field whose value picks the member of a union.
+#[derive(Clone)]
+pub struct Discriminator {
+    pub field: Text,
+    pub tags: Choices,
+    /// For each tag, the object type that it picks.
+    pub shapes: Vec<ShapeRef>,
+}
+
+impl Union {
+    /// The object type that the discriminator of `value` picks.
+    pub fn tagged(&self, value: &Value) -> Option<ShapeRef> {
+        let Discriminator { field, tags, shapes } = self.discriminator.as_ref()?;
+        shapes.get(tags.position(value.get(field)?)?).copied()
+    }
 }
 
 impl Shape {
