@@ -17,3 +17,10 @@ pub mod shape;
 pub mod formats;
 
 pub mod check;
+
+pub mod providers;
+
+pub mod api;
+
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -41,7 +41,10 @@ impl Checker<'_> {
     }
 
     fn field(&mut self, value: &mut Value, field: &Field, path: &Path) {
-        if let Some(help) = &field.deprecated {
+        if let Some(help) = &field.deprecated
+            && !value.is_zero()
+            && !matches!(value.data, Data::Unknown(_))
+        {
             self.findings
                 .add(&codes::DEPRECATED, Place::key(path), format_args!("{} is deprecated", field.name))
                 .help(help);

@@ -87,6 +87,12 @@ impl<'a> Amount<'a> {
             || self.rounded().is_whole()
     }
 
+    /// Whether the stored spelling would need a suffix beyond `E`, which the server then leaves off.
+    pub fn outgrows_suffixes(self) -> bool {
+        matches!(self.suffix, Suffix::Decimal(power) if self.whole.len() as i64 + power > 21)
+            && self.rounded().parts().1 > 20
+    }
+
     /// The size, without its sign.
     fn exact(self) -> Number {
         let mut digits = format!("{}{}", self.whole, self.fraction).into_bytes();

@@ -5,7 +5,7 @@
 
 use crate::problem::Place;
 use crate::text::{Quoted, Span};
-use crate::tree::{Data, Path, Step, Value};
+use crate::tree::{Data, Json, Path, Step, Value};
 use std::cell::RefCell;
 use std::fmt::{self, Display, Formatter};
 
@@ -120,6 +120,11 @@ impl<'a> Cursor<'a> {
         self.value().filter(|value| value.is_certain())
     }
 
+    /// A copy for a default or a fix, if every part is known. The copy of a secret is a secret.
+    pub fn copy(self) -> Option<Json> {
+        Some(Value { secret: self.is_secret(), ..self.certain()?.to_json() })
+    }
+
     #[inline(never)]
     pub fn is_opaque(self) -> bool {
         self.spot().opaque
@@ -154,6 +159,11 @@ impl<'a> Cursor<'a> {
     /// The field name or map key that leads here. It is the user's text in a map, so show it with [`Self::show`].
     pub fn label(self) -> &'a str {
         if let Step::Key(key) = self.spot().step { key } else { "" }
+    }
+
+    /// The position of an item in its list.
+    pub fn index(self) -> usize {
+        if let Step::Index(index) = self.spot().step { index } else { 0 }
     }
 
     /// Shows text that was taken from this value, unless the value is secret.

@@ -8,6 +8,6 @@ mod suggest;
 
 pub use decode::{Undecodable, decode};
 pub use lines::{Lines, Position, Range};
-pub use quoted::{Character, Quoted};
+pub use quoted::{Character, Quoted, is_invisible};
 pub use span::{Span, TextEdit};
 pub use suggest::{nearest, same_words};

@@ -44,6 +44,6 @@ impl Display for Character {
 }
 
 /// Control characters, and the marks that join, hide or reorder text.
-fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     matches!(character, '\0'..='\x1f' | '\x7f'..='\u{a0}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }

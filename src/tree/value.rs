@@ -222,6 +222,13 @@ impl<'t> Value<'t> {
         pointer::steps(path).try_fold(self, |value, step| value.child(&step))
     }
 
+    pub fn at_mut(&mut self, path: &str) -> Option<&mut Self> {
+        pointer::steps(path).try_fold(self, |value, step| match value.data {
+            Data::List(_) => value.items_mut().get_mut(pointer::index(&step)?),
+            _ => value.get_mut(&step),
+        })
+    }
+
     /// Whether `test` holds for this value or any inside it.
     pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         test(self)

@@ -1,0 +1,13 @@
+//! The operations, in plain Rust. Most are methods of [`crate::shape::Model`]; `wasm` only carries them across.
+
+mod input;
+mod inspect;
+mod node;
+mod text;
+mod value;
+
+pub use input::Input;
+pub use inspect::Inspection;
+pub use node::{dry_run, patch, validate_update};
+pub use text::is_list;
+pub use value::{Defaulted, Options, Outcome, stringify};
