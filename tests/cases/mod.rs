@@ -1,0 +1,39 @@
+//! Reads the recorded cases in this folder.
+
+use plumbline::api::Input;
+use plumbline::syntax::json;
+use plumbline::tree::Value;
+
+pub struct Case<'t> {
+    line: &'t str,
+    pub value: Value<'t>,
+}
+
+impl<'t> Case<'t> {
+    pub fn flag(&self, key: &str) -> bool {
+        self.value.get(key).and_then(Value::as_bool) == Some(true)
+    }
+
+    /// A member exactly as it was recorded, since some cases turn on how a number is spelt.
+    pub fn text(&self, key: &str) -> &'t str {
+        self.value.get(key).unwrap().span.of(self.line)
+    }
+
+    pub fn input(&self, key: &str) -> Input<'t> {
+        Input::json(self.text(key)).unwrap()
+    }
+}
+
+/// Runs every case of a file, and fails with all the misses together.
+#[track_caller]
+pub fn each_case(file: &str, judge: impl Fn(&Case) -> Result<(), String>) {
+    let text = std::fs::read_to_string(format!("{}/tests/cases/{file}.jsonl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let miss = |line| {
+        let case = Case { line, value: json::parse_strict(line).unwrap() };
+        let name = case.text(if case.value.get("name").is_some() { "name" } else { "input" });
+        judge(&case).err().map(|why| format!("{name}: {why}"))
+    };
+    let misses: Vec<String> = text.lines().filter_map(miss).collect();
+    assert!(text.lines().count() > 0, "{file} holds no case");
+    assert!(misses.is_empty(), "{} misses in {file}:\n{}", misses.len(), misses.join("\n"));
+}
