@@ -1,0 +1,28 @@
+/**
+ * Builds `pkg/` from the sources.
+ *
+ *   npm run pkg               what is committed and published
+ *   npm run pkg -- --quick    without the slow optimisations, for development
+ *   npm run pkg -- --js-only  on the wasm of the last build
+ */
+
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { main, ROOT } from "./lib/shell.ts";
+import { writeBundles } from "./pkg/bundles.ts";
+import { buildCrate, WASM } from "./pkg/crate.ts";
+import { writeDeclarations } from "./pkg/declarations.ts";
+import { describeSize } from "./pkg/size.ts";
+
+await main(async () => {
+  const { values } = parseArgs({ options: { quick: { type: "boolean" }, "js-only": { type: "boolean" } } });
+  if (!values["js-only"]) buildCrate({ quick: values.quick ?? false });
+
+  const pkg = join(ROOT, "pkg");
+  rmSync(pkg, { recursive: true, force: true });
+  await writeBundles(pkg);
+  writeDeclarations(pkg);
+  copyFileSync(WASM, join(pkg, "plumbline.wasm"));
+  console.log(`Built pkg/. ${describeSize()}`);
+});

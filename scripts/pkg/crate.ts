@@ -1,0 +1,85 @@
+/** Compiles the crate, and writes what `src/js` imports of it into `src/js/generated`. */
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
+import { capture, ROOT, run } from "../lib/shell.ts";
+import { useToolchain, WASM_TARGET } from "../lib/toolchain.ts";
+
+export const GENERATED = join(ROOT, "src/js/generated");
+export const WASM = join(GENERATED, "plumbline.wasm");
+
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
+const WASM_OPT = ["-Oz", "--converge", "--strip-producers", "--strip-target-features"];
+
+interface CargoMetadata {
+  target_directory: string;
+  packages: { source: string | null; manifest_path: string }[];
+}
+
+/** A quick build is larger and slower, and keeps function names for stack traces. */
+export function buildCrate({ quick }: { quick: boolean }): void {
+  useToolchain();
+  const metadata: CargoMetadata = JSON.parse(
+    capture("cargo", ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
+  );
+  const profile = quick ? "quick" : "release";
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: neutralPaths(metadata).join("\x1f") };
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--target", WASM_TARGET, "--profile", profile], { env });
+
+  const compiled = join(metadata.target_directory, WASM_TARGET, profile);
+  const bound = join(compiled, "bindings");
+  run("wasm-bindgen", ["--target=web", "--out-dir", bound, join(compiled, "plumbline.wasm")]);
+
+  rmSync(GENERATED, { recursive: true, force: true });
+  mkdirSync(GENERATED);
+  const wasm = join(bound, "plumbline_bg.wasm");
+  if (quick) copyFileSync(wasm, WASM);
+  else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...WASM_FEATURES.map((name) => `--enable-${name}`)]);
+
+  const declarations = readFileSync(join(bound, "plumbline.d.ts"), "utf8");
+  const files = {
+    "crate.d.ts": declarations,
+    "types.ts": `export type { ${dataTypes(declarations).join(", ")} } from "./crate.js";\n`,
+    "glue.ts": glueFactory(bound),
+    "base64.ts": `export const base64: string = "${readFileSync(WASM, "base64")}";\n`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(GENERATED, name), text);
+}
+
+/** Panic locations name source files. These flags take the builder's folders and registry out of them. */
+function neutralPaths({ packages }: CargoMetadata): string[] {
+  const registries = new Set(packages.filter(({ source }) => source).map((one) => dirname(dirname(one.manifest_path))));
+  const rustSources = join(capture("rustc", ["--print=sysroot"]), "lib/rustlib/src/rust");
+  const rustCommit = /commit-hash: (\w+)/.exec(capture("rustc", ["-vV"]))?.[1];
+  const mappings = [`${ROOT}=`, `${rustSources}=/rustc/${rustCommit}`, ...[...registries].map((path) => `${path}=`)];
+  return mappings.map((mapping) => `--remap-path-prefix=${mapping}`);
+}
+
+/** The types that the crate declares, less those of wasm-bindgen's loader. */
+function dataTypes(declarations: string): string[] {
+  const names = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
+  return names.filter((name) => !["InitInput", "InitOutput", "SyncInitInput"].includes(name));
+}
+
+/**
+ * wasm-bindgen's glue serves one instance for good. Inside a function, it can serve a new one after a trap.
+ * `export *` leaves out its default export, the loader that needs `import.meta` and `fetch`.
+ */
+function glueFactory(folder: string): string {
+  const { outputFiles } = buildSync({
+    stdin: { contents: 'export * from "./plumbline.js";', resolveDir: folder },
+    absWorkingDir: folder,
+    bundle: true,
+    format: "iife",
+    globalName: "glue",
+    logOverride: { "empty-import-meta": "silent" },
+    write: false,
+  });
+  return `// @ts-nocheck
+export function createGlue({ TextEncoder, TextDecoder }: Record<"TextEncoder" | "TextDecoder", unknown>): typeof import("./crate.js") {
+${outputFiles[0]?.text}
+return glue;
+}
+`;
+}

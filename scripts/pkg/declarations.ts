@@ -1,0 +1,51 @@
+/**
+ * Writes the package's types. They are declared once, as CommonJS, which both module systems can import,
+ * so a value from `require` fits a type from `import`.
+ */
+
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { ROOT, run } from "../lib/shell.ts";
+import { GENERATED } from "./crate.ts";
+
+const ENTRIES = {
+  "index.d.ts": "index",
+  "index.d.cts": "index",
+  "slim.d.ts": "slim",
+  "slim.d.cts": "slim",
+  "editor.d.ts": "editor",
+  "editor-slim.d.ts": "editor",
+};
+
+const RELATIVE_IMPORT = /(?<=from |import\()"(\.[^"]*)\.[jt]s"/g;
+
+export function writeDeclarations(outdir: string): void {
+  const emitted = mkdtempSync(join(tmpdir(), "plumbline-types-"));
+  const written = new Set<string>();
+
+  /** Copies a module's declarations and those that they import. Modules that no public type needs stay behind. */
+  function publish(module: string): void {
+    if (written.has(module)) return;
+    written.add(module);
+    const text = readFileSync(join(emitted, `${module}.d.ts`), "utf8").replace(RELATIVE_IMPORT, (_, path: string) => {
+      publish(join(dirname(module), path));
+      return `"${path}.cjs"`;
+    });
+    const file = join(outdir, "types", `${module}.d.cts`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+
+  try {
+    run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "src/js", "--outDir", emitted]);
+    copyFileSync(join(GENERATED, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
+    copyFileSync(join(ROOT, "src/js/editor.d.ts"), join(emitted, "editor.d.ts"));
+    for (const [file, module] of Object.entries(ENTRIES)) {
+      publish(module);
+      writeFileSync(join(outdir, file), `export * from "./types/${module}.cjs";\n`);
+    }
+  } finally {
+    rmSync(emitted, { recursive: true });
+  }
+}

@@ -1,0 +1,21 @@
+/** Everything that both entries export. */
+
+export { InternalError, ValidationError } from "./errors.ts";
+export * from "./functions.ts";
+export type * from "./generated/types.ts";
+export type { Inspection, Model } from "./model.ts";
+export type { BuiltInModel, DeployableModel, NodeModel } from "./models.ts";
+export {
+  AckConfig,
+  AckConfig as ClusterNodeGroupAckConfig,
+  Allocation,
+  Allocation as GetAllocationsAllocation,
+  InstanceGroupManager,
+  InstanceGroupManager as GetInstanceGroupManagerResult,
+  InstanceScheduling,
+  InstanceScheduling as GetInstanceScheduling,
+  models,
+  Node,
+  NodeArgs,
+} from "./models.ts";
+export type { JsonSchema, StandardIssue, StandardProps } from "./standard-schema.ts";

@@ -1,0 +1,32 @@
+/** The functions that belong to no model. Their signatures are the crate's. */
+
+import { pack } from "./fast-lane.ts";
+import type * as crate from "./generated/crate.js";
+import type { ModelName } from "./generated/types.ts";
+import { call } from "./instance.ts";
+import { crateArgument, type Model } from "./model.ts";
+
+/** A value that is not computed yet, in Pulumi's own encoding. It may stand anywhere. */
+export const unknown: typeof crate.unknown = () => call((crate) => crate.unknown());
+
+/** Marks a value as secret, in Pulumi's own encoding. It is checked, but never shown. */
+export const secret: typeof crate.secret = (value) => call((crate) => crate.secret(value));
+
+/** The smallest change to JSON or YAML text that applies the patches. Comments, order and quoting stay. */
+export const edit: typeof crate.edit = (text, patches, options) =>
+  call((crate) => crate.edit(text, pack(patches), options));
+
+/** Replaces each secret in a text by an unknown, even where the text is broken. */
+export const removeSecrets: typeof crate.removeSecrets = (text) => call((crate) => crate.removeSecrets(text));
+
+/** Finds and checks every value of the known types in a whole file from another tool. */
+export const extract: typeof crate.extract = (text, options) => call((crate) => crate.extract(text, options));
+
+/** Reads an HTML form whose controls are named by pointer. */
+export function readForm(model: Model | ModelName, form: HTMLFormElement): ReturnType<typeof crate.readForm> {
+  return call((crate) => crate.readForm(crateArgument(model), form));
+}
+
+/** Shows problems through a form's native validation. Returns those that match no control. */
+export const reportToForm: typeof crate.reportToForm = (form, problems) =>
+  call((crate) => crate.reportToForm(form, problems));

@@ -1,0 +1,63 @@
+/** The wasm instance, and the guard that every call passes through. */
+
+import { explainCompileError } from "./compile.ts";
+import { InternalError, ValidationError } from "./errors.ts";
+import { createGlue } from "./generated/glue.ts";
+import { textCodecs } from "./text-codecs.ts";
+
+export type Crate = ReturnType<typeof createGlue>;
+
+interface Instance {
+  crate: Crate;
+  memory: WebAssembly.Memory;
+}
+
+/** A wasm memory never shrinks. Dropping an instance that a huge input has grown gives the memory back. */
+const KEPT_MEMORY_BYTES = 64 << 20;
+
+let provide: () => WebAssembly.Module = () => {
+  throw new Error('plumbline-iac/slim is not ready. Call "await init(source)" first, or import "plumbline-iac".');
+};
+let module: WebAssembly.Module | undefined;
+let current: Instance | undefined;
+
+/** Says where the module comes from. It is asked for on the first call. */
+export function provideModule(provider: () => WebAssembly.Module): void {
+  provide = provider;
+}
+
+export function instantiate(compiled: WebAssembly.Module): Instance {
+  const crate = createGlue(textCodecs());
+  return { crate, memory: crate.initSync({ module: compiled }).memory };
+}
+
+/**
+ * Runs `work` on the crate. A trap skips Rust's destructors and leaves its stack pointer astray,
+ * so after any exception but a refusal the instance is replaced.
+ */
+export function call<Result>(work: (crate: Crate) => Result): Result {
+  const { crate, memory } = current ?? start();
+  try {
+    return work(crate);
+  } catch (error) {
+    if (isRefusal(error)) throw new ValidationError(error.message, error.problems);
+    current = undefined;
+    throw new InternalError(error);
+  } finally {
+    if (memory.buffer.byteLength > KEPT_MEMORY_BYTES) current = undefined;
+  }
+}
+
+function start(): Instance {
+  try {
+    module ??= provide();
+    current = instantiate(module);
+    return current;
+  } catch (error) {
+    throw explainCompileError(error);
+  }
+}
+
+function isRefusal(error: unknown): error is ValidationError {
+  return (error as Partial<Error> | undefined)?.name === "ValidationError";
+}

@@ -1,0 +1,102 @@
+/** A model: the crate's functions, bound to one type. Built-in and loaded models are made alike. */
+
+import { pack } from "./fast-lane.ts";
+import type {
+  Completion,
+  Defaulted,
+  DocumentOptions,
+  EmitOptions,
+  Emitted,
+  Hover,
+  Input,
+  Inspection as InspectionOf,
+  Json,
+  ModelDescription,
+  ModelName,
+  Options,
+  Outcome,
+  Range,
+  Report,
+  Source,
+  Syntax,
+  Target,
+} from "./generated/types.ts";
+import { call } from "./instance.ts";
+import { type JsonSchema, type StandardProps, standardProps } from "./standard-schema.ts";
+
+export type Inspection = InspectionOf<Json>;
+
+/** No member uses `this`, so each may be passed on its own. */
+export interface Model<Value = unknown, Init = Value> {
+  readonly name: string;
+  /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
+  create(init: Init): Value;
+  create(init: Input<Init>): Input<Value>;
+  /** The verdict on any JavaScript value. */
+  validate(value: unknown, options?: Options): Report;
+  /** The verdict on JSON or YAML text, each problem with its range. */
+  check(text: Source, options?: Options): Report;
+  /** Checks one document, and gives its value if it is valid. */
+  parse(text: Source, options?: Options): Outcome<Value>;
+  /** Fills in what is absent, and says what and why. It works on an invalid value too. */
+  withDefaults(value: unknown): Defaulted<Value>;
+  /** Text with exact integers, which YAML 1.1 and 1.2 readers read alike. The value need not be valid. */
+  stringify(value: unknown, format: Syntax): string;
+  /** JSON Schema 2020-12. It never refuses what `validate` accepts as plain JSON. */
+  jsonSchema(): JsonSchema;
+  /** Code that declares the value, or the problems that prevent it. */
+  emit(value: unknown, target: Target, options?: EmitOptions): Emitted;
+  /** The field names or values that may stand at a UTF-16 offset. */
+  complete(text: string, offset: number): Completion[];
+  /** The type and help of the field at a UTF-16 offset. */
+  hover(text: string, offset: number): Hover | undefined;
+  /** The model's fields and types, as a form needs them. */
+  describe(): ModelDescription;
+  /** What an editor needs after a keystroke: the verdict with defaults, and the value as written. */
+  inspect(text: Source, options?: DocumentOptions): Inspection;
+  /** The range of the value at a pointer, or else of its nearest parent that is there. */
+  locate(text: Source, pointer: string, options?: DocumentOptions): Range | undefined;
+  readonly "~standard": StandardProps<Value>;
+}
+
+/** A loaded model as the crate takes it. The crate converts `linked` once for each `id` and instance. */
+export interface LoadedModelArgument {
+  id: number;
+  linked: string;
+}
+
+const crateArguments = new WeakMap<object, ModelName>();
+
+export function makeModel<Value, Init = Value>(
+  name: string,
+  argument: ModelName | LoadedModelArgument,
+): Model<Value, Init> {
+  // The crate's signatures name only its own models, whose types `Value` and `Init` stand for here.
+  const id = argument as ModelName;
+  const validate: Model["validate"] = (value, options) => call((crate) => crate.validate(id, pack(value), options));
+  const jsonSchema = () => call((crate) => crate.jsonSchema(id));
+  const model: Model<Value, Init> = {
+    name,
+    create: (init: unknown) => call((crate) => crate.create(id, pack(init) as never)) as never,
+    validate,
+    check: (text, options) => call((crate) => crate.check(id, text, options)),
+    parse: (text, options) => call((crate) => crate.parse(id, text, options)) as Outcome<Value>,
+    withDefaults: (value) => call((crate) => crate.withDefaults(id, pack(value))) as Defaulted<Value>,
+    stringify: (value, format) => call((crate) => crate.stringify(pack(value), format)),
+    jsonSchema,
+    emit: (value, target, options) => call((crate) => crate.emit(id, pack(value), target, options)),
+    complete: (text, offset) => call((crate) => crate.complete(id, text, offset)),
+    hover: (text, offset) => call((crate) => crate.hover(id, text, offset)),
+    describe: () => call((crate) => crate.describe(id)),
+    inspect: (text, options) => call((crate) => crate.inspect(id, text, options)),
+    locate: (text, pointer, options) => call((crate) => crate.locate(id, text, pointer, options)),
+    "~standard": standardProps(validate, jsonSchema),
+  };
+  crateArguments.set(model, id);
+  return model;
+}
+
+/** What the crate takes for a model or its name. The crate refuses anything else. */
+export function crateArgument(model: Pick<Model, "name"> | ModelName): ModelName {
+  return crateArguments.get(model as object) ?? (model as ModelName);
+}
