@@ -20,6 +20,8 @@ pub mod check;
 
 pub mod providers;
 
+pub mod loader;
+
 pub mod api;
 
 #[cfg(target_arch = "wasm32")]

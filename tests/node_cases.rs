@@ -28,14 +28,22 @@ fn agrees(case: &Case, report: &Report) -> Result<(), String> {
         .map(|pointer| place(pointer))
         .collect();
     let faults = case.value.get("errors").map(Value::items).unwrap_or_default();
-    match faults.iter().map(|fault| place(fault.str_at("pointer"))).find(|fault| !named.iter().any(|at| at.starts_with(fault))) {
+    match faults
+        .iter()
+        .map(|fault| place(fault.str_at("pointer")))
+        .find(|fault| !named.iter().any(|at| at.starts_with(fault)))
+    {
         Some(lost) => Err(format!("no error at {lost}, only at {named:?}")),
         None => Ok(()),
     }
 }
 
 fn same(ours: Option<&Value>, recorded: Option<&Value>) -> Result<(), String> {
-    if ours == recorded { Ok(()) } else { Err(format!("{:?}, not {:?}", ours.map(json::compact), recorded.map(json::compact))) }
+    if ours == recorded {
+        Ok(())
+    } else {
+        Err(format!("{:?}, not {:?}", ours.map(json::compact), recorded.map(json::compact)))
+    }
 }
 
 #[test]
@@ -59,13 +67,16 @@ fn a_dry_run_gives_what_the_server_stores() {
 
 #[test]
 fn updates_get_the_servers_verdict() {
-    each_case("node-update", |case| agrees(case, &api::validate_update(case.input("before"), case.input("after"))));
+    each_case("node-update", |case| agrees(case, &NODE.validate_update(case.input("before"), case.input("after"))));
 }
 
 #[test]
 fn quantities_are_respelt_as_the_server_respells_them() {
     each_case("quantities", |case| {
-        let node = format!(r#"{{"metadata": {{"name": "q"}}, "status": {{"capacity": {{"memory": {}}}}}}}"#, case.text("input"));
+        let node = format!(
+            r#"{{"metadata": {{"name": "q"}}, "status": {{"capacity": {{"memory": {}}}}}}}"#,
+            case.text("input")
+        );
         let stored = api::dry_run(Input::json(&node).unwrap()).value;
         let recorded = case.value.get("canonical").filter(|canonical| !canonical.is_null());
         same(stored.as_ref().and_then(|node| node.at("/status/capacity/memory")), recorded)

@@ -4,10 +4,11 @@ mod input;
 mod inspect;
 mod node;
 mod text;
+mod update;
 mod value;
 
 pub use input::Input;
 pub use inspect::Inspection;
-pub use node::{dry_run, patch, validate_update};
+pub use node::{dry_run, patch};
 pub use text::is_list;
 pub use value::{Defaulted, Options, Outcome, stringify};

@@ -1,27 +1,14 @@
 //! The operations that only a Node has.
 
 use super::{Input, Options, Outcome};
-use crate::check::Checker;
-use crate::problem::{Findings, Place, Refusal, Report, codes};
-use crate::providers::kubernetes::{self, NODE, NODE_UPDATE};
-use crate::shape::Scope;
-use crate::tree::{Data, Path, Value};
+use crate::problem::{Findings, Place, Refusal, codes};
+use crate::providers::kubernetes::{self, NODE};
+use crate::tree::{Data, Value};
 
 /// The verdict on creating a Node, and the Node as the server would store it, less what the server invents.
 pub fn dry_run(node: Input) -> Outcome<Value> {
     let (report, value) = NODE.judge(node, Options::default());
     Outcome { value: report.valid.then(|| kubernetes::stored(value)), report }
-}
-
-/// The verdict on replacing the stored Node `before` by `after`.
-pub fn validate_update<'t>(before: Input<'t>, after: Input<'t>) -> Report {
-    let (_, before) = NODE_UPDATE.judge(before, Options::default());
-    let Input { value: mut after, mut findings } = after;
-    refuse_all_but_objects(&before, "before", &mut findings);
-    Checker::new(&NODE_UPDATE, "", false, &mut findings).root(&mut after, &Path::ROOT);
-    let (before, after) = (Scope::new(&Path::ROOT, &before), Scope::new(&Path::ROOT, &after));
-    kubernetes::check_update(before.cursor().typed(), after.cursor().typed(), &mut findings);
-    findings.finish(None)
 }
 
 /// The JSON merge patch for `kubectl patch --type merge`. The Nodes need not be valid.
@@ -38,10 +25,10 @@ pub fn patch<'t>(before: Input<'t>, after: Input<'t>) -> Result<Value<'t>, Refus
     findings.finish(None).admit(patch)
 }
 
-fn refuse_all_but_objects(node: &Value, name: &str, findings: &mut Findings) {
+pub(super) fn refuse_all_but_objects(node: &Value, name: &str, findings: &mut Findings) {
     if !node.is_map() {
         findings
             .add(&codes::ARGUMENT, Place::ROOT, format_args!("{name} must be an object, but is {}", node.kind()))
-            .help("Give the whole Node as a value. parse reads one from text.");
+            .help("Give it as a value. parse reads one from text.");
     }
 }

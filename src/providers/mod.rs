@@ -2,13 +2,21 @@
 
 pub mod kubernetes;
 
-use crate::shape::Model;
+use crate::shape::{Model, Origin, Rule};
 
 /// The built-in models.
 pub static MODELS: &[&Model] = &[&kubernetes::NODE, &kubernetes::NODE_ARGS];
 
 pub fn model(name: &str) -> Option<&'static Model> {
     MODELS.iter().copied().find(|model| model.name == name)
+}
+
+/// The rules for a loaded model. Each runs where its token is met.
+pub fn rules_by_token(origin: Origin) -> &'static [&'static [Rule]] {
+    use kubernetes::rules::{common, create, pulumi};
+    // The first set is about what is sent, so it would be wrong about outputs.
+    const RULES: &[&[Rule]] = &[pulumi::RULES, common::RULES, create::RULES];
+    if origin == Origin::Resource { RULES } else { &RULES[1..] }
 }
 
 /// What a file of types or rules needs.

@@ -1,9 +1,9 @@
 //! The model and the options of a call.
 
+use super::loaded::{ModelRef, loaded_model};
 use super::refuse;
 use crate::problem::{Findings, Place, Refusal, Report, codes};
 use crate::providers;
-use crate::shape::Model;
 use crate::syntax::Progress;
 use crate::text::Quoted;
 use js_sys::Function;
@@ -60,9 +60,13 @@ pub fn options<T: Default + DeserializeOwned + Tsify>(options: Option<Ts<T>>) ->
     }
 }
 
-pub fn model_named(name: &JsValue) -> Result<&'static Model, JsValue> {
+/// A built-in model by its name, or a loaded one.
+pub fn model_named(name: &JsValue) -> Result<ModelRef, JsValue> {
+    if let Some(model) = loaded_model(name)? {
+        return Ok(ModelRef::Loaded(model));
+    }
     let name = name.as_string().unwrap_or_default();
-    providers::model(&name).ok_or_else(|| {
+    providers::model(&name).map(ModelRef::BuiltIn).ok_or_else(|| {
         let names: Vec<&str> = providers::MODELS.iter().map(|model| &*model.name).collect();
         let help = format!("Use one of: {}.", names.join(", "));
         refuse(Refusal::from(bad_argument(&format_args!("there is no model named {}", Quoted(&name)), &help)))

@@ -1,8 +1,9 @@
 //! The exports of the wasm module. They carry arguments in and results out, and leave the work to `api`.
 //!
-//! The module keeps no state between calls, so the package can replace an instance that has trapped.
+//! The module keeps nothing between calls but a cache, so the package can replace an instance that has trapped.
 
 mod arguments;
+mod loaded;
 mod models;
 mod node;
 mod results;
