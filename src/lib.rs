@@ -12,6 +12,8 @@ pub mod problem;
 
 pub mod syntax;
 
+pub mod edit;
+
 pub mod shape;
 
 pub mod formats;

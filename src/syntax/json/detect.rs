@@ -14,6 +14,7 @@ pub fn is_meant(text: &str) -> bool {
     let in_map = bytes[..first].trim_ascii().ends_with(b"{");
     let yaml_like = match bytes[first..] {
         [b'\'' | b'#' | b'&' | b'!', ..] => true,
+        [b'}' | b']', ref rest @ ..] => matches!(rest.trim_ascii_start(), [b'#', ..] | [b'.', b'.', b'.', ..]),
         [letter, ..] if in_map => letter.is_ascii_alphanumeric(),
         _ => false,
     };

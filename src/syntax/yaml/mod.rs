@@ -10,5 +10,7 @@ mod scalar;
 mod write;
 
 pub use reader::parse;
-pub use resolve::{Dialect, unquoted};
-pub use write::{document, is_plain_safe, write_block, write_inline, write_key};
+pub use resolve::{Dialect, respelt_key, unquoted};
+pub use write::{
+    LONGEST_SIMPLE_KEY, document, fits_literal, is_plain_safe, write_block, write_inline, write_key, write_literal,
+};

@@ -54,6 +54,15 @@ pub fn unquoted(text: &str, dialect: Dialect) -> Option<Json> {
     is_clear.then(|| Value::of(data).to_json())
 }
 
+/// The key that kubectl makes of the unquoted key `text`, if it reads it as a number or boolean.
+pub fn respelt_key(text: &str) -> Option<String> {
+    match typed(&text.into(), Dialect::Kubectl)?.0 {
+        Data::Bool(truth) => Some(truth.to_string()),
+        Data::Number(digits) => Some(digits.into_owned()),
+        _ => None,
+    }
+}
+
 fn unsigned(text: &str) -> &str {
     text.strip_prefix(['+', '-']).unwrap_or(text)
 }

@@ -5,7 +5,7 @@ use crate::syntax::json;
 use crate::tree::{Data, Value, pulumi};
 
 /// Readers look no further than 1,024 characters for a key's colon.
-const LONGEST_SIMPLE_KEY: usize = 1000;
+pub const LONGEST_SIMPLE_KEY: usize = 1000;
 
 /// One document in block style, with a final line break.
 pub fn document(value: &Value) -> String {
@@ -21,7 +21,9 @@ pub fn write_block(out: &mut String, value: &Value, indent: usize) {
         return write_block(out, &encoded, indent);
     }
     match &value.data {
-        Data::String(text) if indent > 0 && fits_literal(text) => write_literal(out, text, indent),
+        Data::String(text) if indent > 0 && text.trim_ascii_end().contains('\n') && fits_literal(text) => {
+            write_literal(out, text, indent)
+        }
         _ if !is_container(value) => write_inline(out, value),
         _ => {}
     }
@@ -114,16 +116,17 @@ fn is_container(value: &Value) -> bool {
     !(value.items().is_empty() && value.entries().is_empty())
 }
 
-/// Text of several lines that a `|` scalar holds with no indentation or keep indicator.
-fn fits_literal(text: &str) -> bool {
+/// Whether a `|` scalar holds `text` with no indentation or keep indicator.
+pub fn fits_literal(text: &str) -> bool {
     let body = text.strip_suffix('\n').unwrap_or(text);
-    body.contains('\n')
+    !body.is_empty()
         && !body.starts_with([' ', '\n'])
         && !body.ends_with('\n')
         && body.split('\n').all(|line| !line.ends_with(' ') && !line.chars().any(json::needs_escape))
 }
 
-fn write_literal(out: &mut String, text: &str, indent: usize) {
+/// Writes a `|` scalar whose lines are indented by `indent`.
+pub fn write_literal(out: &mut String, text: &str, indent: usize) {
     let body = text.strip_suffix('\n');
     out.push_str(if body.is_some() { "|" } else { "|-" });
     for line in body.unwrap_or(text).split('\n') {
