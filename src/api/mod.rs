@@ -1,5 +1,6 @@
 //! The operations, in plain Rust. Most are methods of [`crate::shape::Model`]; `wasm` only carries them across.
 
+mod edit;
 mod input;
 mod inspect;
 mod node;
@@ -7,6 +8,8 @@ mod text;
 mod update;
 mod value;
 
+pub use crate::edit::remove_secrets;
+pub use edit::edit;
 pub use input::Input;
 pub use inspect::Inspection;
 pub use node::{dry_run, patch};

@@ -3,6 +3,7 @@
 //! The module keeps nothing between calls but a cache, so the package can replace an instance that has trapped.
 
 mod arguments;
+mod edit;
 mod loaded;
 mod models;
 mod node;

@@ -1,17 +1,13 @@
 //! Random RFC 6902 patches, and what they do to a value.
 
 use super::{Random, documents};
-use plumbline::edit::{Edited, read_patches};
-use plumbline::problem::Findings;
-use plumbline::syntax::json::parse_strict;
+use plumbline::api::{self, Input};
+use plumbline::edit::Edited;
 use serde_json::{Value, json};
 
 /// Edits a text with patches that are given as JSON.
 pub fn edit(text: &str, patches: &Value, document: usize) -> Edited {
-    let (patches, mut findings) = (patches.to_string(), Findings::default());
-    let patches = read_patches(&parse_strict(&patches).expect("JSON"), &mut findings);
-    assert_eq!(findings.problems, []);
-    plumbline::edit::edit(text, &patches, document)
+    api::edit(text, Input::json(&patches.to_string()).expect("JSON"), document)
 }
 
 /// What an editor that counts in UTF-16 gets by applying the edits.
