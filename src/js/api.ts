@@ -18,4 +18,6 @@ export {
   Node,
   NodeArgs,
 } from "./models.ts";
+export type { LoadedModel } from "./package/loaded-model.ts";
+export { loadPackage, type Package, type PackageOptions } from "./package/package.ts";
 export type { JsonSchema, StandardIssue, StandardProps } from "./standard-schema.ts";

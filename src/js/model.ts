@@ -59,18 +59,9 @@ export interface Model<Value = unknown, Init = Value> {
   readonly "~standard": StandardProps<Value>;
 }
 
-/** A loaded model as the crate takes it. The crate converts `linked` once for each `id` and instance. */
-export interface LoadedModelArgument {
-  id: number;
-  linked: string;
-}
-
 const crateArguments = new WeakMap<object, ModelName>();
 
-export function makeModel<Value, Init = Value>(
-  name: string,
-  argument: ModelName | LoadedModelArgument,
-): Model<Value, Init> {
+export function makeModel<Value, Init = Value>(name: string, argument: ModelName | LinkedModel): Model<Value, Init> {
   // The crate's signatures name only its own models, whose types `Value` and `Init` stand for here.
   const id = argument as ModelName;
   const validate: Model["validate"] = (value, options) => call((crate) => crate.validate(id, pack(value), options));

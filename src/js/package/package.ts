@@ -1,0 +1,105 @@
+// `loadPackage`: a Pulumi package's schema as a source of models.
+
+import type { Json, Source } from "../generated/types.ts";
+import { Contents } from "./contents.ts";
+import { badArgument, notASchema, refusal } from "./errors.ts";
+import { excerpt } from "./excerpt.ts";
+import type { LoadedModel } from "./loaded-model.ts";
+import { Schema, TABLES } from "./schema.ts";
+import { find } from "./tokens.ts";
+
+export interface Package {
+  readonly name: string;
+  /** Many published schemas state none. */
+  readonly version: string | undefined;
+  /** The resources, then the functions, then the object types. */
+  readonly tokens: readonly string[];
+  /**
+   * The model of a full or short token. That of a resource or a function covers its inputs, unless `side` is
+   * `"outputs"`. References into other packages are followed if those are among `options.packages`.
+   */
+  model<Value = Record<string, Json>>(
+    token: string,
+    side?: "inputs" | "outputs",
+    options?: PackageOptions,
+  ): LoadedModel<Value>;
+  /** What a full or short token names, if anything. */
+  kind(token: string): "resource" | "function" | "type" | undefined;
+  /** The text of a smaller schema that holds only what these tokens reach. Unknown tokens are passed over. */
+  excerpt(tokens: readonly string[]): string;
+  /** Frees the schema now, not when the package is collected. The models that it has given keep working. */
+  dispose(): void;
+}
+
+export interface PackageOptions {
+  packages?: readonly Package[];
+}
+
+/** The crate's limit on any text. */
+const LONGEST = 128 << 20;
+const KINDS = { resources: "resource", functions: "function", types: "type" } as const;
+
+const allContents = new WeakMap<Package, Contents>();
+
+/** Reads what `pulumi package get-schema NAME` prints. Throws a `ValidationError` if the text is no such schema. */
+export function loadPackage(schemaText: Source): Package {
+  return packageOver(new Contents(new Schema(decode(schemaText))));
+}
+
+/** Apart from `loadPackage`, so that no closure here can hold the text after `dispose`. */
+function packageOver(contents: Contents): Package {
+  const loaded: Package = {
+    name: contents.schema.name,
+    version: contents.schema.version,
+    tokens: contents.schema.tokens(),
+    model(token, side, options) {
+      // `tokens.map(pkg.model)` passes an index.
+      if (typeof side === "string" && side !== "inputs" && side !== "outputs") {
+        throw badArgument('the side must be "inputs" or "outputs"', "Leave it out for the inputs.");
+      }
+      return contents.load(text(token), TABLES, side === "outputs" ? side : "inputs", contentsOf(options))
+        .model as never;
+    },
+    kind(token) {
+      const target = find(contents.schema, text(token), TABLES);
+      return target && KINDS[target.table];
+    },
+    excerpt(tokens) {
+      if (!Array.isArray(tokens)) throw badArgument("the tokens must be an array", "Put them in one.");
+      return excerpt(contents.schema, tokens.map(text));
+    },
+    dispose: () => contents.dispose(),
+  };
+  allContents.set(loaded, contents);
+  return loaded;
+}
+
+export function contentsOf(options: PackageOptions | undefined): Contents[] {
+  const packages = options?.packages ?? [];
+  const contents = Array.isArray(packages) ? packages.map((loaded) => allContents.get(loaded)) : [undefined];
+  if (contents.every((one) => one !== undefined)) return contents;
+  throw badArgument("packages must be an array of loaded packages", "Give what loadPackage returned.");
+}
+
+function text(token: unknown): string {
+  if (typeof token === "string") return token;
+  throw badArgument(`a token must be a string, but is ${typeof token}`, "Use one of the package's tokens.");
+}
+
+function decode(source: Source): string {
+  if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
+    const kind = source === null ? "null" : typeof source;
+    throw badArgument(`the schema must be text, but is ${kind}`, "Give the file's text or bytes, not parsed JSON.");
+  }
+  if (source.length > LONGEST) {
+    throw refusal("limit/size", `the schema is over the limit of ${LONGEST >> 20} MiB of text`, "Cut it down.");
+  }
+  if (typeof source === "string") return source;
+  // Windows PowerShell redirects output as UTF-16.
+  const encoding = source[0] === 0xff ? "utf-16le" : source[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(source);
+  } catch {
+    throw notASchema("it is not UTF-8 text");
+  }
+}
