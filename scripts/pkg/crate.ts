@@ -10,7 +10,16 @@ export const GENERATED = join(ROOT, "src/js/generated");
 export const WASM = join(GENERATED, "plumbline.wasm");
 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
-const WASM_OPT = ["-Oz", "--converge", "--strip-producers", "--strip-target-features"];
+const WASM_OPT = [
+  "-Oz",
+  "--converge",
+  // Inlining large functions and splitting the data both save raw bytes, and both cost gzipped ones.
+  "--one-caller-inline-max-function-size=20",
+  "--skip-pass=memory-packing",
+  "--reorder-functions-by-name",
+  "--strip-producers",
+  "--strip-target-features",
+];
 
 interface CargoMetadata {
   target_directory: string;

@@ -7,13 +7,19 @@ mod edit;
 mod loaded;
 mod models;
 mod node;
+mod options;
 mod results;
 mod text_in;
 mod types;
 mod value_in;
 mod value_out;
 
-pub use arguments::{model_named, options};
+pub use arguments::model_named;
+pub use options::options;
 pub use results::{refuse, to_js, typed};
 pub use text_in::text_in;
 pub use value_in::JsInput;
+
+/// Half the size of the default allocator, and faster.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,6 +1,7 @@
 //! The exports that every model has.
 
-use super::arguments::{DocumentOptions, Options, bad_argument, with_progress};
+use super::arguments::bad_argument;
+use super::options::{DocumentOptions, Options, with_progress};
 use super::{JsInput, model_named, options, refuse, text_in, to_js, typed};
 use crate::api::{self, Inspection, Outcome};
 use crate::problem::Report;
