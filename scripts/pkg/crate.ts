@@ -46,10 +46,11 @@ export function buildCrate({ quick }: { quick: boolean }): void {
   if (quick) copyFileSync(wasm, WASM);
   else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...WASM_FEATURES.map((name) => `--enable-${name}`)]);
 
-  const declarations = readFileSync(join(bound, "plumbline.d.ts"), "utf8");
+  const declarations = withoutLoader(readFileSync(join(bound, "plumbline.d.ts"), "utf8"));
+  const types = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
   const files = {
     "crate.d.ts": declarations,
-    "types.ts": `export type { ${dataTypes(declarations).join(", ")} } from "./crate.js";\n`,
+    "types.ts": `export type { ${types.join(", ")} } from "./crate.js";\n`,
     "glue.ts": glueFactory(bound),
     "base64.ts": `export const base64: string = "${readFileSync(WASM, "base64")}";\n`,
   };
@@ -65,10 +66,9 @@ function neutralPaths({ packages }: CargoMetadata): string[] {
   return mappings.map((mapping) => `--remap-path-prefix=${mapping}`);
 }
 
-/** The types that the crate declares, less those of wasm-bindgen's loader. */
-function dataTypes(declarations: string): string[] {
-  const names = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
-  return names.filter((name) => !["InitInput", "InitOutput", "SyncInitInput"].includes(name));
+/** wasm-bindgen's declarations end with those of its loader, which the package does not export. */
+function withoutLoader(declarations: string): string {
+  return declarations.slice(0, declarations.indexOf("export type InitInput"));
 }
 
 /**
@@ -86,7 +86,8 @@ function glueFactory(folder: string): string {
     write: false,
   });
   return `// @ts-nocheck
-export function createGlue({ TextEncoder, TextDecoder }: Record<"TextEncoder" | "TextDecoder", unknown>): typeof import("./crate.js") {
+type Glue = typeof import("./crate.js") & { initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory } };
+export function createGlue({ TextEncoder, TextDecoder }: Record<"TextEncoder" | "TextDecoder", unknown>): Glue {
 ${outputFiles[0]?.text}
 return glue;
 }

@@ -6,6 +6,11 @@ import type { ModelName } from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { crateArgument, type Model } from "./model.ts";
 
+declare global {
+  /** Lets these types compile in a project that leaves out the DOM's. */
+  interface HTMLFormElement {}
+}
+
 /** A value that is not computed yet, in Pulumi's own encoding. It may stand anywhere. */
 export const unknown: typeof crate.unknown = () => call((crate) => crate.unknown());
 

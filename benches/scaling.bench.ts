@@ -1,0 +1,40 @@
+/** Whether cost grows in line with size. */
+
+import assert from "node:assert/strict";
+import { Node } from "../pkg/index.js";
+import { printTable, race } from "./lib/measure.ts";
+import { labels, nodeList, times } from "./lib/nodes.ts";
+
+const GOAL = 12;
+
+const named = (metadata: object, spec: object = {}) => ({ metadata: { name: "worker-07", ...metadata }, spec });
+const taints = (count: number) => times(count, (index) => ({ key: `team-${index}`, effect: "NoSchedule" }));
+const badLabels = (count: number) => Object.fromEntries(times(count, (index) => [`team-${index}`, "not a value"]));
+
+const SERIES = [
+  { of: "labels", count: 1_000, faults: 0, make: (count: number) => named({ labels: labels(count) }) },
+  { of: "taints", count: 1_000, faults: 0, make: (count: number) => named({}, { taints: taints(count) }) },
+  { of: "problems", count: 90, faults: 1, make: (count: number) => named({ labels: badLabels(count) }) },
+  { of: "Nodes", count: 30, faults: 0, make: nodeList },
+];
+
+const rows = SERIES.flatMap(({ of, count, faults, make }) =>
+  (["yaml", "json"] as const).map((format) => {
+    const checkOf = (size: number) => {
+      const text = Node.stringify(make(size), format);
+      assert.equal(Node.check(text).problems.length, faults * size);
+      return () => Node.check(text);
+    };
+    const { small, large } = race({ small: checkOf(count), large: checkOf(10 * count) });
+    const growth = large / small;
+    return {
+      Input: `${count} ${of}`,
+      Format: format,
+      ms: small,
+      "Ten times that, ms": large,
+      Growth: growth,
+      Met: growth <= GOAL,
+    };
+  }),
+);
+printTable(`check on ten times the input (goal: at most ${GOAL} times as long)`, rows);

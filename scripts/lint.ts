@@ -1,0 +1,52 @@
+/** The checks that CI runs after the tests. They need a built `pkg/`. `npm run lint -- biome tsc` runs those two. */
+
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { capture, installDependencies, main, ROOT, run, ScriptError } from "./lib/shell.ts";
+import { runSteps } from "./lib/suites.ts";
+import { useToolchain, WASM_TARGET } from "./lib/toolchain.ts";
+import { describeSize, gzippedSize, SIZE_BUDGET } from "./pkg/size.ts";
+
+/** `cargo fmt` follows `mod` lines, and would miss the rules, whose modules a macro declares. */
+function rustfmt(): void {
+  useToolchain();
+  run("rustfmt", ["--check", "--edition=2024", ...capture("git", ["ls-files", "*.rs"]).split("\n")]);
+}
+
+function clippy(): void {
+  useToolchain();
+  for (const scope of [["--workspace"], ["--target", WASM_TARGET]]) {
+    run("cargo", ["clippy", ...scope, "--all-targets", "--all-features", "--", "--deny", "warnings"]);
+  }
+}
+
+function tsc(): void {
+  installDependencies(join(ROOT, "benches"));
+  run("npx", ["tsc"]);
+}
+
+function size(): void {
+  if (gzippedSize() > SIZE_BUDGET) throw new ScriptError(describeSize());
+  console.log(describeSize());
+}
+
+function builderPaths(): void {
+  const wasm = readFileSync(join(ROOT, "pkg/plumbline.wasm"), "latin1");
+  const leaked = [ROOT, `${homedir()}/`, "registry/src"].find((path) => path.length > 2 && wasm.includes(path));
+  if (leaked) throw new ScriptError(`The wasm holds "${leaked}", so another machine would build another wasm.`);
+}
+
+await main(() =>
+  runSteps(
+    {
+      rustfmt,
+      clippy,
+      biome: () => run("npx", ["biome", "ci", "--error-on-warnings"]),
+      tsc,
+      size,
+      paths: builderPaths,
+    },
+    process.argv.slice(2),
+  ),
+);
