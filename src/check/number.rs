@@ -4,14 +4,16 @@ use super::Checker;
 use super::subject::Subject;
 use crate::problem::{Place, codes};
 use crate::shape::{Decoding, Facts, Width};
-use crate::tree::{Data, Number, Path, Style, Value};
+use crate::text::scan;
+use crate::tree::{self, Data, Number, Path, Style, Value};
 
 impl Checker<'_> {
     pub(super) fn integer(&mut self, value: &mut Value, width: Width, facts: &Facts, path: &Path) -> bool {
         let Data::Number(text) = &value.data else { return true };
-        let only_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-        let fits_any_width =
-            only_digits && text.len() < if width == Width::I32 { 10 } else { 16 } && !text.starts_with('-');
+        let text = tree::text(text);
+        let sign = usize::from(matches!(text.as_bytes(), [b'-', ..]));
+        let only_digits = scan::digits_end(text.as_bytes(), sign) == text.len();
+        let fits_any_width = only_digits && text.len() < if width == Width::I32 { 10 } else { 16 } && sign == 0;
         if fits_any_width && facts.min.is_none_or(|min| min == 0) && facts.max.is_none() {
             return true;
         }

@@ -5,7 +5,8 @@ use super::defaults::placeholder;
 use super::scalar::choices_help;
 use crate::problem::{Place, codes};
 use crate::shape::{Field, Shape, Type};
-use crate::tree::{Data, Entry, Path, Value};
+use crate::text::scan;
+use crate::tree::{Data, Entry, Path, Value, text};
 
 impl Checker<'_> {
     pub(super) fn object(&mut self, object: &mut Value, shape: &Shape, path: &Path) -> bool {
@@ -15,6 +16,7 @@ impl Checker<'_> {
         }
         let mut unknown = Vec::new();
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
+            let key = text(key);
             match shape.field(key) {
                 Some(_) if value.is_null() => {}
                 Some(field) => self.field(value, field, &path.key(key, *key_span)),
@@ -32,9 +34,12 @@ impl Checker<'_> {
                 self.absent_field(object, field, fills, path);
             }
         }
-        for rule in self.model.rules.iter().flat_map(|rules| rules.iter()) {
-            if rule.token == shape.token {
-                self.at(object, path, rule.check);
+        let token = text(&shape.token);
+        for rules in self.model.rules {
+            for rule in *rules {
+                if scan::same(rule.token, token) {
+                    self.at(object, path, rule.check);
+                }
             }
         }
         true

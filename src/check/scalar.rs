@@ -68,7 +68,9 @@ impl Checker<'_> {
             self.ambiguous(value, path);
         }
         match facts.format {
-            _ if value.as_str() == Some("") => !facts.not_empty || self.empty(value, facts, path),
+            _ if matches!(value.as_str(), Some(text) if text.is_empty()) => {
+                !facts.not_empty || self.empty(value, facts, path)
+            }
             Some(format) => self.format(value, format, path),
             None => true,
         }

@@ -2,7 +2,7 @@
 
 use crate::problem::Code;
 use crate::shape::{Flaw, Format};
-use crate::text::Character;
+use crate::text::{Character, scan};
 
 /// A name that must be one lower-case DNS label, such as a Kubernetes namespace, is not.
 pub const DNS_LABEL: &Format = &Format::new(
@@ -52,7 +52,7 @@ const KEY_HELP: &str = "Use up to 63 letters, digits, hyphens, underscores and d
 /// The characters of a name, besides lower-case letters and digits. All are ASCII.
 pub struct Alphabet {
     capitals: bool,
-    allowed: u128,
+    allowed: [bool; 256],
 }
 
 pub const LOWER: Alphabet = Alphabet::new(false, b"-");
@@ -61,26 +61,28 @@ const MIXED: Alphabet = Alphabet::new(true, b"-_.");
 
 impl Alphabet {
     pub const fn new(capitals: bool, punctuation: &[u8]) -> Self {
-        const LETTERS: u128 = (1 << 26) - 1;
-        let mut allowed = 0x3FF << b'0' | LETTERS << b'a' | if capitals { LETTERS << b'A' } else { 0 };
+        let (mut allowed, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            allowed[byte as usize] = byte.is_ascii_alphanumeric() && (capitals || !byte.is_ascii_uppercase());
+            byte += 1;
+        }
         let mut index = 0;
         while index < punctuation.len() {
-            allowed |= 1 << punctuation[index];
+            allowed[punctuation[index] as usize] = true;
             index += 1;
         }
         Self { capitals, allowed }
-    }
-
-    #[inline(always)]
-    fn has(&self, byte: u8) -> bool {
-        let half = if byte < 64 { self.allowed as u64 } else { (self.allowed >> 64) as u64 };
-        byte < 128 && half >> (byte & 63) & 1 == 1
     }
 }
 
 /// One to `longest` characters of `alphabet`. `subject` names the text in the reason.
 pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
-    if let Some(bad) = text.bytes().position(|byte| !alphabet.has(byte)).and_then(|index| text[index..].chars().next())
+    let (bytes, mut good) = (text.as_bytes(), 0);
+    while good < bytes.len() && alphabet.allowed[usize::from(bytes[good])] {
+        good += 1;
+    }
+    if good < bytes.len()
+        && let Some(bad) = text[good..].chars().next()
     {
         return Err(Flaw::new(format_args!("{subject} has {}", Character(bad))));
     }
@@ -96,26 +98,31 @@ pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize
 /// The same, with a letter or digit at each end.
 pub fn word(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
     spelt_with(text, subject, alphabet, longest)?;
-    for (end, byte) in [("starts", text.as_bytes()[0]), ("ends", text.as_bytes()[text.len() - 1])] {
-        if !byte.is_ascii_alphanumeric() {
-            return Err(Flaw::new(format_args!("{subject} {end} with {}", Character(byte.into()))));
-        }
-    }
-    Ok(())
+    let (end, byte) = match *text.as_bytes() {
+        [first, ..] if !first.is_ascii_alphanumeric() => ("starts", first),
+        [.., last] if !last.is_ascii_alphanumeric() => ("ends", last),
+        _ => return Ok(()),
+    };
+    Err(Flaw::new(format_args!("{subject} {end} with {}", Character(byte.into()))))
 }
 
 pub fn subdomain(text: &str, subject: &str) -> Result<(), Flaw> {
     word(text, subject, &DOTTED, 253)?;
-    match text.as_bytes().windows(2).any(|pair| matches!(pair, b".." | b".-" | b"-.")) {
-        true => Err(Flaw::new(format_args!("{subject} has a dot next to a dot or hyphen"))),
-        false => Ok(()),
+    let mut rest = text.as_bytes();
+    while let [first, tail @ ..] = rest {
+        if matches!((first, tail), (b'.', [b'.' | b'-', ..]) | (b'-', [b'.', ..])) {
+            return Err(Flaw::new(format_args!("{subject} has a dot next to a dot or hyphen")));
+        }
+        rest = tail;
     }
+    Ok(())
 }
 
 fn qualified_name(text: &str) -> Result<(), Flaw> {
-    let Some(slash) = text.bytes().position(|byte| byte == b'/') else {
+    let slash = scan::find(text.as_bytes(), 0, |word| scan::equal(word, b'/'));
+    if slash == text.len() {
         return word(text, "it", &MIXED, 63).map_err(|flaw| flaw.meaning(tidy(text, &MIXED)));
-    };
+    }
     let (prefix, name) = (&text[..slash], &text[slash + 1..]);
     subdomain(prefix, "the part before the slash")
         .and_then(|()| word(name, "the part after the slash", &MIXED, 63))
@@ -129,7 +136,7 @@ pub fn tidy(text: &str, alphabet: &Alphabet) -> String {
     for character in text.chars() {
         let character = if alphabet.capitals { character } else { character.to_ascii_lowercase() };
         let is_punctuation = character.is_ascii() || matches!(character, '\u{a0}' | '\u{2000}'..='\u{206f}');
-        if !is_punctuation || u8::try_from(character).is_ok_and(|byte| alphabet.has(byte)) {
+        if !is_punctuation || alphabet.allowed.get(character as usize) == Some(&true) {
             tidied.push(character);
         } else if !tidied.ends_with('-') {
             tidied.push('-');

@@ -2,7 +2,8 @@
 
 use super::{Cursor, Facts, Format};
 use crate::syntax::json;
-use crate::tree::{Data, Json, Value};
+use crate::text::scan;
+use crate::tree::{Data, Json, Value, text};
 use std::borrow::Cow;
 use std::ops::Deref;
 
@@ -18,6 +19,7 @@ pub enum Link<T: 'static> {
 impl<T> Deref for Link<T> {
     type Target = T;
 
+    #[inline(always)]
     fn deref(&self) -> &T {
         match self {
             Link::Static(target) => target,
@@ -159,7 +161,14 @@ impl Union {
 
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.name == name)
+        let (fields, mut index): (&[Field], _) = (&self.fields, 0);
+        while index < fields.len() {
+            if scan::same(text(&fields[index].name), name) {
+                return Some(&fields[index]);
+            }
+            index += 1;
+        }
+        None
     }
 }
 

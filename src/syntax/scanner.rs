@@ -3,7 +3,7 @@
 use super::Progress;
 use crate::limits;
 use crate::problem::{Code, Draft, Findings, codes};
-use crate::text::{Character, Span};
+use crate::text::{Character, Span, scan};
 use std::fmt::Display;
 
 /// Reading stopped at a fault that has been reported.
@@ -36,7 +36,7 @@ impl<'t, 'f> Scanner<'t, 'f> {
     /// The byte at `index`, or 0 past the end.
     #[inline(always)]
     pub fn byte(&self, index: usize) -> u8 {
-        self.text.as_bytes().get(index).copied().unwrap_or(0)
+        if index < self.text.len() { self.text.as_bytes()[index] } else { 0 }
     }
 
     #[inline(always)]
@@ -63,8 +63,17 @@ impl<'t, 'f> Scanner<'t, 'f> {
 
     #[inline(always)]
     pub fn skip_while(&mut self, test: impl Fn(u8) -> bool) {
-        let rest = self.rest();
-        self.pos += rest.iter().position(|&byte| !test(byte)).unwrap_or(rest.len());
+        let (bytes, mut pos) = (self.text.as_bytes(), self.pos);
+        while pos < bytes.len() && test(bytes[pos]) {
+            pos += 1;
+        }
+        self.pos = pos;
+    }
+
+    /// Moves to the first byte that a test of [`scan`] holds for. Faster than [`Self::skip_while`] on long runs.
+    #[inline(always)]
+    pub fn skip_until(&mut self, test: impl Fn(u64) -> u64) {
+        self.pos = scan::find(self.text.as_bytes(), self.pos, test);
     }
 
     /// Moves to the line's end, before its line break.
@@ -75,7 +84,10 @@ impl<'t, 'f> Scanner<'t, 'f> {
     /// The text from `start` to here.
     #[inline(always)]
     pub fn since(&self, start: usize) -> &'t str {
-        self.text.get(start..self.pos).unwrap_or("")
+        match self.text.get(start..self.pos) {
+            Some(text) => text,
+            None => "",
+        }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::json;
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
 use crate::text::{Quoted, Span, TextEdit};
-use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi};
+use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi, text};
 
 /// `text` is what the value was read from, or `""`. With `refuses_repeats` a repeated key is an error.
 pub fn settle(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
@@ -19,6 +19,16 @@ struct Settler<'a> {
 }
 
 impl Settler<'_> {
+    /// Whether a value may need anything done. Most are scalars that do not, and skipping them saves a call each.
+    #[inline(always)]
+    fn concerns(value: &Value) -> bool {
+        match &value.data {
+            Data::String(string) => text(string).len() == pulumi::UNKNOWN.len(),
+            Data::List(_) | Data::Map(_) | Data::Unreadable(_) => true,
+            _ => false,
+        }
+    }
+
     fn value(&mut self, value: &mut Value, path: &Path, depth: usize) {
         while let Some(kind) = value.get(pulumi::SIGNATURE).and_then(Value::as_str)
             && matches!(kind, pulumi::SECRET | pulumi::OUTPUT)
@@ -40,17 +50,23 @@ impl Settler<'_> {
             }
             Data::List(items) => {
                 for (index, item) in items.iter_mut().enumerate() {
-                    self.value(item, &path.index(index), depth + 1);
+                    if Self::concerns(item) {
+                        self.value(item, &path.index(index), depth + 1);
+                    }
                 }
             }
             Data::Map(entries) => {
-                self.drop_repeats(entries, path);
+                if order::may_repeat(entries) {
+                    self.drop_repeats(entries, path);
+                }
                 for entry in entries {
-                    let path = path.key(&entry.key, entry.key_span);
+                    let path = path.key(text(&entry.key), entry.key_span);
                     if entry.origin == KeyOrigin::Respelt {
                         self.respelt_key(&entry.key, &path);
                     }
-                    self.value(&mut entry.value, &path, depth + 1);
+                    if Self::concerns(&entry.value) {
+                        self.value(&mut entry.value, &path, depth + 1);
+                    }
                 }
             }
             Data::Unreadable(_) => self.unreadable(value, path),
@@ -58,11 +74,9 @@ impl Settler<'_> {
         }
     }
 
+    #[cold]
     fn drop_repeats(&mut self, entries: &mut Vec<Entry>, path: &Path) {
         let repeats = order::repeats(entries.len(), &|index| Some(&entries[index].key));
-        if repeats.is_empty() {
-            return;
-        }
         let mut kept = vec![true; entries.len()];
         let mut latest: Vec<usize> = (0..entries.len()).collect();
         for (first, repeat) in repeats {

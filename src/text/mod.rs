@@ -3,6 +3,7 @@
 mod decode;
 mod lines;
 mod quoted;
+pub mod scan;
 mod span;
 mod suggest;
 

@@ -13,4 +13,4 @@ mod value;
 pub use number::Number;
 pub use patch::Patch;
 pub use path::{Path, Step, pointer};
-pub use value::{Data, Entry, Json, KeyOrigin, Style, Value};
+pub use value::{Data, Entry, Json, KeyOrigin, Style, Value, text};

@@ -1,10 +1,8 @@
 //! Sorting and finding repeats. Everything goes through one sort, because each copy of it costs kilobytes of wasm.
 
-use super::Entry;
+use super::{Entry, text};
+use crate::text::scan;
 use std::cmp::Ordering;
-
-/// Up to here, comparing every pair is faster than sorting.
-const FEW: usize = 12;
 
 /// The indices `0..count` in the order that `compare` gives. Equal items keep their order.
 pub fn sorted(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
@@ -47,26 +45,60 @@ pub fn sort<T>(items: &mut [T], compare: &dyn Fn(&T, &T) -> Ordering) {
 /// Each index whose key occurred earlier, as `(first, repeat)`. An index without a key is passed over.
 pub fn repeats<'k>(count: usize, key: &dyn Fn(usize) -> Option<&'k str>) -> Vec<(usize, usize)> {
     let mut found = Vec::new();
-    if count <= FEW {
-        let mut keys = [None; FEW];
-        for index in 0..count {
-            keys[index] = key(index);
-            let first = keys[..index].iter().position(|earlier| earlier.is_some() && *earlier == keys[index]);
-            found.extend(first.map(|first| (first, index)));
-        }
-        return found;
-    }
     let keys: Vec<Option<&str>> = (0..count).map(key).collect();
     let order = sorted(count, &|left, right| keys[left].cmp(&keys[right]));
-    let mut first = order[0];
-    for &index in &order[1..] {
-        if keys[index].is_some() && keys[index] == keys[first] {
+    let mut first = order.first().copied().unwrap_or(0);
+    for index in order {
+        if index != first && keys[index].is_some() && keys[index] == keys[first] {
             found.push((first, index));
         } else {
             first = index;
         }
     }
     found
+}
+
+/// Whether a key may occur twice. It is far quicker than [`repeats`], and nearly always says no for a map without any.
+pub fn may_repeat(entries: &[Entry]) -> bool {
+    const FEW: usize = 12;
+    if entries.len() > FEW {
+        return hashes_repeat(entries);
+    }
+    let mut later = 1;
+    while later < entries.len() {
+        let mut earlier = 0;
+        while earlier < later {
+            if scan::same(text(&entries[earlier].key), text(&entries[later].key)) {
+                return true;
+            }
+            earlier += 1;
+        }
+        later += 1;
+    }
+    false
+}
+
+/// Keys that were chosen to collide make this give up, so they cannot make it slow.
+fn hashes_repeat(entries: &[Entry]) -> bool {
+    let mut table = vec![0u64; (entries.len() * 2).next_power_of_two()];
+    let (table, mut probes_left) = (table.as_mut_slice(), entries.len() * 8);
+    for entry in entries {
+        let key = text(&entry.key).as_bytes();
+        let (mut hash, mut index) = (key.len() as u64, 0);
+        while index < key.len() {
+            hash = (hash.rotate_left(26) ^ scan::word_at(key, index)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            index += 8;
+        }
+        let mut slot = ((hash ^ hash >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize & (table.len() - 1);
+        while table[slot] != 0 {
+            if table[slot] == hash | 1 || probes_left == 0 {
+                return true;
+            }
+            (slot, probes_left) = ((slot + 1) & (table.len() - 1), probes_left - 1);
+        }
+        table[slot] = hash | 1;
+    }
+    false
 }
 
 /// The indices of `entries` by key.

@@ -37,15 +37,18 @@ impl<'a> Path<'a> {
         Self { parent: None, step: Step::Root(pointer), key_span: Span::NONE, secret: false }
     }
 
+    #[inline(always)]
     pub fn key(&'a self, key: &'a str, key_span: Span) -> Self {
         Self { parent: Some(self), step: Step::Key(key), key_span, secret: self.secret }
     }
 
+    #[inline(always)]
     pub fn index(&'a self, index: usize) -> Self {
         Self { parent: Some(self), step: Step::Index(index), key_span: Span::NONE, secret: self.secret }
     }
 
     /// The same path, secret from here on if `secret` is set.
+    #[inline(always)]
     pub fn hiding(&self, secret: bool) -> Self {
         Self { secret: self.secret || secret, ..*self }
     }

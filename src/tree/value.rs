@@ -1,8 +1,18 @@
 //! A value, with where and how it was written.
 
 use super::{Number, pointer};
-use crate::text::Span;
+use crate::text::{Span, scan};
 use std::borrow::Cow;
+
+/// The same as dereferencing, which in a build for size is a call.
+#[inline(always)]
+#[expect(clippy::ptr_arg, reason = "the point is to take the Cow apart here")]
+pub fn text<'a>(cow: &'a Cow<str>) -> &'a str {
+    match cow {
+        Cow::Borrowed(text) => text,
+        Cow::Owned(text) => text.as_str(),
+    }
+}
 
 /// A value that borrows from no text.
 pub type Json = Value<'static>;
@@ -87,6 +97,7 @@ impl<'t> Entry<'t> {
 }
 
 impl<'t> Value<'t> {
+    #[inline(always)]
     pub const fn new(data: Data<'t>, span: Span, style: Style) -> Self {
         Self { data, span, style, secret: false, aliased: false, incomplete: false, faulty: false, filled: false }
     }
@@ -116,6 +127,7 @@ impl<'t> Value<'t> {
         Self::of(Data::Map(entries))
     }
 
+    #[inline(always)]
     pub fn is_null(&self) -> bool {
         matches!(self.data, Data::Null)
     }
@@ -140,8 +152,9 @@ impl<'t> Value<'t> {
         }
     }
 
+    #[inline(always)]
     pub fn as_str(&self) -> Option<&str> {
-        if let Data::String(text) = &self.data { Some(text) } else { None }
+        if let Data::String(text) = &self.data { Some(self::text(text)) } else { None }
     }
 
     pub fn as_bool(&self) -> Option<bool> {
@@ -153,26 +166,38 @@ impl<'t> Value<'t> {
     }
 
     /// The items of a list; none for anything else.
+    #[inline(always)]
     pub fn items(&self) -> &[Self] {
         if let Data::List(items) = &self.data { items } else { &[] }
     }
 
+    #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [Self] {
         if let Data::List(items) = &mut self.data { items } else { &mut [] }
     }
 
     /// The entries of a map; none for anything else.
+    #[inline(always)]
     pub fn entries(&self) -> &[Entry<'t>] {
         if let Data::Map(entries) = &self.data { entries } else { &[] }
     }
 
+    #[inline(always)]
     pub fn entries_mut(&mut self) -> &mut [Entry<'t>] {
         if let Data::Map(entries) = &mut self.data { entries } else { &mut [] }
     }
 
     /// Where a key is repeated the last one counts, as it does for every reader.
     fn position(&self, key: &str) -> Option<usize> {
-        self.entries().iter().rposition(|entry| entry.key == key)
+        let entries = self.entries();
+        let mut index = entries.len();
+        while index > 0 {
+            index -= 1;
+            if scan::same(text(&entries[index].key), key) {
+                return Some(index);
+            }
+        }
+        None
     }
 
     pub fn entry(&self, key: &str) -> Option<&Entry<'t>> {

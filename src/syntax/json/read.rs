@@ -104,8 +104,8 @@ impl<'t, 'f> Reader<'t, 'f> {
         }
         self.scanner.leave();
         let data = match is_map {
-            true => Data::Map(self.entries.drain(first_entry..).collect()),
-            false => Data::List(self.items.drain(first_item..).collect()),
+            true => Data::Map(self.entries.split_off(first_entry)),
+            false => Data::List(self.items.split_off(first_item)),
         };
         Ok(Value { incomplete: self.lost_at != lost_before, ..self.finish(data, start, Style::Flow) })
     }

@@ -2,17 +2,20 @@
 
 use crate::syntax::{Failed, Scanner};
 use crate::text::Span;
+use crate::text::scan::{self, below, equal};
 use crate::tree::Data;
 use std::borrow::Cow;
 
 /// Reads the string whose opening quote is here. A string that is not closed ends with its line.
+#[inline(always)]
 pub fn quoted<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed> {
     let start = scanner.pos;
     scanner.pos += 1;
     let first = plain_run(scanner);
-    if scanner.eat(b'"') {
-        return Ok(Cow::Borrowed(first));
-    }
+    if scanner.eat(b'"') { Ok(Cow::Borrowed(first)) } else { with_escapes(scanner, start, first) }
+}
+
+fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>, start: usize, first: &str) -> Result<Cow<'t, str>, Failed> {
     let mut text = first.to_owned();
     let mut outcome = Ok(());
     while !scanner.eat(b'"') {
@@ -36,22 +39,10 @@ pub fn quoted<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed>
     outcome.map(|()| Cow::Owned(text))
 }
 
-/// Passes over everything up to a quote, a backslash or a control character, eight bytes at a time.
-#[inline(always)]
+/// Passes over everything up to a quote, a backslash or a control character.
 fn plain_run<'t>(scanner: &mut Scanner<'t, '_>) -> &'t str {
-    const ONES: u64 = u64::MAX / 255;
-    let below = |word: u64, bound: u64| word.wrapping_sub(ONES * bound) & !word;
     let start = scanner.pos;
-    while let Some(chunk) = scanner.rest().first_chunk() {
-        let word = u64::from_le_bytes(*chunk);
-        let stops = (below(word, 0x20) | below(word ^ (ONES * 0x22), 1) | below(word ^ (ONES * 0x5C), 1)) & (ONES << 7);
-        if stops != 0 {
-            scanner.pos += stops.trailing_zeros() as usize / 8;
-            return scanner.since(start);
-        }
-        scanner.pos += 8;
-    }
-    scanner.skip_while(|byte| byte >= 0x20 && byte != b'"' && byte != b'\\');
+    scanner.skip_until(|word| below(word, b' ') | equal(word, b'"') | equal(word, b'\\'));
     scanner.since(start)
 }
 
@@ -90,6 +81,7 @@ pub fn word<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Data<'t>, Failed> {
     let start = scanner.pos;
     scanner.skip_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'+' | b'.' | b'_'));
     match scanner.since(start) {
+        text if is_number(text) => scanner.allow_number(scanner.span_since(start)).map(|()| Data::Number(text.into())),
         "true" => Ok(Data::Bool(true)),
         "false" => Ok(Data::Bool(false)),
         "null" => Ok(Data::Null),
@@ -97,27 +89,30 @@ pub fn word<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Data<'t>, Failed> {
             scanner.expected("a value", HELP);
             Err(Failed)
         }
-        text if is_number(text) => scanner.allow_number(scanner.span_since(start)).map(|()| Data::Number(text.into())),
         _ => Err(scanner.fail(scanner.span_since(start), "this is not a JSON value", HELP)),
     }
 }
 
 /// Whether `text` is a number in JSON's grammar.
 pub fn is_number(text: &str) -> bool {
-    let after_digits = |bytes: &[u8], from: usize| {
-        let count = bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        (count > 0).then_some(from + count)
-    };
-    let bytes = text.strip_prefix('-').unwrap_or(text).as_bytes();
-    let end = || {
-        let mut at = after_digits(bytes, 0).filter(|&end| end == 1 || bytes[0] != b'0')?;
-        if bytes.get(at) == Some(&b'.') {
-            at = after_digits(bytes, at + 1)?;
-        }
-        if matches!(bytes.get(at), Some(b'e' | b'E')) {
-            at = after_digits(bytes, at + 1 + usize::from(matches!(bytes.get(at + 1), Some(b'+' | b'-'))))?;
-        }
-        Some(at)
-    };
-    end() == Some(bytes.len())
+    let bytes = text.as_bytes();
+    let start = usize::from(matches!(bytes, [b'-', ..]));
+    let mut at = start;
+    let mut sound = skip_digits(bytes, &mut at) && (at == start + 1 || bytes[start] != b'0');
+    if at < bytes.len() && bytes[at] == b'.' {
+        at += 1;
+        sound &= skip_digits(bytes, &mut at);
+    }
+    if at < bytes.len() && bytes[at] | 0x20 == b'e' {
+        at += 1 + usize::from(matches!(bytes.get(at + 1), Some(b'+' | b'-')));
+        sound &= skip_digits(bytes, &mut at);
+    }
+    sound && at == bytes.len()
+}
+
+/// Tells whether there were any.
+fn skip_digits(bytes: &[u8], at: &mut usize) -> bool {
+    let start = *at;
+    *at = scan::digits_end(bytes, start);
+    *at > start
 }

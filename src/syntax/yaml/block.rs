@@ -148,7 +148,7 @@ impl<'t> Reader<'t, '_> {
             }
         }
         self.leave();
-        let list = Value::new(Data::List(self.items.drain(first..).collect()), Span::new(start, end), Style::Block);
+        let list = Value::new(Data::List(self.items.split_off(first)), Span::new(start, end), Style::Block);
         Ok(Value { incomplete: self.faults != faults, ..list })
     }
 
@@ -181,7 +181,7 @@ impl<'t> Reader<'t, '_> {
             }
         }
         self.leave();
-        let map = Value::new(Data::Map(self.entries.drain(first..).collect()), Span::new(start, end), Style::Block);
+        let map = Value::new(Data::Map(self.entries.split_off(first)), Span::new(start, end), Style::Block);
         Ok(Value { incomplete: self.faults != faults, ..map })
     }
 

@@ -15,8 +15,8 @@ impl<'t> Reader<'t, '_> {
         let incomplete = self.flow_members(start, is_map).is_err();
         self.leave();
         let data = match is_map {
-            true => Data::Map(self.entries.drain(first_entry..).collect()),
-            false => Data::List(self.items.drain(first_item..).collect()),
+            true => Data::Map(self.entries.split_off(first_entry)),
+            false => Data::List(self.items.split_off(first_item)),
         };
         Ok(Value { incomplete, ..Value::new(data, self.span_since(start), Style::Flow) })
     }
@@ -46,7 +46,7 @@ impl<'t> Reader<'t, '_> {
                 Some(key) => {
                     let (pair, span) = (self.entries.len(), Span::new(member_start, value.span.end as usize));
                     self.add_entry(pair, key, value);
-                    let data = Data::Map(self.entries.drain(pair..).collect());
+                    let data = Data::Map(self.entries.split_off(pair));
                     self.items.push(Value::new(data, span, Style::Flow));
                 }
                 None => self.items.push(value),

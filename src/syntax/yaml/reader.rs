@@ -6,7 +6,7 @@ use super::node::Anchor;
 use crate::limits;
 use crate::problem::{Findings, codes};
 use crate::syntax::{Failed, ReadOptions, Scanner};
-use crate::text::{Character, Span, TextEdit};
+use crate::text::{Character, Span, TextEdit, scan};
 use crate::tree::{Data, Entry, Value};
 use std::ops::{Deref, DerefMut};
 
@@ -123,16 +123,7 @@ impl<'t> Reader<'t, '_> {
 
     fn refuse_control_characters(&mut self) {
         let text = self.text;
-        let suspect =
-            |byte: u8| (byte < b' ' && !matches!(byte, b'\n' | b'\r' | b'\t')) || matches!(byte, 0x7F | 0xC2 | 0xEF);
-        let forbidden = |(index, byte): (usize, u8)| {
-            let character = text.get(index..).filter(|_| suspect(byte))?.chars().next()?;
-            matches!(character, '\0'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}')
-                .then_some((index, character))
-        };
-        if let Some((index, character)) =
-            text.bytes().enumerate().filter(|&(_, byte)| suspect(byte)).find_map(forbidden)
-        {
+        if let Some((index, character)) = first_forbidden(text) {
             let span = Span::new(index, index + character.len_utf8());
             let help = "Remove it, or write it as an escape in double quotes. If the file is UTF-16, save it as UTF-8.";
             self.error(span, format_args!("YAML cannot hold {}", Character(character)), help);
@@ -283,6 +274,22 @@ impl<'t> Reader<'t, '_> {
                 return;
             }
         }
+    }
+}
+
+fn first_forbidden(text: &str) -> Option<(usize, char)> {
+    let mut index = 0;
+    loop {
+        index = scan::find(text.as_bytes(), index, |word| scan::below(word, b' ') | scan::above_printable(word));
+        if matches!(*text.as_bytes().get(index)?, b'\n' | b'\r' | b'\t') {
+            index += 1;
+            continue;
+        }
+        let character = text.get(index..)?.chars().next()?;
+        if matches!(character, '\0'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}') {
+            return Some((index, character));
+        }
+        index += character.len_utf8();
     }
 }
 

@@ -3,18 +3,8 @@
 use super::reader::{Reader, is_blank};
 use crate::syntax::Failed;
 use crate::text::Span;
+use crate::text::scan::{below, equal};
 use crate::tree::{Data, Style, Value};
-
-/// The bytes at which an unquoted scalar may end: 1 anywhere, 2 inside brackets.
-static STOPS: [u8; 256] = {
-    let mut table = [0; 256];
-    let (bytes, mut index) = (b"\0\n\r\t :,?[]{}", 0);
-    while index < bytes.len() {
-        table[bytes[index] as usize] = if index < 6 { 3 } else { 2 };
-        index += 1;
-    }
-    table
-};
 
 impl<'t> Reader<'t, '_> {
     /// The first line of an unquoted scalar. After an anchor or tag it `may_be_empty`.
@@ -43,13 +33,15 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Moves to the end of the scalar's text on this line.
-    #[inline(always)]
     fn plain_line(&mut self, in_flow: bool) {
-        let mask = if in_flow { 2 } else { 1 };
         let mut end = self.pos;
         loop {
             let word = self.pos;
-            self.skip_while(|byte| STOPS[usize::from(byte)] & mask == 0);
+            if in_flow {
+                self.skip_while(|byte| !matches!(byte, 0..=b' ' | b':' | b',' | b'?' | b'[' | b']' | b'{' | b'}'));
+            } else {
+                self.skip_until(|word| below(word, b'!') | equal(word, b':'));
+            }
             if self.peek() == b':' && !is_blank(self.byte(self.pos + 1)) {
                 self.pos += 1;
                 end = self.pos;
@@ -73,11 +65,11 @@ impl<'t> Reader<'t, '_> {
     pub fn continue_plain(&mut self, node: &mut Value<'t>, parent: isize, in_flow: bool) -> bool {
         self.tabs_allowed_from = (parent + 1) as usize;
         // Nearly always the next line plainly belongs to an outer container.
-        if let [b'\n', next @ ..] = self.rest()
-            && let Some(indent) = next.iter().position(|&byte| byte != b' ')
-            && indent as isize <= parent
-            && next[indent] > b' '
-        {
+        let mut next = self.pos + 1;
+        while self.byte(next) == b' ' {
+            next += 1;
+        }
+        if self.peek() == b'\n' && (next - self.pos - 1) as isize <= parent && self.byte(next) > b' ' {
             return false;
         }
         self.fold_lines(node, parent, in_flow)
