@@ -1,6 +1,7 @@
 //! The exports that change a text.
 
-use super::arguments::{DocumentOptions, bad_argument};
+use super::arguments::bad_argument;
+use super::options::DocumentOptions;
 use super::{JsInput, options, refuse, text_in, to_js, typed};
 use crate::api;
 use crate::edit::{Edited, Redacted};
