@@ -14,6 +14,8 @@ interface Instance {
 
 /** A wasm memory never shrinks. Dropping an instance that a huge input has grown gives the memory back. */
 const KEPT_MEMORY_BYTES = 64 << 20;
+/** What each very large loaded model needs on top of that, by its id, so that it is not converted on every call. */
+export const reservedBytes = new Map<number, number>();
 
 let provide: () => WebAssembly.Module = () => {
   throw new Error('plumbline-iac/slim is not ready. Call "await init(source)" first, or import "plumbline-iac".');
@@ -44,7 +46,7 @@ export function call<Result>(work: (crate: Crate) => Result): Result {
     current = undefined;
     throw new InternalError(error);
   } finally {
-    if (memory.buffer.byteLength > KEPT_MEMORY_BYTES) current = undefined;
+    if (memory.buffer.byteLength > KEPT_MEMORY_BYTES + Math.max(0, ...reservedBytes.values())) current = undefined;
   }
 }
 

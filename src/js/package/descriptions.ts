@@ -1,5 +1,6 @@
 // A schema's descriptions are Markdown for a documentation site, with each example in six languages.
 
+const MAY_HAVE_MARKUP = /[<{[#*~\r]|```/;
 const EXAMPLES_START = /\{\{% examples? %\}\}|<!--\s*Start PulumiCodeChooser/;
 const EXAMPLES_END = /\{\{% \/examples? %\}\}|<!--\s*End PulumiCodeChooser/;
 const FENCE = /^\s*(?:```|~~~)[^`]*$/;
@@ -8,12 +9,13 @@ const EXAMPLE_TITLE = /^(?:Examples?|Import(?:ing)?)\b/i;
 /** The opening tag spells a name in each language, with quotes that are not escaped. What it encloses is kept. */
 const LANGUAGE_SPAN = /<span pulumi-lang-.{0,4000}?">(.{0,500}?)<\/span>/gs;
 const CROSS_REFERENCE = /\{\{% ref [^%]{0,300}?(\w{1,100}) %\}\}/g;
-const LINK = /!?\[([^[\]\n]{1,300})\]\(((?:[^\s()]|\([^\s()]{0,100}\)){1,500})\)/g;
+const LINK = /!?\[([^[\]]{1,300})\]\(((?:[^\s()]|\([^\s()]{0,100}\)){1,500})\)/g;
 const MARKUP = /\{\{[%<][^{}]{0,200}\}\}|<!--.{0,500}?-->|<\/?span\b[^<>]{0,200}>/gs;
 const BOLD = /(?<![\w*/])\*\*(\w[^*\n]{0,200})\*\*/g;
 
 /** The prose of a description: no examples, no code blocks, no markup. Backticks stay, as they read well as text. */
 export function plainText(markdown: string): string {
+  if (!MAY_HAVE_MARKUP.test(markdown)) return markdown.trim();
   return withoutExamples(markdown)
     .replace(LANGUAGE_SPAN, "$1")
     .replace(CROSS_REFERENCE, "$1")

@@ -17,6 +17,7 @@ interface Definition {
 }
 
 const PULUMI = "pulumi.json#/";
+const FACTS = ["const", "default", "defaultInfo", "secret", "replaceOnChanges", "willReplaceOnChanges"];
 const UNCHECKED: Spec = { $ref: "unchecked" };
 
 const specOf = (value: unknown): Spec => (isSpec(value) ? value : {});
@@ -97,9 +98,10 @@ class Linker {
     if (!isSpec(spec.properties ?? {})) throw notASchema(`the properties of ${token} are not an object`);
     const properties = mapValues(specOf(spec.properties), (value) => {
       const property = specOf(value);
-      const { secret, replaceOnChanges, willReplaceOnChanges, defaultInfo } = property;
-      const facts = { const: property.const, default: property.default, defaultInfo, secret };
-      return { ...this.#type(property, owner), ...notes(property), ...facts, replaceOnChanges, willReplaceOnChanges };
+      // Spreading would take most of the time that linking does.
+      const linked: Spec = Object.assign({}, this.#type(property, owner), notes(property));
+      for (const fact of FACTS) if (fact in property) linked[fact] = property[fact];
+      return linked;
     });
     const name = token.startsWith("pulumi:providers:") && !token.includes("/") ? "Provider" : lastPart(token);
     return { token, name, ...notes(spec), properties, required: spec.required };

@@ -2,7 +2,7 @@
 
 import { pack } from "../fast-lane.ts";
 import type { Json, LinkedModel, Report } from "../generated/types.ts";
-import { call } from "../instance.ts";
+import { call, reservedBytes } from "../instance.ts";
 import { type Model, makeModel } from "../model.ts";
 
 /** A model whose `name` is its token. Its type is known only at run time. */
@@ -16,18 +16,24 @@ export interface Loaded {
   argument: LinkedModel;
 }
 
+/** The length of linked schema from which a model may outgrow the memory that an instance is allowed to keep. */
+const VERY_LARGE = 4 << 20;
+const BYTES_PER_CHARACTER = 6;
+
 let lastId = 0;
 let dropped: FinalizationRegistry<number> | undefined;
 
 export function forget(id: number): void {
+  reservedBytes.delete(id);
   call((crate) => crate.forgetModel(id));
 }
 
 export function loadModel(token: string, linked: string): Loaded {
   const argument = { id: ++lastId, linked };
-  call((crate) => crate.loadModel(argument));
+  if (linked.length > VERY_LARGE) reservedBytes.set(argument.id, linked.length * BYTES_PER_CHARACTER);
   if (typeof FinalizationRegistry === "function") dropped ??= new FinalizationRegistry(forget);
   dropped?.register(argument, argument.id);
+  call((crate) => crate.loadModel(argument));
   const model = Object.assign(makeModel<Record<string, Json>, unknown>(token, argument), {
     validateUpdate: (before: unknown, after: unknown) =>
       call((crate) => crate.validateUpdate(argument, pack(before), pack(after))),

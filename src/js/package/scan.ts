@@ -25,7 +25,7 @@ const DEEPEST = 64;
 
 export function skipSpace(text: string, start: number): number {
   let at = start;
-  while (text.charCodeAt(at) <= 0x20) at++;
+  while (at < text.length && text.charCodeAt(at) <= 0x20) at++;
   return at;
 }
 
