@@ -20,6 +20,8 @@ pub mod formats;
 
 pub mod check;
 
+pub mod assist;
+
 pub mod providers;
 
 pub mod loader;

@@ -1,5 +1,6 @@
 //! The operations, in plain Rust. Most are methods of [`crate::shape::Model`]; `wasm` only carries them across.
 
+mod assist;
 mod edit;
 mod input;
 mod inspect;

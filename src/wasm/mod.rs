@@ -3,7 +3,9 @@
 //! The module keeps nothing between calls but a cache, so the package can replace an instance that has trapped.
 
 mod arguments;
+mod assist;
 mod edit;
+mod form;
 mod loaded;
 mod models;
 mod node;
@@ -15,6 +17,8 @@ mod value_in;
 mod value_out;
 
 pub use arguments::model_named;
+pub use assist::offset_in;
+pub use form::{read_form, report_to_form};
 pub use options::options;
 pub use results::{refuse, to_js, typed};
 pub use text_in::text_in;

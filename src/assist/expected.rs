@@ -1,0 +1,122 @@
+//! What the table expects at a place. Below a union that is several types at once.
+
+use crate::shape::{Field, Model, Shape, Type};
+use crate::tree::{Value, pointer};
+use std::ptr;
+
+/// More choices than this make a type's name too long to read.
+const NAMED_CHOICES: usize = 6;
+
+pub(super) struct Expected<'m> {
+    model: &'m Model,
+    /// The object types.
+    pub shapes: Vec<&'m Shape>,
+    /// The other types. None is a union.
+    pub types: Vec<&'m Type>,
+    /// The field here, or the one that holds this item or map value.
+    pub field: Option<&'m Field>,
+}
+
+impl<'m> Expected<'m> {
+    pub fn root(model: &'m Model) -> Self {
+        Self { model, shapes: vec![model.root_shape()], types: Vec::new(), field: None }
+    }
+
+    /// What is expected one step down, where the document has `value`.
+    pub fn child(&self, step: &str, value: Option<&Value>) -> Self {
+        let mut child = Self { model: self.model, shapes: Vec::new(), types: Vec::new(), field: None };
+        for field in self.shapes.iter().filter_map(|shape| shape.field(step)) {
+            child.field = child.field.or(Some(field));
+            child.add(&field.ty, value);
+        }
+        for ty in &self.types {
+            match ty {
+                Type::List(_) if step != "-" && pointer::index(step).is_none() => {}
+                Type::List(item) | Type::Map(item) => child.add(item, value),
+                _ => {}
+            }
+        }
+        child.field = child.field.or(self.field);
+        child
+    }
+
+    /// What is expected at the end of `steps` from `root`.
+    pub fn at(model: &'m Model, root: Option<&Value>, steps: &[String]) -> Self {
+        let (mut expected, mut value) = (Self::root(model), root);
+        for step in steps {
+            value = value.and_then(|value| value.child(step));
+            expected = expected.child(step, value);
+        }
+        expected
+    }
+
+    fn add(&mut self, ty: &'m Type, value: Option<&Value>) {
+        let shape = match ty {
+            Type::Object(shape) => *shape,
+            Type::Union(union) => match value.and_then(|value| union.tagged(value)) {
+                Some(shape) => shape,
+                None => return union.members.iter().for_each(|member| self.add(member, value)),
+            },
+            _ if self.types.iter().any(|&known| ptr::eq(known, ty)) => return,
+            _ => return self.types.push(ty),
+        };
+        let shape = self.model.shape(shape);
+        if !self.shapes.iter().any(|&known| ptr::eq(known, shape)) {
+            self.shapes.push(shape);
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.types.iter().any(|ty| matches!(ty, Type::List(_)))
+    }
+
+    /// Whether only lists, maps and objects fit.
+    pub fn is_container(&self) -> bool {
+        self.types.iter().all(|ty| matches!(ty, Type::List(_) | Type::Map(_)))
+    }
+
+    /// Such as `list of Taint`, or `""` where the table knows nothing.
+    pub fn name(&self) -> String {
+        let mut name = String::new();
+        self.shapes.iter().for_each(|shape| alternative(&mut name, &shape.name));
+        self.types.iter().for_each(|ty| alternative(&mut name, &self.name_of(ty)));
+        name
+    }
+
+    fn name_of(&self, ty: &Type) -> String {
+        let mut name = String::new();
+        match ty {
+            Type::List(item) => name = format!("list of {}", self.name_of(item)),
+            Type::Map(item) => name = format!("map of {}", self.name_of(item)),
+            Type::Object(shape) => name.push_str(&self.model.shape(*shape).name),
+            Type::Union(union) => union.members.iter().for_each(|member| alternative(&mut name, &self.name_of(member))),
+            Type::Enum(choices) if choices.list.len() <= NAMED_CHOICES => {
+                choices.list.iter().for_each(|choice| alternative(&mut name, &choice.value));
+            }
+            Type::Enum(_) => name.push_str("enum"),
+            Type::Boolean => name.push_str("boolean"),
+            Type::Integer(_) => name.push_str("integer"),
+            Type::Number => name.push_str("number"),
+            Type::Parsed(format) if format.takes_numbers => name.push_str("quantity"),
+            Type::String | Type::Parsed(_) => name.push_str("string"),
+            Type::Any | Type::Unchecked => name.push_str("any"),
+        }
+        name
+    }
+
+    /// The field's help, with what to use instead if it is deprecated.
+    pub fn help(&self) -> String {
+        self.field.map_or_else(String::new, |field| with_deprecation(&field.help, field.deprecated.as_deref()))
+    }
+}
+
+pub(super) fn with_deprecation(help: &str, deprecated: Option<&str>) -> String {
+    deprecated.map_or_else(|| help.to_owned(), |instead| format!("{help} Deprecated: {instead}"))
+}
+
+fn alternative(name: &mut String, other: &str) {
+    if !other.is_empty() && name != other {
+        name.push_str(if name.is_empty() { "" } else { " | " });
+        name.push_str(other);
+    }
+}
