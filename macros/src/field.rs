@@ -53,18 +53,31 @@ impl<'a> Field<'a> {
     }
 
     pub fn declaration(&self) -> TokenStream {
-        self.declare(self.ty.to_token_stream(), !self.required)
+        self.declare(&self.name, self.ty.to_token_stream(), !self.required)
     }
 
     pub fn init_declaration(&self, lookup: bool) -> TokenStream {
         let nested = types::argument_of("Vec", self.ty).map(types::name).filter(|name| lookup && name != "String");
         let ty =
             nested.map(|name| format_ident!("{name}Init")).map_or(self.ty.to_token_stream(), |init| quote!(Vec<#init>));
-        self.declare(ty, !self.required || self.is_filled_in())
+        self.declare(&self.name, ty, !self.required || self.is_filled_in())
     }
 
-    fn declare(&self, ty: TokenStream, optional: bool) -> TokenStream {
-        let (ident, name, docs) = (&self.source.ident, &self.name, attributes::docs(&self.source.attrs));
+    /// `None` for a field that is no input.
+    pub fn args_declaration(&self) -> Option<TokenStream> {
+        let fact = |name| self.facts.peek(name);
+        let nested = types::argument_of("Vec", self.ty).map(types::name).filter(|name| name != "String");
+        let ty = match nested.map(|name| format_ident!("{name}Args")) {
+            Some(args) if fact("max_items").to_token_stream().to_string() == "1" => quote!(#args),
+            Some(args) => quote!(Vec<#args>),
+            None => self.ty.to_token_stream(),
+        };
+        let name = fact("input").flatten().and_then(string_literal).unwrap_or(self.name.clone());
+        fact("read_only").is_none().then(|| self.declare(&name, ty, fact("input_required").is_none()))
+    }
+
+    fn declare(&self, name: &str, ty: TokenStream, optional: bool) -> TokenStream {
+        let (ident, docs) = (&self.source.ident, attributes::docs(&self.source.attrs));
         let skip = optional.then(|| quote!(, skip_serializing_if = "Option::is_none"));
         let serde = attributes::serde(quote!(rename = #name #skip));
         let typescript = self.typescript.iter();

@@ -9,7 +9,7 @@ use syn::{DataStruct, DeriveInput, Error, Result};
 pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -> Result<TokenStream> {
     let ident = &item.ident;
     let token = arguments.string("token")?.ok_or(Error::new_spanned(ident, "a model needs `token = \"…\"`"))?;
-    let lookup = arguments.flag("lookup");
+    let (lookup, has_args) = (arguments.flag("lookup"), arguments.flag("args"));
     let shorthand = arguments.string("shorthand")?.map_or(quote!(None), |shorthand| quote!(Some(#shorthand)));
     arguments.refuse_rest()?;
 
@@ -32,6 +32,17 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
             pub struct #init { #(#declarations),* }
         }
     });
+    let args = has_args.then(|| {
+        let args = format_ident!("{ident}Args");
+        let declarations = fields.iter().filter_map(Field::args_declaration);
+        quote! {
+            #(#docs)*
+            ///
+            /// As a Pulumi resource takes it, and as `toArgs` gives it.
+            #derives
+            pub struct #args { #(#declarations),* }
+        }
+    });
     Ok(quote! {
         #(#docs)*
         #derives
@@ -39,6 +50,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
         pub struct #ident { #(#declarations),* }
 
         #init
+        #args
 
         #[allow(clippy::wrong_self_convention, reason = "accessors are named after the provider's fields")]
         impl<'a> crate::shape::At<'a, #ident> { #(#accessors)* }

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::subject::Subject;
-use crate::problem::{Draft, Findings, Place, codes};
+use crate::problem::{Draft, Findings, Place, Severity, codes};
 use crate::shape::{Case, Choices, Cursor, Facts, Flaw, Format, Scope, Type};
 use crate::text::{Quoted, nearest, same_words};
 use crate::tree::{Data, Path, Style, Value};
@@ -87,6 +87,7 @@ impl Checker<'_> {
     fn format(&mut self, value: &Value, format: &Format, path: &Path) -> bool {
         matches!(&value.data, Data::String(text) | Data::Number(text) if format.accepts(text))
             || check_format(Scope::new(path, value).cursor(), format, self.findings)
+            || format.code.severity == Severity::Warning
     }
 
     pub(super) fn key(&mut self, key: &str, format: &Format, path: &Path) {

@@ -1,11 +1,21 @@
 //! Everything that is particular to one real system: its types, defaults and rules.
 
+pub mod alicloud;
+pub mod gcp;
 pub mod kubernetes;
+pub mod nomad;
 
 use crate::shape::{Model, Origin, Rule};
 
 /// The built-in models.
-pub static MODELS: &[&Model] = &[&kubernetes::NODE, &kubernetes::NODE_ARGS];
+pub static MODELS: &[&Model] = &[
+    &kubernetes::NODE,
+    &kubernetes::NODE_ARGS,
+    &alicloud::ACK_CONFIG,
+    &gcp::INSTANCE_SCHEDULING,
+    &gcp::INSTANCE_GROUP_MANAGER,
+    &nomad::ALLOCATION,
+];
 
 pub fn model(name: &str) -> Option<&'static Model> {
     MODELS.iter().copied().find(|model| model.name == name)
@@ -15,13 +25,14 @@ pub fn model(name: &str) -> Option<&'static Model> {
 pub fn rules_by_token(origin: Origin) -> &'static [&'static [Rule]] {
     use kubernetes::rules::{common, create, pulumi};
     // The first set is about what is sent, so it would be wrong about outputs.
-    const RULES: &[&[Rule]] = &[pulumi::RULES, common::RULES, create::RULES];
+    const RULES: &[&[Rule]] =
+        &[pulumi::RULES, common::RULES, create::RULES, alicloud::rules::RULES, gcp::rules::RULES, nomad::rules::RULES];
     if origin == Origin::Resource { RULES } else { &RULES[1..] }
 }
 
 /// What a file of types or rules needs.
 pub(crate) mod prelude {
-    pub use crate::problem::{Code, Findings};
+    pub use crate::problem::{Code, Draft, Findings};
     pub use crate::shape::{At, Fill, Flaw, Format, Map, model};
     pub use crate::tree::{Json, Patch, Value};
 }

@@ -1,6 +1,7 @@
 //! What we know about a single field beyond what a Pulumi schema says.
 
 use crate::problem::Code;
+use crate::text::nearest;
 use std::fmt::Display;
 
 /// Set with `#[field(…)]`. Facts about strings and numbers reach through lists and maps to the scalars inside.
@@ -20,7 +21,7 @@ pub struct Facts {
 
     /// A form shows the field even when it is absent.
     pub primary: bool,
-    /// The real system writes the field.
+    /// The real system writes the field, so it is no input.
     pub read_only: bool,
     pub multiline: bool,
     /// The sibling that may be set in this field's place. A form shows the two as one control.
@@ -28,8 +29,15 @@ pub struct Facts {
 
     /// A Go server stores this optional field even when it was never given.
     pub always_stored: bool,
-    /// A Go server stores this field's `false`, `0` or `{}`, and does not take it for absence.
+    /// The real system does not take this field's `false`, `0` or `{}` for absence.
     pub keeps_zero: bool,
+
+    /// The name among a Pulumi resource's inputs, where it differs. See [`super::Field::input_name`].
+    pub input: Option<&'static str>,
+    /// The resource requires this field of a lookup result.
+    pub input_required: bool,
+    /// The name in Terraform, where it is not the input name in snake case.
+    pub terraform: Option<&'static str>,
 }
 
 impl Facts {
@@ -48,6 +56,9 @@ impl Facts {
         alternative: None,
         always_stored: false,
         keeps_zero: false,
+        input: None,
+        input_required: false,
+        terraform: None,
     };
 }
 
@@ -90,6 +101,14 @@ impl Flaw {
     #[inline(never)]
     fn because(reason: &dyn Display) -> Self {
         Self { reason: reason.to_string(), meant: None }
+    }
+
+    /// Refuses a text that is none of `words`, and guesses which was meant.
+    pub fn unless_among(text: &str, words: &[&str], reason: &str) -> Result<(), Self> {
+        if words.contains(&text) {
+            return Ok(());
+        }
+        Err(Self { meant: nearest(text, &mut words.iter().copied()).map(str::to_owned), ..Self::new(reason) })
     }
 
     pub fn meaning(self, meant: String) -> Self {

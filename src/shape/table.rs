@@ -176,6 +176,46 @@ impl Field {
     pub fn has_default(&self) -> bool {
         self.zero || !matches!(self.default, Fallback::None)
     }
+
+    /// The name among a Pulumi resource's inputs, and in its state.
+    pub fn input_name(&self) -> &str {
+        self.facts.input.unwrap_or(&self.name)
+    }
+
+    /// Whether this is a list of at most one object, which a Pulumi resource takes as that object.
+    pub fn is_single(&self) -> bool {
+        self.facts.max_items == Some(1)
+    }
+
+    /// The name of the Terraform argument or block.
+    pub fn terraform_name(&self) -> String {
+        self.facts.terraform.map_or_else(|| snake_case(self.input_name()), str::to_owned)
+    }
+}
+
+/// `podCIDRs` becomes `pod_cidrs`.
+fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    let mut in_word = false;
+    for character in name.chars() {
+        if in_word && character.is_ascii_uppercase() {
+            snake.push('_');
+        }
+        in_word = !character.is_ascii_uppercase();
+        snake.push(character.to_ascii_lowercase());
+    }
+    snake
+}
+
+impl Fill {
+    /// The value of another field. A copy of a secret is a secret.
+    pub fn copy_of(source: Cursor, reason: &'static str) -> Self {
+        match source.copy() {
+            Some(value) if source.is_set() || !source.is_filled() => Fill::With(value, reason),
+            _ if source.is_opaque() => Fill::CannotTell,
+            _ => Fill::Nothing,
+        }
+    }
 }
 
 impl Choices {

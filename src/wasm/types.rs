@@ -43,12 +43,29 @@ export type NodeArgs = Node;
 export interface ModelValues {
     Node: Node;
     NodeArgs: NodeArgs;
+    AckConfig: AckConfig;
+    InstanceScheduling: InstanceScheduling;
+    InstanceGroupManager: InstanceGroupManager;
+    Allocation: Allocation;
 }
 
 /** What each model's `create` takes. */
 export interface ModelInits {
     Node: Node;
     NodeArgs: NodeArgs;
+    AckConfig: AckConfigInit;
+    InstanceScheduling: InstanceSchedulingInit;
+    InstanceGroupManager: InstanceGroupManagerInit;
+    Allocation: AllocationInit;
+}
+
+/** What each model's `toArgs` gives. */
+export interface ModelArgs {
+    Node: NodeArgs;
+    NodeArgs: NodeArgs;
+    AckConfig: AckConfig;
+    InstanceScheduling: InstanceSchedulingArgs;
+    InstanceGroupManager: InstanceGroupManagerArgs;
 }
 
 export type ModelName = keyof ModelValues;

@@ -1,0 +1,1 @@
+crate::shape::rules!("src/providers/alicloud/rules");

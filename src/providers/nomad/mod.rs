@@ -1,0 +1,11 @@
+//! Nomad's allocations, as pulumi-nomad 2 lists them.
+
+mod allocation;
+mod defaults;
+mod formats;
+pub mod rules;
+
+use crate::shape::{Decoding, Model};
+pub use allocation::*;
+
+pub static ALLOCATION: Model = Model::of::<Allocation>("Allocation", Decoding::Pulumi, &[rules::RULES]);
