@@ -34,6 +34,7 @@ await main(() =>
       pkg: () => run(process.execPath, [...WITH_TSX, "scripts/pkg.ts"]),
       types: () => runTests("tests/types"),
       api: () => runTests("tests/api"),
+      packages: () => runTests("tests/packages"),
       cli: () => runTests("tests/cli"),
       packaging: () => runTests("tests/packaging"),
       e2e: () => runTests("tests/e2e"),
