@@ -3,10 +3,10 @@
  * One that needs npm packages has its own package.json, so that they stay out of the project's.
  */
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installDependencies, main, ROOT } from "./lib/shell.ts";
-import { runSteps, runTests } from "./lib/suites.ts";
+import { runSteps, runTests, suitesIn } from "./lib/suites.ts";
 
 const FOLDER = "tests/oracles";
 
@@ -16,7 +16,5 @@ function runSuite(name: string): void {
   runTests(join(FOLDER, name));
 }
 
-await main(() => {
-  const suites = readdirSync(join(ROOT, FOLDER), { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return runSteps(Object.fromEntries(suites.map(({ name }) => [name, () => runSuite(name)])), process.argv.slice(2));
-});
+const steps = Object.fromEntries(suitesIn(FOLDER).map((name) => [name, () => runSuite(name)]));
+await main(() => runSteps(steps, process.argv.slice(2)));

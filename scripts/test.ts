@@ -1,10 +1,13 @@
-/** `npm test` runs every step; `npm test -- api cli` runs those two. The JavaScript tests use `pkg/`. */
+/**
+ * `npm test` runs every step; `npm test -- api cli` runs those two.
+ * Each folder of JavaScript tests is a step, and tests `pkg/`.
+ */
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROMIUM_FLAGS, chromedriverPath, chromiumPath, isRoot } from "./lib/browser.ts";
 import { main, ROOT, run } from "./lib/shell.ts";
-import { runSteps, runTests, WITH_TSX } from "./lib/suites.ts";
+import { runSteps, runTests, suitesIn, WITH_TSX } from "./lib/suites.ts";
 import { useToolchain } from "./lib/toolchain.ts";
 
 function withToolchain(program: string, args: string[], variables: Record<string, string> = {}): void {
@@ -32,12 +35,7 @@ await main(() =>
       "wasm-node": () => withToolchain("wasm-pack", ["test", "--mode", "no-install", "--node"]),
       "wasm-chromium": wasmPackInChromium,
       pkg: () => run(process.execPath, [...WITH_TSX, "scripts/pkg.ts"]),
-      types: () => runTests("tests/types"),
-      api: () => runTests("tests/api"),
-      packages: () => runTests("tests/packages"),
-      cli: () => runTests("tests/cli"),
-      packaging: () => runTests("tests/packaging"),
-      e2e: () => runTests("tests/e2e"),
+      ...Object.fromEntries(suitesIn("tests").map((name) => [name, () => runTests(`tests/${name}`)])),
     },
     process.argv.slice(2),
   ),

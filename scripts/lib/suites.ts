@@ -28,10 +28,20 @@ export async function runSteps(steps: Steps, names: string[] = []): Promise<void
   if (failed.length > 0) throw new ScriptError(`Failed: ${failed.join(", ")}.`);
 }
 
+/** The names of the folders in `parent` that hold JavaScript tests. */
+export function suitesIn(parent: string): string[] {
+  return readdirSync(join(ROOT, parent), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && testFiles(join(parent, entry.name)).length > 0)
+    .map(({ name }) => name);
+}
+
 /** Runs a folder's test files with node:test, one at a time, since many of them start a browser or a compiler. */
 export function runTests(folder: string): void {
-  const files = readdirSync(join(ROOT, folder)).filter((file) => /\.test\.(m?js|ts)$/.test(file));
-  if (files.length === 0) throw new ScriptError(`${folder} holds no test.`);
-  const flags = [...WITH_TSX, "--test", "--test-concurrency=1", "--test-reporter=spec"];
-  run(process.execPath, [...flags, ...files.map((file) => join(folder, file))]);
+  run(process.execPath, [...WITH_TSX, "--test", "--test-concurrency=1", "--test-reporter=spec", ...testFiles(folder)]);
+}
+
+function testFiles(folder: string): string[] {
+  return readdirSync(join(ROOT, folder))
+    .filter((file) => /\.test\.(m?js|ts)$/.test(file))
+    .map((file) => join(folder, file));
 }

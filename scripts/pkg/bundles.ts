@@ -1,5 +1,7 @@
 /** Bundles each entry of the package. docs/packaging.md says why they are as they are. */
 
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
 
@@ -29,6 +31,8 @@ export async function writeBundles(outdir: string): Promise<void> {
     { ...api, format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } },
     editor("editor", "./index.js"),
     editor("editor-slim", "./slim.js"),
+    { ...shared, entryPoints: { cli: "src/cli/main.ts" }, platform: "node", plugins: [apiFrom("./index.js")] },
   ];
   await Promise.all(bundles.map((options) => build(options)));
+  chmodSync(join(outdir, "cli.js"), 0o755);
 }

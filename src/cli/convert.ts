@@ -1,0 +1,74 @@
+/** `plumbline convert`. Code goes to standard output, and only when every value converts. Problems go to standard error. */
+
+import { extract, type Model, type Problem, type Range } from "plumbline-iac";
+import type { ConvertCommand } from "./arguments.ts";
+import { EXIT } from "./exit.ts";
+import { displayName, readBytes } from "./files.ts";
+import { prettyProblems } from "./output/pretty.ts";
+import { createReader, isValid, modelNamed, type Reader, verdictOn } from "./reader.ts";
+import { paintFor, printable, printableLines } from "./terminal.ts";
+
+interface Candidate {
+  model: Model;
+  value: unknown;
+  /** What the file calls it. */
+  name?: string;
+  /** Where a problem at a pointer is shown. */
+  locate(pointer: string): Range | undefined;
+}
+
+export async function convert(command: ConvertCommand): Promise<number> {
+  const reader = await createReader(command);
+  const file = displayName(command.file);
+  const bytes = await readBytes(command.file);
+  const { candidates, problems } = read(reader, file, bytes, command.select);
+
+  const snippets = (isValid(problems) ? candidates : []).map((candidate, index) => {
+    const name =
+      candidates.length > 1 ? `${command.resourceName ?? candidate.name ?? ""}-${index + 1}` : command.resourceName;
+    const emitted = candidate.model.emit(candidate.value, command.target, { name });
+    const known = new Set(problems.map(identity));
+    const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
+    problems.push(...fresh.map((problem) => ({ ...problem, range: candidate.locate(problem.pointer) })));
+    return emitted.code;
+  });
+
+  process.stderr.write(prettyProblems(file, bytes, problems, paintFor(process.stderr)));
+  if (!isValid(problems) || snippets.length === 0) {
+    process.stderr.write(`${printable(file)}: not converted\n`);
+    return EXIT.invalid;
+  }
+  const code = snippets.join(command.target === "pulumi-yaml" ? "---\n" : "\n");
+  process.stdout.write(process.stdout.isTTY ? printableLines(code) : code);
+  return EXIT.valid;
+}
+
+const identity = ({ code, pointer }: Problem) => `${code} ${pointer}`;
+
+function read(
+  { model, packages }: Reader,
+  file: string,
+  bytes: Uint8Array,
+  select: number | undefined,
+): { candidates: Candidate[]; problems: Problem[] } {
+  if (model) {
+    const { value, problems } = model.parse(bytes, { defaults: true });
+    const candidate: Candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
+    return { candidates: selected([candidate], select), problems };
+  }
+  const extraction = extract(bytes, { packages });
+  const found = selected(extraction.found, select);
+  const candidates = found.map(({ model, value, origin }) => ({
+    model: modelNamed(model, packages),
+    value,
+    name: origin.name,
+    locate: () => origin.range,
+  }));
+  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems };
+}
+
+function selected<Item>(items: Item[], select: number | undefined): Item[] {
+  if (select === undefined || items.length === 0) return items;
+  if (select > items.length) throw new Error(`--select is ${select}, but the file holds only ${items.length}.`);
+  return items.slice(select - 1, select);
+}

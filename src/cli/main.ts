@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+/** The `plumbline` command. It uses only the public API, so its verdicts are the editor's. */
+
+import { version } from "../../package.json";
+import { HELP, parseCommand } from "./arguments.ts";
+import { check } from "./check.ts";
+import { convert } from "./convert.ts";
+import { complain, EXIT } from "./exit.ts";
+
+async function run(args: string[]): Promise<number> {
+  const command = parseCommand(args);
+  if (command.name === "check") return check(command);
+  if (command.name === "convert") return convert(command);
+  console.log(command.name === "help" ? HELP : version);
+  return EXIT.valid;
+}
+
+// A reader such as `head` may leave early. The exit code should still be the verdict.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exit(complain(error));
+});
+
+process.exitCode = await run(process.argv.slice(2)).catch(complain);

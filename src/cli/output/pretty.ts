@@ -1,0 +1,63 @@
+/** Problems for a person: each with its source line and a marker. */
+
+import type { Problem, Range } from "plumbline-iac";
+import { SourceText } from "../source.ts";
+import { type Paint, paintFor, printable } from "../terminal.ts";
+import { type Output, summary } from "./output.ts";
+
+export function prettyOutput(stream: NodeJS.WriteStream): Output {
+  const paint = paintFor(stream);
+  return {
+    judged(verdict, bytes) {
+      const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
+      stream.write(prettyProblems(verdict.file, bytes, verdict.problems, paint));
+      for (const { origin, reason } of verdict.skipped ?? []) {
+        stream.write(`${place(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}\n`);
+      }
+      stream.write(`${printable(verdict.file)}: ${status}\n`);
+    },
+  };
+}
+
+export function prettyProblems(file: string, bytes: Uint8Array, problems: Problem[], paint: Paint): string {
+  const source = problems.some(({ range }) => range) ? new SourceText(bytes) : undefined;
+  return problems.map((problem) => `${describe(file, source, problem, paint).join("\n")}\n\n`).join("");
+}
+
+function describe(file: string, source: SourceText | undefined, problem: Problem, paint: Paint): string[] {
+  const { severity, range, related = [] } = problem;
+  const gutter = String(Math.max(...[problem, ...related].map((one) => one.range?.start.line ?? 0))).length + 1;
+  const margin = (line: number | "") => paint("dim", `${String(line).padStart(gutter)} |`);
+  const note = (label: string, text: string | undefined) =>
+    text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
+
+  // The crate hides a value that a schema or Terraform marks as secret, and says so. Its line must not give it away.
+  const shown = /\bsecret\b/.test(problem.message) ? undefined : source;
+  const snippet = (at: Range | undefined, mark: (length: number) => string) => {
+    const excerpt = at && shown?.excerpt(at);
+    if (!at || !excerpt) return undefined;
+    return [
+      `${margin(at.start.line)} ${excerpt.text}`,
+      `${margin("")} ${" ".repeat(excerpt.indent)}${mark(excerpt.length)}`,
+    ];
+  };
+
+  const heading = `${paint(severity, severity)}: ${paint("bold", printable(problem.message))}`;
+  return [
+    `${place(file, range)}: ${heading} ${paint("dim", `[${problem.code}]`)}`,
+    ...(snippet(range, (length) => paint(severity, "^".repeat(length))) ?? []),
+    ...related.flatMap(
+      ({ range: at, message, pointer }) =>
+        snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
+        note("see", `${pointer}: ${message}`),
+    ),
+    ...note("at", problem.pointer),
+    ...note("help", problem.help),
+    ...note("fix", problem.fix?.title),
+  ];
+}
+
+/** The form that editors and terminals turn into a link. */
+function place(file: string, range: Range | undefined): string {
+  return printable(range ? `${file}:${range.start.line}:${range.start.column}` : file);
+}
