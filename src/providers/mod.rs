@@ -4,6 +4,7 @@ pub mod alicloud;
 pub mod gcp;
 pub mod kubernetes;
 pub mod nomad;
+mod repeats;
 
 use crate::shape::{Model, Origin, Rule};
 
@@ -32,6 +33,7 @@ pub fn rules_by_token(origin: Origin) -> &'static [&'static [Rule]] {
 
 /// What a file of types or rules needs.
 pub(crate) mod prelude {
+    pub use super::repeats::report_repeats;
     pub use crate::problem::{Code, Draft, Findings};
     pub use crate::shape::{At, Fill, Flaw, Format, Map, model};
     pub use crate::tree::{Json, Patch, Value};

@@ -1,7 +1,7 @@
 //! The `ackConfig` of an EMR cluster's node group.
 
 use super::defaults;
-use super::formats::{AFFINITY, CLUSTER_ID, VOLUME_TYPE};
+use super::formats::{AFFINITY, CLUSTER_ID, PATH, VOLUME_NAME, VOLUME_TYPE};
 use crate::formats::{ANNOTATION_KEY, DNS_LABEL, LABEL_VALUE, QUALIFIED_NAME};
 use crate::providers::prelude::*;
 
@@ -144,8 +144,10 @@ pub enum TolerationEffect {
 #[model(token = "alicloud:emrv2/ClusterNodeGroupAckConfigPvc:ClusterNodeGroupAckConfigPvc")]
 pub struct AckPvc {
     /// The name by which a mount refers to it.
+    #[field(format = VOLUME_NAME)]
     pub name: String,
     /// An absolute path.
+    #[field(format = PATH)]
     pub path: String,
     /// The Kubernetes storage class, such as `alicloud-disk-essd`.
     pub data_disk_storage_class: String,
@@ -158,8 +160,10 @@ pub struct AckPvc {
 #[model(token = "alicloud:emrv2/ClusterNodeGroupAckConfigVolume:ClusterNodeGroupAckConfigVolume")]
 pub struct AckVolume {
     /// The name by which a mount refers to it.
+    #[field(format = VOLUME_NAME)]
     pub name: String,
     /// An absolute path.
+    #[field(format = PATH)]
     pub path: String,
     /// A Kubernetes `hostPath` type, such as `DirectoryOrCreate`. It may be empty.
     #[field(format = VOLUME_TYPE)]
@@ -175,5 +179,6 @@ pub struct AckVolumeMount {
     /// The name of one of `volumes` or `pvcs`.
     pub name: String,
     /// An absolute path.
+    #[field(format = PATH)]
     pub path: String,
 }

@@ -24,7 +24,7 @@ pub const PATH: &Format =
     &Format::new(Code::warning("alicloud/relative-path"), "an absolute path", "Start it with a slash.", |text| {
         match text.as_bytes() {
             [b'/', ..] => Ok(()),
-            [] | [b'.' | b'~', ..] => Err(Flaw::new("it does not start at the root")),
+            [b'.' | b'~', ..] => Err(Flaw::new("it does not start at the root")),
             _ => Err(Flaw::new("it does not start at the root").meaning(format!("/{text}"))),
         }
     });

@@ -1,6 +1,6 @@
 //! Defaults that depend on other fields. Each sees the fields declared before its own already filled in.
 
-use super::{InstanceScheduling, ProvisioningModel, ReplacementMethod, UpdatePolicy, either};
+use super::{InstanceScheduling, ProvisioningModel, UpdatePolicy, either};
 use crate::providers::prelude::*;
 use crate::shape::DOCUMENTED;
 
@@ -52,7 +52,7 @@ pub fn termination_action(vm: At<InstanceScheduling>) -> Fill {
 }
 
 pub fn max_surge(policy: At<UpdatePolicy>) -> Fill {
-    let recreates = policy.replacement_method().or_zero().map(|method| method == ReplacementMethod::Recreate);
+    let recreates = policy.recreates();
     if recreates == Some(true) {
         return Fill::With(Value::integer(0), "RECREATE reuses each VM's name, so it cannot add extra VMs.");
     }

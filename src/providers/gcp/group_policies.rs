@@ -2,6 +2,7 @@
 
 use super::defaults;
 use crate::providers::prelude::*;
+use crate::shape::Cursor;
 
 /// How changes reach running VMs.
 #[model(token = "gcp:compute/getInstanceGroupManagerUpdatePolicy:getInstanceGroupManagerUpdatePolicy", lookup, args)]
@@ -34,6 +35,20 @@ pub struct UpdatePolicy {
     /// How long a new VM must be up to count as available.
     #[field(min = 0, max = 3600, unit = "seconds")]
     pub min_ready_sec: i32,
+}
+
+impl<'a> At<'a, UpdatePolicy> {
+    /// Surge, then unavailability, each as a number and as a percentage.
+    pub(super) fn limits(self) -> [[Cursor<'a>; 2]; 2] {
+        [
+            [*self.max_surge_fixed(), *self.max_surge_percent()],
+            [*self.max_unavailable_fixed(), *self.max_unavailable_percent()],
+        ]
+    }
+
+    pub(super) fn recreates(self) -> Option<bool> {
+        Some(self.replacement_method().or_zero()? == ReplacementMethod::Recreate)
+    }
 }
 
 /// Whether a group rolls changes out by itself.
