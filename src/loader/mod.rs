@@ -6,19 +6,18 @@
 
 mod convert;
 mod known;
+mod lookup;
 mod replacement;
 
+pub use lookup::{DANGLING_REFERENCE, Lookup, ModelRef, NOT_A_SCHEMA, Packages, UNKNOWN_TOKEN, invocation};
 pub use replacement::warn_of_replacement;
 
-use crate::problem::{Code, Findings, Place, Refusal};
+use crate::problem::{Findings, Place, Refusal};
 use crate::providers;
 use crate::shape::{Decoding, Model, Origin, ShapeRef};
 use crate::syntax::json;
 use crate::text::Quoted;
 use convert::Converter;
-
-/// The file is not JSON, or not in Pulumi's schema language.
-pub const NOT_A_SCHEMA: Code = Code::error("package/not-a-schema");
 
 pub fn load(linked: &str) -> Result<Model, Refusal> {
     let converter = Converter { count: linked.split('\n').count() };

@@ -1,7 +1,8 @@
 //! The model that a call names, and arguments that are not what the call takes.
 
-use super::loaded::{ModelRef, loaded_model};
+use super::loaded::loaded_model;
 use super::refuse;
+use crate::loader::ModelRef;
 use crate::problem::{Findings, Place, Refusal, Report, codes};
 use crate::providers;
 use crate::text::Quoted;

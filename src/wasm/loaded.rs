@@ -7,7 +7,6 @@ use crate::loader;
 use crate::shape::Model;
 use js_sys::Reflect;
 use std::cell::RefCell;
-use std::ops::Deref;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -32,22 +31,6 @@ struct Kept {
 thread_local! {
     /// The most recently used comes last.
     static KEPT: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
-}
-
-pub enum ModelRef {
-    BuiltIn(&'static Model),
-    Loaded(Rc<Model>),
-}
-
-impl Deref for ModelRef {
-    type Target = Model;
-
-    fn deref(&self) -> &Model {
-        match self {
-            ModelRef::BuiltIn(model) => model,
-            ModelRef::Loaded(model) => model,
-        }
-    }
 }
 
 /// The model for a `LinkedModel`, or `None` for any other value.

@@ -10,6 +10,7 @@ mod loaded;
 mod models;
 mod node;
 mod options;
+mod program;
 mod results;
 mod text_in;
 mod types;
