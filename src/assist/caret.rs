@@ -8,7 +8,8 @@ use crate::tree::{Json, KeyOrigin, Value};
 
 /// Stands in for the word being typed. A private-use character keeps it apart from anything that users write.
 const PROBE: &str = "\u{f8f0}?";
-const WORD_ENDS: &[u8] = b" \t\r\n,:[]{}\"'#";
+const WORD_ENDS: &[u8] = b": \t\r\n,[]{}\"'#";
+const VALUE_ENDS: &[u8] = WORD_ENDS.split_at(1).1;
 
 /// A place in a text. A caller picks a model by `document` and `steps`, then asks for completions or a hover.
 pub struct Caret {
@@ -33,9 +34,13 @@ impl Caret {
     pub fn typing(text: &str, offset: u32, dialect: Dialect) -> Option<Self> {
         let (source, lines) = (Source { text, is_json: false }, Lines::new(text));
         let at = lines.byte_at(offset).max(source.start());
-        let (mut start, mut end) = (source.back(at, WORD_ENDS, false), source.forward(at, WORD_ENDS, false));
-        let word = source.slice(start, end);
         let before = |at: usize| source.byte(at.wrapping_sub(1));
+        // A value may hold colons, as a Pulumi token does.
+        let value_start = source.back(at, VALUE_ENDS, false);
+        let opening = value_start - usize::from(matches!(before(value_start), b'"' | b'\''));
+        let ends = if before(source.before_blanks(opening)) == b':' { VALUE_ENDS } else { WORD_ENDS };
+        let (mut start, mut end) = (source.back(at, ends, false), source.forward(at, ends, false));
+        let word = source.slice(start, end);
         let mut quote = 0;
         if matches!(before(start), b'"' | b'\'') {
             (quote, start) = (before(start), start - 1);

@@ -64,7 +64,7 @@ function published(model) {
   const types = shapes.map(({ token, fields }) => {
     const sorted = fields.toSorted((left, right) => left.name.localeCompare(right.name));
     const properties = Object.fromEntries(sorted.map(({ name, type }) => [name, typeOf(type)]));
-    return [token, { properties, required: Object.keys(properties) }];
+    return [token, { properties, required: token === shapes[0].token ? model.jsonSchema().required : [] }];
   });
   return load({ name: shapes[0].token.split(":")[0], types: Object.fromEntries(types) }).model(shapes[0].token);
 }
