@@ -13,26 +13,32 @@ function apiFrom(entry: string): Plugin {
   };
 }
 
-export async function writeBundles(outdir: string): Promise<void> {
-  const shared: BuildOptions = { absWorkingDir: ROOT, outdir, bundle: true, format: "esm", target: "es2022" };
-  const api: BuildOptions = { ...shared, entryPoints: ["src/js/index.ts", "src/js/slim.ts"] };
-  const editor = (name: string, entry: string): BuildOptions => ({
-    ...shared,
-    entryPoints: { [name]: "www/editor/index.ts" },
-    plugins: [apiFrom(entry)],
-    splitting: true,
+const ESM: BuildOptions = { format: "esm" };
+// For "node", esbuild lists the exports where Node's `import` of a CommonJS file looks for them.
+const COMMONJS: BuildOptions = { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } };
+
+const API: BuildOptions = { entryPoints: ["src/js/index.ts", "src/js/slim.ts"] };
+
+/** The element, with Lit and CodeMirror inside. Only an ES module can keep CodeMirror in a chunk of its own. */
+function editor(name: string, api: string): BuildOptions[] {
+  const element: BuildOptions = { entryPoints: { [name]: "www/editor/index.ts" }, minify: true };
+  return [
     // Chunks lie beside the entries, so that one relative path reaches the API from both.
-    chunkNames: `${name}.[name]-[hash]`,
-    minify: true,
-  });
-  const bundles: BuildOptions[] = [
-    api,
-    // For "node", esbuild lists the exports where Node's `import` of a CommonJS file looks for them.
-    { ...api, format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } },
-    editor("editor", "./index.js"),
-    editor("editor-slim", "./slim.js"),
-    { ...shared, entryPoints: { cli: "src/cli/main.ts" }, platform: "node", plugins: [apiFrom("./index.js")] },
+    { ...element, ...ESM, plugins: [apiFrom(`./${api}.js`)], splitting: true, chunkNames: `${name}.[name]-[hash]` },
+    { ...element, ...COMMONJS, plugins: [apiFrom(`./${api}.cjs`)] },
   ];
-  await Promise.all(bundles.map((options) => build(options)));
+}
+
+export async function writeBundles(outdir: string): Promise<void> {
+  const bundles: BuildOptions[] = [
+    { ...API, ...ESM },
+    { ...API, ...COMMONJS },
+    ...editor("editor", "index"),
+    ...editor("editor-slim", "slim"),
+    { entryPoints: { cli: "src/cli/main.ts" }, ...ESM, platform: "node", plugins: [apiFrom("./index.js")] },
+  ];
+  await Promise.all(
+    bundles.map((options) => build({ absWorkingDir: ROOT, outdir, bundle: true, target: "es2022", ...options })),
+  );
   chmodSync(join(outdir, "cli.js"), 0o755);
 }

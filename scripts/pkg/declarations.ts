@@ -9,14 +9,8 @@ import { dirname, join } from "node:path";
 import { ROOT, run } from "../lib/shell.ts";
 import { GENERATED } from "./crate.ts";
 
-const ENTRIES = {
-  "index.d.ts": "index",
-  "index.d.cts": "index",
-  "slim.d.ts": "slim",
-  "slim.d.cts": "slim",
-  "editor.d.ts": "editor",
-  "editor-slim.d.ts": "editor",
-};
+/** The module of `src/js` that declares each entry. */
+const ENTRIES = { index: "index", slim: "slim", editor: "editor", "editor-slim": "editor" };
 
 const RELATIVE_IMPORT = /(?<=from |import\()"(\.[^"]*)\.[jt]s"/g;
 
@@ -41,9 +35,11 @@ export function writeDeclarations(outdir: string): void {
     run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "src/js", "--outDir", emitted]);
     copyFileSync(join(GENERATED, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
     copyFileSync(join(ROOT, "src/js/editor.d.ts"), join(emitted, "editor.d.ts"));
-    for (const [file, module] of Object.entries(ENTRIES)) {
+    for (const [entry, module] of Object.entries(ENTRIES)) {
       publish(module);
-      writeFileSync(join(outdir, file), `export * from "./types/${module}.cjs";\n`);
+      for (const extension of ["d.ts", "d.cts"]) {
+        writeFileSync(join(outdir, `${entry}.${extension}`), `export * from "./types/${module}.cjs";\n`);
+      }
     }
   } finally {
     rmSync(emitted, { recursive: true });

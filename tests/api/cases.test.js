@@ -20,7 +20,7 @@ function assertVerdict(report, { name, accepted }, faults) {
 }
 
 /** An instance of a class is no plain data, so the crate walks it property by property. */
-const walked = (value) => Object.assign(new (class {})(), value);
+const walked = (value) => (value?.constructor === Object ? Object.assign(new (class {})(), value) : value);
 
 function assertEveryWay(model, one, faults) {
   const fromText = model.check(inputText(one));

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|[[\]{}]/g;
+const TOKEN = /"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null|[[\]{}]/g;
 
 /** `JSON.parse`, with a bigint for each integer that a number would round. */
 function parseExactly(json) {
@@ -20,13 +20,13 @@ export function recorded(name) {
   return lines.map((line) => ({ ...parseExactly(line), line }));
 }
 
-/** A case's input object as it was recorded, since some cases turn on how a number is spelt. */
+/** A case's input as it was recorded, since some cases turn on how a number is spelt. */
 export function inputText({ line }) {
-  const input = line.slice(line.indexOf("{", line.indexOf('"input":')));
+  const input = line.slice(line.indexOf('"input":') + '"input":'.length);
   let open = 0;
   const last = [...input.matchAll(TOKEN)].find(([token]) => {
-    open += Number(token === "{") - Number(token === "}");
+    open += Number("[{".includes(token)) - Number("]}".includes(token));
     return open === 0;
   });
-  return input.slice(0, last.index + 1);
+  return input.slice(0, last.index + last[0].length);
 }

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { models } from "plumbline-iac";
+import { node, plumbline } from "./support.js";
+
+test("--help names every model", () => {
+  const { status, stdout } = plumbline("check --help");
+  assert.equal(status, 0);
+  for (const name of Object.keys(models)) assert.ok(stdout.includes(name), name);
+});
+
+const MISUSES = {
+  "": /command must be one of check, convert/,
+  "lint a.yaml": /not "lint"/,
+  check: /needs a file/,
+  "check a.yaml --colour": /Unknown option '--colour'/,
+  "check a.yaml --format": /argument missing/,
+  "check a.yaml --format xml": /pretty, json, github, not "xml"/,
+  "check a.yaml --to kotlin": /check has no option --to/,
+  "check a.yaml --model constructor": /no model named "constructor"\. Use one of Node, /,
+  "check a.yaml --package a.yaml": /cannot load a\.yaml: .*schema/,
+  "check a.yaml --package absent": /cannot read absent/,
+  "check - -": /only once/,
+  "convert a.yaml": /--to must be one of typescript, /,
+  "convert a.yaml a.yaml --to kotlin": /one file/,
+  "convert a.yaml --to kotlin --select 0": /number from 1/,
+  "convert a.yaml --to kotlin --select 2": /holds only 1/,
+  "convert absent --to kotlin": /cannot read absent/,
+};
+
+for (const [args, reason] of Object.entries(MISUSES)) {
+  test(`"plumbline ${args}" exits 2 and says why`, () => {
+    const { status, stdout, stderr } = plumbline(args, { "a.yaml": node("n1") });
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, reason);
+  });
+}

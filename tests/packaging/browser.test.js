@@ -1,0 +1,83 @@
+// The packed tarball in Chromium, with no configuration.
+
+import assert from "node:assert/strict";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import { createConsumer } from "../support/consumer.js";
+import { assertWorks, PAGE, visit, visitFolder } from "./page.js";
+
+const root = createConsumer(PAGE);
+
+test("Vite's dev server", async (t) => {
+  const server = await vite.createServer({ root, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await visit(server.resolvedUrls.local[0], assertWorks);
+});
+
+test("Vite's build", async () => {
+  await vite.build({ root, logLevel: "error" });
+  await visitFolder(join(root, "dist"), assertWorks);
+});
+
+test("esbuild", async () => {
+  const outdir = join(root, "esbuild");
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ["main.js", "worker.js"],
+    bundle: true,
+    format: "esm",
+    outdir,
+  });
+  copyFileSync(join(root, "index.html"), join(outdir, "index.html"));
+  await visitFolder(outdir, assertWorks);
+});
+
+/** Runs `script` on a page that has the package's files beside it, and no bundler. */
+async function withoutBundler(script, policy) {
+  const folder = join(root, "node_modules/plumbline-iac/pkg");
+  writeFileSync(
+    join(folder, "index.html"),
+    '<!doctype html><plumbline-editor model="Node" panes="form"></plumbline-editor>',
+  );
+  let result;
+  await visitFolder(
+    folder,
+    async (page) => {
+      result = await page.evaluate(script);
+    },
+    policy,
+  );
+  return result;
+}
+
+test("the slim element waits for init, shares its instance, and loads no CodeMirror for a form", async () => {
+  const { pointer, files } = await withoutBundler(`(async () => {
+    await import("/editor-slim.js");
+    const editor = document.querySelector("plumbline-editor");
+    editor.text = "metadata: {name: Worker_7}";
+    await (await import("/slim.js")).init("/plumbline.wasm");
+    await editor.updateComplete;
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    return { pointer: editor.report.problems[0].pointer, files };
+  })()`);
+  assert.equal(pointer, "/metadata/name");
+  assert.deepEqual(
+    files.filter((name) => /pane|index\.js/.test(name)),
+    [],
+  );
+});
+
+test("a policy that blocks wasm gets an error that names the keyword, from both entries", async () => {
+  const messages = await withoutBundler(
+    `Promise.all([
+      import("/index.js").then(({ Node }) => Node.check("")),
+      import("/slim.js").then(({ init }) => init("/plumbline.wasm")),
+    ].map((attempt) => attempt.then(() => "ran", ({ message }) => message)))`,
+    "script-src 'self'",
+  );
+  for (const message of messages) assert.match(message, /Add 'wasm-unsafe-eval'/);
+});

@@ -1,0 +1,68 @@
+// The package as npm installs it, in Node.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { capture, ROOT } from "../../scripts/lib/shell.ts";
+import { createConsumer, packInto, scratchFolder } from "../support/consumer.js";
+
+const tarball = packInto(scratchFolder());
+const consumer = createConsumer(undefined, tarball);
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+const PRINT_POINTER = 'console.log(Node.check("metadata: {name: Über}").problems[0].pointer)';
+const node = (system, script, cwd = consumer) => capture("node", [`--input-type=${system}`, "--eval", script], { cwd });
+
+test("import", () => {
+  assert.equal(node("module", `import { Node } from "plumbline-iac"; ${PRINT_POINTER}`), "/metadata/name");
+});
+
+test("require", () => {
+  assert.equal(node("commonjs", `const { Node } = require("plumbline-iac"); ${PRINT_POINTER}`), "/metadata/name");
+});
+
+test("the slim entry, on the wasm file", () => {
+  const script = `const { init, Node } = require("plumbline-iac/slim");
+    init(require("node:fs").readFileSync(require.resolve("plumbline-iac/plumbline.wasm"))).then(() => ${PRINT_POINTER})`;
+  assert.equal(node("commonjs", script), "/metadata/name");
+});
+
+test("a host with no TextEncoder, as Jest's jsdom is", () => {
+  const script = `delete globalThis.TextEncoder; delete globalThis.TextDecoder;
+    const { Node } = require("plumbline-iac");
+    console.log(Node.parse("metadata: {name: n1, annotations: {a: é😀€}}").value.metadata.annotations.a)`;
+  assert.equal(node("commonjs", script), "é😀€");
+});
+
+test("the command is installed", () => {
+  assert.equal(capture(join(consumer, "node_modules/.bin/plumbline"), ["--version"]), manifest.version);
+});
+
+test("a git URL installs with no build and no dependency", () => {
+  const repository = scratchFolder();
+  for (const path of ["package.json", ".gitignore", "pkg"])
+    cpSync(join(ROOT, path), join(repository, path), { recursive: true });
+  const git = (...args) =>
+    capture("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: repository });
+  git("init");
+  git("add", ".");
+  git("commit", "--no-gpg-sign", "--message", "Release");
+
+  // The repository has no sources and no scripts folder, so any attempt to build would fail the install.
+  const project = createConsumer(undefined, `git+${pathToFileURL(repository)}`);
+  assert.equal(node("module", `import { Node } from "plumbline-iac"; ${PRINT_POINTER}`, project), "/metadata/name");
+  assert.deepEqual(Object.keys(JSON.parse(readFileSync(join(project, "package-lock.json"))).packages), [
+    "",
+    "node_modules/plumbline-iac",
+  ]);
+});
+
+test("publint finds nothing", () => {
+  assert.match(capture("npx", ["publint", "--strict", tarball]), /All good/);
+});
+
+test("the types resolve in every module system", () => {
+  assert.match(capture("npx", ["attw", tarball]), /No problems found/);
+});
