@@ -12,6 +12,11 @@ import { GENERATED } from "./crate.ts";
 /** The module of `src/js` that declares each entry. */
 const ENTRIES = { index: "index", slim: "slim", editor: "editor", "editor-slim": "editor" };
 
+const WASM_FILE = `/** Whatever the bundler makes of a wasm file: its URL, its bytes or its module. */
+declare const source: import("./slim.cjs").WasmSource;
+export = source;
+`;
+
 const RELATIVE_IMPORT = /(?<=from |import\()"(\.[^"]*)\.[jt]s"/g;
 
 export function writeDeclarations(outdir: string): void {
@@ -41,6 +46,7 @@ export function writeDeclarations(outdir: string): void {
         writeFileSync(join(outdir, `${entry}.${extension}`), `export * from "./types/${module}.cjs";\n`);
       }
     }
+    writeFileSync(join(outdir, "plumbline.wasm.d.cts"), WASM_FILE);
   } finally {
     rmSync(emitted, { recursive: true });
   }

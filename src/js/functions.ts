@@ -8,7 +8,7 @@ import { crateArgument, type Model } from "./model.ts";
 
 declare global {
   /** Lets these types compile in a project that leaves out the DOM's. */
-  interface HTMLFormElement {}
+  interface ParentNode {}
 }
 
 /** A value that is not computed yet, in Pulumi's own encoding. It may stand anywhere. */
@@ -28,7 +28,7 @@ export const removeSecrets: typeof crate.removeSecrets = (text) => call((crate) 
 export const extract: typeof crate.extract = (text, options) => call((crate) => crate.extract(text, options));
 
 /** Reads an HTML form whose controls are named by pointer. */
-export function readForm(model: Model | ModelName, form: HTMLFormElement): ReturnType<typeof crate.readForm> {
+export function readForm(model: Model | ModelName, form: ParentNode): ReturnType<typeof crate.readForm> {
   return call((crate) => crate.readForm(crateArgument(model), form));
 }
 

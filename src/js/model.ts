@@ -11,6 +11,7 @@ import type {
   Input,
   Inspection as InspectionOf,
   Json,
+  LinkedModel,
   ModelDescription,
   ModelName,
   Options,
@@ -26,8 +27,8 @@ import { type JsonSchema, type StandardProps, standardProps } from "./standard-s
 
 export type Inspection = InspectionOf<Json>;
 
-/** No member uses `this`, so each may be passed on its own. */
-export interface Model<Value = unknown, Init = Value> {
+/** Every model fits a bare `Model`. No member uses `this`, so each may be passed on its own. */
+export interface Model<Value = unknown, Init = never> {
   readonly name: string;
   /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
   create(init: Init): Value;

@@ -16,5 +16,5 @@ editor.dirty = false;
 
 const form = document.createElement("form");
 reportToForm(form, Node.validate(readForm(Node, form)).problems);
-// @ts-expect-error: not a form
-readForm(Node, document.body);
+// @ts-expect-error: not an element
+readForm(Node, "#form");
