@@ -36,12 +36,28 @@ pub const ARGUMENT: Code = Code::error("input/argument");
 pub const JSON_SYNTAX: Code = Code::error("syntax/json");
 /// The text is not well-formed YAML.
 pub const YAML_SYNTAX: Code = Code::error("syntax/yaml");
+/// The text is not well-formed HCL, the language of `.tf` files.
+pub const HCL_SYNTAX: Code = Code::error("syntax/hcl");
 /// A key is repeated in JSON that goes to a reader which refuses that.
 pub const REPEATED_KEY_REFUSED: Code = Code::error("syntax/repeated-key");
 /// A key is repeated, and all but its last value are lost.
 pub const REPEATED_KEY: Code = Code::warning("syntax/repeated-key");
 /// Unquoted YAML that readers take in different ways, such as `010`, or `on` as a key.
 pub const AMBIGUOUS: Code = Code::warning("syntax/ambiguous");
+
+/// The code is in a Markdown fence. It is checked all the same.
+pub const FENCE: Code = Code::error("paste/fence");
+/// YAML is indented as a whole, with tabs or with a `---` among its lines. It is checked all the same.
+pub const INDENTED: Code = Code::error("paste/indented");
+/// Non-breaking spaces stand outside strings. Only a warning where YAML takes them for the end of a value.
+pub const ODD_SPACE: Code = Code::error("paste/non-breaking-space");
+/// Curly quotes stand around a string. Only a warning where YAML takes them for part of it.
+pub const CURLY_QUOTES: Code = Code::error("paste/curly-quotes");
+
+/// The file is another tool's, but holds none of the types that `extract` knows.
+pub const NOTHING_FOUND: Code = Code::warning("extract/nothing-found");
+/// The file is in none of the formats that `extract` reads.
+pub const UNRECOGNISED: Code = Code::error("extract/unrecognised");
 
 /// A value has another type than its field. Nothing is coerced.
 pub const WRONG_TYPE: Code = Code::error("value/wrong-type");

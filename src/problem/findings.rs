@@ -51,6 +51,19 @@ impl Findings {
             .help("Make it smaller, or check it in parts.");
     }
 
+    /// Takes over the problems of a part that was judged apart.
+    pub fn absorb(&mut self, mut part: Self) {
+        self.problems.append(&mut part.problems);
+        self.errors += part.errors;
+        self.warnings += part.warnings;
+    }
+
+    /// Takes over one problem that was found elsewhere.
+    pub fn adopt(&mut self, problem: Problem) {
+        *(if problem.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        self.problems.push(problem);
+    }
+
     pub fn leave_unchecked(&mut self, pointer: String) {
         self.unchecked.push(Unchecked { pointer, document: self.document });
     }

@@ -1,8 +1,9 @@
-//! Reads a text as JSON or YAML, whichever it is.
+//! Reads a text as JSON, YAML or HCL, whichever it is.
 
-use super::{Dialect, json, settle, yaml};
+use super::{Dialect, hcl, json, paste, settle, yaml};
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
+use crate::text::Span;
 use crate::tree::{Path, Value};
 use plumbline_macros::wire;
 
@@ -46,6 +47,8 @@ pub struct ReadOptions<'p> {
 
 pub struct Parsed<'t> {
     pub syntax: Syntax,
+    /// Whether the text is Terraform source. `syntax` then says nothing.
+    pub is_hcl: bool,
     /// Without the empty ones. What could not be read is `Broken` or `incomplete`.
     pub documents: Vec<Value<'t>>,
     /// Whether the text is free of syntax errors.
@@ -60,22 +63,44 @@ impl Parsed<'_> {
 }
 
 /// The documents exactly as written: repeated keys are all there, and Pulumi's encodings are plain maps and strings.
+/// Terraform source is refused.
 pub fn parse<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
-    if text.len() > limits::TEXT_BYTES {
-        findings.past_limit(&codes::TOO_LARGE, Place::ROOT, "MiB of text", limits::TEXT_BYTES >> 20);
-        return Parsed { syntax: Syntax::Yaml, documents: Vec::new(), readable: false };
+    let (parsed, own) = parse_any(text, options);
+    let Some(body) = parsed.documents.first().filter(|_| parsed.is_hcl) else {
+        findings.absorb(own);
+        return parsed;
+    };
+    findings
+        .add(&codes::FOREIGN, Place::heading(Span::NONE, body), "this is Terraform source; extract reads such files")
+        .help("Give the file to extract, or to plumbline check without --model.");
+    Parsed { documents: Vec::new(), readable: false, ..parsed }
+}
+
+/// Like [`parse`], but Terraform source is read too.
+pub fn parse_any<'t>(text: &'t str, options: ReadOptions) -> (Parsed<'t>, Findings) {
+    if text.len() <= limits::TEXT_BYTES {
+        return paste::parse(text, options);
     }
-    let (first_problem, errors) = (findings.problems.len(), findings.errors());
-    let (syntax, documents) = if json::is_meant(text) {
+    let mut findings = Findings::default();
+    findings.past_limit(&codes::TOO_LARGE, Place::ROOT, "MiB of text", limits::TEXT_BYTES >> 20);
+    (Parsed { syntax: Syntax::Yaml, is_hcl: false, documents: Vec::new(), readable: false }, findings)
+}
+
+/// Parses with no regard for what pasting may have done. `findings` must be new.
+pub(super) fn parse_as_written<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
+    let is_hcl = hcl::is_meant(text);
+    let (syntax, documents) = if is_hcl {
+        (Syntax::Yaml, vec![hcl::parse(text, options.progress, findings)])
+    } else if json::is_meant(text) {
         (Syntax::Json, json::parse(text, options.progress, findings))
     } else {
         (Syntax::Yaml, yaml::parse(text, options, findings))
     };
     findings.document = None;
     if documents.len() < 2 {
-        findings.problems[first_problem..].iter_mut().for_each(|problem| problem.document = None);
+        findings.problems.iter_mut().for_each(|problem| problem.document = None);
     }
-    Parsed { syntax, documents, readable: findings.errors() == errors }
+    Parsed { syntax, is_hcl, documents, readable: findings.errors() == 0 }
 }
 
 /// The documents as the checks take them: parsed, then [settled](settle).

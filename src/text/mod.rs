@@ -9,6 +9,6 @@ mod suggest;
 
 pub use decode::{Undecodable, decode};
 pub use lines::{Lines, Position, Range};
-pub use quoted::{Character, Quoted, is_invisible};
+pub use quoted::{Character, Quoted, is_invisible, is_odd_space};
 pub use span::{Span, TextEdit};
 pub use suggest::{nearest, same_words};

@@ -43,6 +43,11 @@ impl Display for Character {
     }
 }
 
+/// A character that looks like a space, but that no reader takes for one.
+pub fn is_odd_space(character: char) -> bool {
+    matches!(character, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
+}
+
 /// Control characters, and the marks that join, hide or reorder text.
 pub fn is_invisible(character: char) -> bool {
     matches!(character, '\0'..='\x1f' | '\x7f'..='\u{a0}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{2060}'..='\u{2069}' | '\u{feff}')

@@ -4,7 +4,18 @@ const LONGEST_COMPARED: usize = 128;
 
 /// Whether two names differ only in letter case and separators, as `pod_cidr` and `podCIDR` do.
 pub fn same_words(left: &str, right: &str) -> bool {
-    letters(left) == letters(right)
+    let (mut left, mut right) = (left.bytes(), right.bytes());
+    loop {
+        match (next_letter(&mut left), next_letter(&mut right)) {
+            (None, None) => return true,
+            (one, other) if one != other => return false,
+            _ => {}
+        }
+    }
+}
+
+fn next_letter(name: &mut std::str::Bytes) -> Option<u8> {
+    name.find(|byte| !matches!(byte, b'_' | b'-' | b' ')).map(|byte| byte.to_ascii_lowercase())
 }
 
 /// The candidate closest to `typed`, if it is close enough to be a slip. The first wins a tie.

@@ -1,0 +1,43 @@
+//! Terraform's configuration language, as far as it spells data. The reader is our own because hcl-edit would take
+//! half of the size budget. Tests compare the two.
+//!
+//! A body is read as a map with one entry for each attribute or block, so a key may be repeated. The value of a
+//! block is a map in [`Style::Block`], nested once more for each label. An expression that would have to be
+//! evaluated is an unknown, and so is a `dynamic` block.
+
+mod body;
+mod expression;
+mod string;
+
+pub use body::parse;
+pub use string::quote;
+
+use crate::text::is_odd_space;
+use crate::tree::{Data, Style, Value};
+
+/// Whether a value was written as a block, `dynamic` or not, and not after an equals sign.
+pub fn is_block(value: &Value) -> bool {
+    if let Data::Unknown(written) = &value.data { written.style == Style::Block } else { value.style == Style::Block }
+}
+
+/// Whether the first thing after a text's comments is the header of a block.
+pub fn is_meant(text: &str) -> bool {
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(|blank: char| blank <= ' ' || blank == '\u{feff}' || is_odd_space(blank));
+        let end = match rest.as_bytes() {
+            [b'#', ..] | [b'/', b'/', ..] => "\n",
+            [b'/', b'*', ..] => "*/",
+            _ => break,
+        };
+        rest = rest.split_once(end).map_or("", |(_, after)| after);
+    }
+    let header = rest.bytes().position(|byte| b"{:=\n".contains(&byte)).map_or("", |end| &rest[..=end]);
+    header.starts_with(|first: char| first.is_ascii_lowercase()) && header.ends_with('{')
+}
+
+/// Names may hold any letter, but not the punctuation that word processors put in.
+fn is_name_character(character: char) -> bool {
+    character.is_ascii_alphanumeric()
+        || matches!(character, '_' | '-' | '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+}

@@ -1,0 +1,100 @@
+//! Text as it comes out of a chat, a wiki or a word processor.
+//!
+//! Each kind of damage is found as a list of text edits. Those are the problem's fix, and they also make the copy
+//! that is read in the text's place, whose spans are then moved back into the user's own text.
+
+mod fence;
+mod indent;
+mod repaired;
+mod typography;
+
+use super::read::{Parsed, ReadOptions, parse_as_written};
+use super::{Progress, Syntax};
+use crate::problem::{Code, Findings};
+use crate::text::TextEdit;
+use repaired::Repaired;
+
+struct Repair {
+    damage: &'static Damage,
+    /// In order, apart from one another, and at least one.
+    edits: Vec<TextEdit>,
+    /// Whether the text cannot work as it is. If not, YAML may take the damage for part of a value.
+    certain: bool,
+}
+
+struct Damage {
+    code: &'static str,
+    message: &'static str,
+    help: &'static str,
+    fix: &'static str,
+    /// Whether the fix keeps all of the user's text.
+    safe: bool,
+}
+
+/// What a text is read as, and where reading it as written first failed.
+#[derive(Clone, Copy)]
+struct Symptoms {
+    is_yaml: bool,
+    first_error: Option<usize>,
+}
+
+type Finder = fn(&str, Symptoms) -> Option<Repair>;
+
+/// From the outside in: each may hide those after it.
+const FINDERS: [Finder; 4] = [fence::find, typography::find_spaces, indent::find, typography::find_quotes];
+
+/// Parses a text, repairing it where need be. The findings are those of the text alone.
+pub(super) fn parse<'t>(text: &'t str, options: ReadOptions) -> (Parsed<'t>, Findings) {
+    parse_with(&FINDERS, text, options)
+}
+
+fn parse_with<'t>(finders: &[Finder], text: &'t str, options: ReadOptions) -> (Parsed<'t>, Findings) {
+    let mut findings = Findings::default();
+    let parsed = parse_as_written(text, options, &mut findings);
+    let is_yaml = parsed.syntax == Syntax::Yaml && !parsed.is_hcl;
+    if parsed.readable && (!is_yaml || text.is_ascii()) {
+        return (parsed, findings);
+    }
+    let first_error = findings.problems.iter().map(|problem| problem.span.start as usize).min();
+    let mut doubtful = Vec::new();
+    for (index, find) in finders.iter().enumerate() {
+        let Some(repair) = find(text, Symptoms { is_yaml, first_error }) else { continue };
+        if repair.certain || !parsed.readable {
+            let copy = Repaired::new(text, &repair.edits);
+            let quietly = ReadOptions { progress: Progress::default(), ..options };
+            let (mended, mut left) = parse_with(&finders[index + 1..], &copy.text, quietly);
+            let syntax_errors = left.problems.iter().filter(|problem| problem.code.starts_with("syntax/")).count();
+            if repair.certain || syntax_errors < findings.errors() {
+                let documents = mended.documents.iter().map(|document| copy.restore(document)).collect();
+                left.problems.iter_mut().for_each(|problem| copy.restore_problem(problem));
+                report(repair, Code::error, &mut left);
+                return (Parsed { documents, readable: false, syntax: mended.syntax, is_hcl: mended.is_hcl }, left);
+            }
+        }
+        doubtful.push(repair);
+    }
+    doubtful.into_iter().for_each(|repair| report(repair, Code::warning, &mut findings));
+    (parsed, findings)
+}
+
+fn report(Repair { damage, edits, .. }: Repair, code: fn(&'static str) -> Code, findings: &mut Findings) {
+    let (code, first) = (code(damage.code), edits[0].span);
+    let is_error = code.severity == crate::problem::Severity::Error;
+    let outcome = if is_error { "so the file cannot be used as it is" } else { "which YAML keeps as part of the text" };
+    let mut draft = findings.add(&code, first, format_args!("{}, {outcome}", damage.message));
+    draft.help(damage.help).fix_edits(damage.fix, edits);
+    if is_error && damage.safe {
+        draft.safe();
+    }
+}
+
+/// Each line with the offset of its start, without its line feed or a byte order mark.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let body = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut next = text.len() - body.len();
+    body.split('\n').map(move |line| {
+        let start = next;
+        next += line.len() + 1;
+        (start, line)
+    })
+}
