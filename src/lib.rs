@@ -22,6 +22,8 @@ pub mod check;
 
 pub mod assist;
 
+pub mod convert;
+
 pub mod providers;
 
 pub mod loader;

@@ -2,6 +2,7 @@
 
 mod assist;
 mod edit;
+mod extract;
 mod input;
 mod inspect;
 mod node;
@@ -12,6 +13,7 @@ mod value;
 
 pub use crate::edit::remove_secrets;
 pub use edit::edit;
+pub use extract::extract;
 pub use input::Input;
 pub use inspect::Inspection;
 pub use node::{dry_run, patch};

@@ -6,6 +6,7 @@ pub mod kubernetes;
 pub mod nomad;
 mod repeats;
 
+use crate::convert::import::Source;
 use crate::shape::{Model, Origin, Rule};
 
 /// The built-in models.
@@ -16,6 +17,17 @@ pub static MODELS: &[&Model] = &[
     &gcp::INSTANCE_SCHEDULING,
     &gcp::INSTANCE_GROUP_MANAGER,
     &nomad::ALLOCATION,
+];
+
+/// Where other tools keep them. Of two that know an object, the first has it.
+pub static SOURCES: &[&Source] = &[
+    &kubernetes::sources::KUBECTL,
+    &kubernetes::sources::PULUMI,
+    &alicloud::sources::NODE_GROUPS,
+    &gcp::sources::INSTANCES,
+    &gcp::sources::TEMPLATES,
+    &gcp::sources::GROUP_MANAGERS,
+    &nomad::sources::ALLOCATIONS,
 ];
 
 pub fn model(name: &str) -> Option<&'static Model> {

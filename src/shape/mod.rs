@@ -17,6 +17,6 @@ pub use model::{Decoding, Model, Origin, Rule, token_of};
 pub use plumbline_macros::{model, rules};
 pub use table::{
     Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union,
-    Width,
+    Width, snake_case,
 };
 pub use typed::{Any, Map, Scalar, Shaped, Typed};

@@ -194,7 +194,7 @@ impl Field {
 }
 
 /// `podCIDRs` becomes `pod_cidrs`.
-fn snake_case(name: &str) -> String {
+pub fn snake_case(name: &str) -> String {
     let mut snake = String::new();
     let mut in_word = false;
     for character in name.chars() {

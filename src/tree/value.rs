@@ -248,10 +248,29 @@ impl<'t> Value<'t> {
     }
 
     pub fn at_mut(&mut self, path: &str) -> Option<&mut Self> {
-        pointer::steps(path).try_fold(self, |value, step| match value.data {
-            Data::List(_) => value.items_mut().get_mut(pointer::index(&step)?),
-            _ => value.get_mut(&step),
-        })
+        pointer::steps(path).try_fold(self, |value, step| value.child_mut(&step))
+    }
+
+    pub fn child_mut(&mut self, step: &str) -> Option<&mut Self> {
+        if self.is_list() { self.items_mut().get_mut(pointer::index(step)?) } else { self.get_mut(step) }
+    }
+
+    /// The items of the list at a key; none if there is no such list.
+    pub fn items_at(&mut self, key: &str) -> &mut [Self] {
+        self.get_mut(key).map(Self::items_mut).unwrap_or_default()
+    }
+
+    /// Moves the value at a pointer, if there is one, up to a key of this map. It leaves null behind.
+    pub fn lift(&mut self, from: &str, key: &str) {
+        if let Some(value) = self.at_mut(from).map(Self::take) {
+            self.set(key, value);
+        }
+    }
+
+    /// Calls `act` on each item of a list, or each value of a map.
+    pub fn for_each_member(&mut self, act: &mut dyn FnMut(&mut Self)) {
+        self.items_mut().iter_mut().for_each(&mut *act);
+        self.entries_mut().iter_mut().for_each(|entry| act(&mut entry.value));
     }
 
     /// Whether `test` holds for this value or any inside it.

@@ -5,6 +5,7 @@
 mod arguments;
 mod assist;
 mod edit;
+mod extract;
 mod form;
 mod loaded;
 mod models;

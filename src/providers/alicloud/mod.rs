@@ -4,6 +4,7 @@ mod ack_config;
 mod defaults;
 mod formats;
 pub mod rules;
+pub mod sources;
 
 use crate::shape::{Decoding, Model};
 pub use ack_config::*;

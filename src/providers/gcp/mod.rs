@@ -7,6 +7,7 @@ mod group_policies;
 mod group_status;
 pub mod rules;
 mod scheduling;
+pub mod sources;
 
 use crate::shape::{Decoding, Model};
 pub use group_manager::*;

@@ -6,6 +6,7 @@ mod formats;
 mod merge_patch;
 mod resources;
 pub mod rules;
+pub mod sources;
 mod stored;
 pub mod types;
 mod update;

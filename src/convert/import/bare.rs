@@ -1,0 +1,89 @@
+//! Recognises a value by its fields alone.
+
+use super::judge::{Job, Purpose};
+use super::search::name_of;
+use super::source::names;
+use super::{Format, Importer, Source, Spelling};
+use crate::shape::{Model, Shape, Type};
+use crate::text::nearest;
+use crate::tree::{Path, Value};
+
+impl<'t> Importer<'_, 't> {
+    /// Tells whether the object is one of ours. Deep inside other data, only a complete one counts.
+    pub(super) fn bare(&mut self, object: &mut Value<'t>, path: &Path, is_top: bool) -> bool {
+        let fits = |source: &&&Source| if is_top { resembles(object, source) } else { is_complete(object, source) };
+        let Some(source) = self.sources.iter().filter(|source| !source.telltales.is_empty()).find(fits) else {
+            return false;
+        };
+        let mut clues = Clues::default();
+        clues.gather(object, source.model.root_shape(), source.model);
+        let name = name_of(object, path);
+        self.format.get_or_insert(Format::Value);
+        self.reach(object, &[], path, &Job::new(source, Format::Value, clues.spelling(), Purpose::Value, &name));
+        true
+    }
+}
+
+/// Whether it has a telltale field, and at least half of its keys are the type's or slips of them.
+fn resembles(object: &Value, source: &Source) -> bool {
+    let fields = &source.model.root_shape().fields;
+    let (mut known, mut has_telltale) = (0, false);
+    for (index, entry) in object.entries().iter().enumerate().take(2 * fields.len() + 1) {
+        let name = fields.iter().find(|field| names(&entry.key, field)).map(|field| &*field.name);
+        if let Some(name) = name.or_else(|| nearest(&entry.key, &mut fields.iter().map(|field| &*field.name))) {
+            known += 1;
+            has_telltale |= source.telltales.contains(&name);
+        } else if index - known > fields.len() {
+            return false;
+        }
+    }
+    has_telltale && 2 * known >= object.entries().len()
+}
+
+fn is_complete(object: &Value, source: &Source) -> bool {
+    source.model.root_shape().fields.iter().all(|field| !field.required || object.get(&field.name).is_some())
+}
+
+/// Which spellings the keys show. A mixture is the documented one with slips, which the check then names.
+#[derive(Default)]
+struct Clues {
+    camel_case: bool,
+    snake_case: bool,
+    other_case: bool,
+    /// A list of one as only the documented shape has it, or as only inputs do.
+    plural: bool,
+    singular: bool,
+}
+
+impl Clues {
+    fn gather(&mut self, object: &Value, shape: &Shape, model: &Model) {
+        for entry in object.entries() {
+            let Some(field) = shape.fields.iter().find(|field| names(&entry.key, field)) else { continue };
+            if entry.key == field.name || entry.key == field.input_name() {
+                self.camel_case |= entry.key.bytes().any(|byte| byte.is_ascii_uppercase());
+                self.plural |= entry.key != field.input_name() || (field.is_single() && entry.value.is_list());
+                self.singular |= field.is_single() && entry.value.is_map() && entry.key == field.input_name();
+            } else if entry.key == field.terraform_name() {
+                self.snake_case = true;
+            } else {
+                self.other_case = true;
+            }
+            if let Type::List(item) = &*field.ty
+                && let Type::Object(inner) = **item
+            {
+                for member in entry.value.items() {
+                    self.gather(member, model.shape(inner), model);
+                }
+            }
+        }
+    }
+
+    fn spelling(&self) -> Spelling {
+        match self {
+            Self { camel_case: false, other_case: true, .. } => Spelling::Other,
+            Self { camel_case: false, snake_case: true, .. } => Spelling::Terraform,
+            Self { plural: false, singular: true, .. } => Spelling::Pulumi,
+            _ => Spelling::Documented,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What `extract` returns.
+
+use super::Format;
+use crate::problem::{Problem, Unchecked};
+use crate::shape::Text;
+use crate::text::Range;
+use crate::tree::Value;
+use plumbline_macros::wire;
+
+/// What a file holds.
+#[wire]
+pub struct Extraction<'t> {
+    /// Absent where the file is in no format that is known.
+    pub format: Option<Format>,
+    /// In file order.
+    #[tsify(type = "Found[]")]
+    pub found: Vec<Found<'t>>,
+    /// What was seen but could not be judged, such as a block that is unknown as a whole.
+    pub skipped: Vec<Skipped>,
+    /// The problems that lie in no found value, such as syntax errors.
+    pub problems: Vec<Problem>,
+}
+
+/// One value in a file, and the report on it. Pointers lead into `value`; ranges and fixes fit the file.
+#[wire]
+pub struct Found<'t> {
+    /// The name of a built-in model, or the token of a loaded one.
+    #[tsify(type = "ModelName | (string & {})")]
+    pub model: Text,
+    pub origin: Provenance,
+    /// True when there is no error. Warnings do not count.
+    pub valid: bool,
+    pub problems: Vec<Problem>,
+    pub unchecked: Vec<Unchecked>,
+    /// What the file has and the type lacks, as pointers from `origin.pointer` on.
+    pub dropped: Vec<String>,
+    /// In the documented shape, valid or not. Absent only with the option `values: false`.
+    #[tsify(optional, type = "Json")]
+    pub value: Option<Value<'t>>,
+}
+
+/// Where in a file a value lies.
+#[wire]
+pub struct Provenance {
+    pub format: Format,
+    /// What the file calls it, such as a resource's address. It may be empty.
+    pub name: String,
+    /// RFC 6901, in the file's own structure.
+    pub pointer: String,
+    /// From 0, where the text holds several documents.
+    pub document: Option<u32>,
+    pub range: Range,
+}
+
+#[wire]
+pub struct Skipped {
+    pub origin: Provenance,
+    pub reason: String,
+}

@@ -1,0 +1,3 @@
+//! From other tools' files, and to their code.
+
+pub mod import;

@@ -1,0 +1,44 @@
+//! The export that reads other tools' files.
+
+use super::options::{FromOptions, Given, with_progress};
+use super::{options, text_in, to_js};
+use crate::api;
+use crate::convert::import::{self, Extraction};
+use crate::problem::Report;
+use js_sys::Function;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ExtractOptions {
+    /// `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
+    #[tsify(optional)]
+    pub values: Option<bool>,
+    /// Hears how far the work on a large text has come, from 0 to 1.
+    #[tsify(optional, type = "(fraction: number) => void")]
+    pub on_progress: Option<Function>,
+}
+
+impl FromOptions for ExtractOptions {
+    fn read(given: &Given) -> Result<Self, Report> {
+        Ok(Self { values: given.flag("values")?, on_progress: given.function("onProgress")? })
+    }
+}
+
+/// Finds every value of the known types in a file from another tool, brings it into its documented shape, and checks it.
+#[wasm_bindgen(unchecked_return_type = "Extraction")]
+pub fn extract(
+    #[wasm_bindgen(unchecked_param_type = "Source")] text: JsValue,
+    #[wasm_bindgen(js_name = "options")] given: Option<Ts<ExtractOptions>>,
+) -> JsValue {
+    match (text_in(&text), options(given)) {
+        (Ok(text), Ok(options)) => with_progress(&options.on_progress, |progress| {
+            let omit_values = options.values == Some(false);
+            to_js(&api::extract(&text, import::ExtractOptions { omit_values, progress }))
+        }),
+        (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => {
+            to_js(&Extraction { format: None, found: Vec::new(), skipped: Vec::new(), problems })
+        }
+    }
+}
