@@ -44,6 +44,8 @@ pub const REPEATED_KEY_REFUSED: Code = Code::error("syntax/repeated-key");
 pub const REPEATED_KEY: Code = Code::warning("syntax/repeated-key");
 /// Unquoted YAML that readers take in different ways, such as `010`, or `on` as a key.
 pub const AMBIGUOUS: Code = Code::warning("syntax/ambiguous");
+/// Text follows a YAML `...`, and kubectl does not read it.
+pub const IGNORED_TEXT: Code = Code::warning("syntax/ignored-text");
 
 /// The code is in a Markdown fence. It is checked all the same.
 pub const FENCE: Code = Code::error("paste/fence");

@@ -106,6 +106,9 @@ impl<'t> Reader<'t, '_> {
             }
             self.skip_space();
         }
+        if self.dialect == Dialect::Kubectl && self.at_marker() && self.peek() == b'.' {
+            self.skip_ended_document();
+        }
         if self.at_marker() {
             let start = self.pos;
             self.pos += 3;
@@ -118,6 +121,25 @@ impl<'t> Reader<'t, '_> {
                     "Start the document on the next line.",
                 );
             }
+        }
+    }
+
+    /// kubectl cuts a file at each `---` and reads one document from each piece, so what follows `...` is lost.
+    #[cold]
+    fn skip_ended_document(&mut self) {
+        let marker = Span::new(self.pos, self.pos + 3);
+        let mut loses_text = false;
+        self.pos += 3;
+        while !(self.at_end() || (self.at_marker() && self.peek() == b'-')) {
+            self.skip_blanks();
+            loses_text |= !self.at_line_end();
+            self.skip_line();
+            self.next_line();
+        }
+        if loses_text {
+            self.findings
+                .add(&codes::IGNORED_TEXT, marker, "kubectl ignores what follows this end marker")
+                .help("Start another document with --- instead, or remove the marker.");
         }
     }
 

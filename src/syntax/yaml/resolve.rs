@@ -9,7 +9,7 @@ pub enum Dialect {
     /// As Pulumi reads it: `yes` and `off` are text, and keys stay as typed.
     #[default]
     Pulumi,
-    /// As kubectl reads it, by YAML 1.1: `yes` and `off` are booleans, in keys too, and fractions are doubles.
+    /// As kubectl reads it, by YAML 1.1: `yes` and `off` are booleans, in keys too, and what is no int64 is a double.
     Kubectl,
 }
 
@@ -84,6 +84,9 @@ fn number(typed: &str, dialect: Dialect) -> Option<(String, Style)> {
     if let Ok(whole) = u64::from_str_radix(digits, radix)
         && !digits.starts_with('+')
     {
+        if dialect == Dialect::Kubectl && whole > i64::MAX as u64 && !text.starts_with('-') {
+            return Some((Number::new(&whole.to_string()).as_double()?.to_string(), style));
+        }
         let sign = if text.starts_with('-') && whole > 0 { "-" } else { "" };
         return Some((format!("{sign}{whole}"), style));
     }

@@ -15,6 +15,8 @@ use crate::providers::prelude::*;
 use crate::shape::Cursor;
 
 const CODE: Code = Code::error("kubernetes/field-manager");
+/// Fields that the server fills from another, which counts as setting them.
+const COPIED: [(&str, &str); 3] = [("podCIDR", "podCIDRs"), ("podCIDRs", "podCIDR"), ("allocatable", "capacity")];
 
 pub fn check(node: At<Node>, findings: &mut Findings) {
     let entries = node.metadata().managed_fields();
@@ -52,7 +54,9 @@ fn is_unprintable(character: char) -> bool {
 /// Whether `fields` claims something that the request does not set, which then stays with its manager.
 fn outlives<'a>(fields: &'a Value, at: Cursor<'a>) -> bool {
     fields.entries().iter().any(|entry| {
-        let Some(claimed) = entry.key.strip_prefix("f:").map(|name| at.field(name)) else { return false };
+        let Some(name) = entry.key.strip_prefix("f:") else { return false };
+        let source = COPIED.iter().find(|(copy, _)| *copy == name && at.field(name).is_unset());
+        let claimed = at.field(source.map_or(name, |(_, source)| source));
         // The server's own empty Node has these already, so no request sets them anew.
         let is_section = entry.value.is_zero() && matches!(&*entry.key, "f:metadata" | "f:spec" | "f:status");
         let is_unset =
