@@ -4,10 +4,10 @@ use crate::problem::Code;
 use crate::shape::{Flaw, Format};
 use std::fmt::{self, Display, Formatter};
 
+/// A timestamp is not in RFC 3339's form, or names a day or time that does not exist.
 const CODE: Code = Code::error("format/time");
 const HELP: &str = "Write a date, T, a time and a zone, such as 2026-01-15T09:30:00Z or 2026-01-15T10:30:00+01:00.";
 
-/// A timestamp is not in RFC 3339's form, or names a day or time that does not exist.
 pub const RFC_3339: &Format = &Format::new(CODE, "a timestamp", HELP, |text| check(text, false));
 
 /// RFC 3339 as Go reads it: with no leap second or lower-case letter, but with a one-digit hour, a comma before

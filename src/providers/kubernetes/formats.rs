@@ -2,9 +2,9 @@
 
 use crate::providers::prelude::*;
 
+/// `kind` is not `Node`, or `apiVersion` is not `v1`.
 const WRONG_KIND: Code = Code::error("kubernetes/wrong-kind");
 
-/// `kind` is not `Node`, or `apiVersion` is not `v1`.
 pub const NODE_KIND: &Format =
     &Format::new(WRONG_KIND, "the kind Node", "Give a Node. extract finds the Nodes among other kinds.", |text| {
         let meant = crate::text::nearest(text, &mut ["Node"].into_iter()).unwrap_or_default();

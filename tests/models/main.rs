@@ -1,0 +1,10 @@
+//! What holds for every model and every rule, whichever provider it belongs to.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod generate;
+mod properties;
+mod reference;
+#[cfg(feature = "serde-models")]
+mod structs;
+#[path = "../support/mod.rs"]
+mod support;
