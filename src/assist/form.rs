@@ -35,8 +35,7 @@ pub fn read_form(model: &Model, controls: &[Control]) -> Result<Json, Refusal> {
 }
 
 fn place(model: &Model, mut slot: &mut Json, control: &Control) -> Option<()> {
-    let mut steps = Vec::new();
-    pointer::steps(&control.name).for_each(|step| steps.push(step));
+    let mut steps = pointer::split(&control.name);
     if Expected::at(model, None, &steps).is_list() {
         steps.push("-".to_owned());
     }

@@ -38,8 +38,7 @@ impl Caret {
                 help = format!("{help} {}: {}", choice.value, choice.help);
             }
         }
-        let mut pointer = String::new();
-        self.steps.get(..end)?.iter().for_each(|step| pointer::push(&mut pointer, step));
+        let pointer = pointer::join(self.steps.get(..end)?);
         (end > depth && !name.is_empty()).then_some(Hover { pointer, range: self.range, r#type: name, help })
     }
 }

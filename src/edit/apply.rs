@@ -1,35 +1,36 @@
 //! RFC 6902 on a draft, with missing parents created and secrets' wrappers passed through.
 
-use super::draft::{EMPTY_LIST, EMPTY_MAP, Member, NULL, Node, retain};
-use super::operation::{Operation, TOO_DEEP};
-use super::{NO_TARGET, Obstacle, SHARED, UNWRITABLE, malformed};
+use super::draft::{EMPTY_LIST, EMPTY_MAP, Member, NULL, Node};
+use super::operation::{Kind, Operation, TOO_DEEP};
+use super::{NO_TARGET, Obstacle, Reason, SHARED, UNWRITABLE};
 use crate::limits;
+use crate::problem::codes;
 use crate::syntax::yaml;
-use crate::tree::{Data, Patch, Value, pointer, pulumi};
+use crate::tree::{Data, Value, pointer, pulumi};
 
-const ABSENT: Obstacle = Obstacle(NO_TARGET, "there is no value at this path", "Check the path, or use add.");
+const ABSENT: Obstacle = &Reason(NO_TARGET, "there is no value at this path", "Check the path, or use add.");
 const NO_INDEX: Obstacle =
-    Obstacle(NO_TARGET, "a list on this path has no such index", "Count from 0, or append with -.");
+    &Reason(NO_TARGET, "a list on this path has no such index", "Count from 0, or append with -.");
 const SCALAR: Obstacle =
-    Obstacle(NO_TARGET, "this path leads into a value that is no list or map", "Replace that value.");
+    &Reason(NO_TARGET, "this path leads into a value that is no list or map", "Replace that value.");
 const ALIAS: Obstacle =
-    Obstacle(SHARED, "this value comes from a YAML anchor elsewhere", "Edit the anchor, or write the value out here.");
-const SEALED: Obstacle = Obstacle(UNWRITABLE, "this path leads into an encoded secret", "Replace the whole secret.");
+    &Reason(SHARED, "this value comes from a YAML anchor elsewhere", "Edit the anchor, or write the value out here.");
+const SEALED: Obstacle = &Reason(UNWRITABLE, "this path leads into an encoded secret", "Replace the whole secret.");
+const INTO_ITSELF: Obstacle = &Reason(codes::ARGUMENT, "a value cannot move into itself", "Use replace.");
+const ROOT: Obstacle = &Reason(codes::ARGUMENT, "a document cannot be removed", "Replace it.");
 pub(super) const BROKEN: Obstacle =
-    Obstacle(UNWRITABLE, "a syntax error is in the way of this change", "Mend the text first.");
+    &Reason(UNWRITABLE, "a syntax error is in the way of this change", "Mend the text first.");
 
 impl Operation<'_> {
     /// A failure comes with the pointer that is at fault.
     pub fn apply<'a>(&'a self, root: &mut Node<'a>, text: &str) -> Result<(), (Obstacle, &'a str)> {
         let (from, path) = (&self.from.steps[..], &self.path.steps[..]);
         let at_from = |obstacle| (obstacle, self.from.pointer);
-        match self.patch {
-            Patch::Remove { .. } => take(root, from, text).map(drop),
-            Patch::Move { .. } if from == path => return descend(root, from, false, text).map(drop).map_err(at_from),
-            Patch::Move { .. } if path.starts_with(from) => {
-                Err(malformed("a value cannot move into itself", "Use replace."))
-            }
-            Patch::Move { .. } => {
+        match self.kind {
+            Kind::Remove => take(root, from, text).map(drop),
+            Kind::Move if from == path => return descend(root, from, false, text).map(drop).map_err(at_from),
+            Kind::Move if path.starts_with(from) => Err(INTO_ITSELF),
+            Kind::Move => {
                 let (index, member) = take(root, from, text).map_err(at_from)?;
                 let is_beside = pointer::parent(self.from.pointer) == pointer::parent(self.path.pointer);
                 put(root, path, member, is_beside.then_some(index), text)
@@ -41,43 +42,40 @@ impl Operation<'_> {
 
     fn set<'a>(&'a self, root: &mut Node<'a>, text: &str) -> Result<(), Obstacle> {
         let Some((last, way)) = self.path.steps.split_last() else {
-            self.assign(root);
-            return Ok(());
+            return self.assign(root);
         };
-        let adds = matches!(self.patch, Patch::Add { .. });
+        let adds = self.kind == Kind::Add;
         let parent = enter(descend(root, way, adds, text)?, last, adds)?;
         let is_map = parent.value.is_map();
         match find(parent, last, text) {
             // A key of the map's own overrides what a merge brought in.
-            Some(index) if parent.open()[index].is_merged() => parent.open().push(Member::new(last, &self.value)),
-            Some(index) if is_map || !adds => self.assign(&mut parent.open()[index].node),
-            _ if adds => drop(insert(parent, Member::new(last, &self.value))?),
+            Some(index) if parent.open()[index].is_merged() => parent.open().push(Member::new(last, self.value)),
+            Some(index) if is_map || !adds => self.assign(&mut parent.open()[index].node)?,
+            _ if adds => drop(insert(parent, Member::new(last, self.value))?),
             _ => return Err(absence(parent)),
         }
         Ok(())
     }
 
     /// A secret stays a secret.
-    fn assign<'a>(&'a self, node: &mut Node<'a>) {
-        if !is_wrapper(node.value) || is_wrapper(&self.value) {
-            return node.assign(&self.value);
-        }
-        if node.value.aliased {
-            return node.assign(&self.wrapped);
+    fn assign<'a>(&'a self, node: &mut Node<'a>) -> Result<(), Obstacle> {
+        if !is_wrapper(node.value) || is_wrapper(self.value) {
+            node.assign(self.value);
+            return Ok(());
+        } else if node.value.aliased {
+            return Err(ALIAS);
         }
         let is_secret = node.value.str_at(pulumi::SIGNATURE) == pulumi::SECRET;
         let members = node.open();
         if let Some(index) = position(members, "value") {
             return self.assign(&mut members[index].node);
         }
-        if let Some(index) = position(members, "plaintext") {
-            return members[index].node.assign(&self.plaintext);
+        let (key, value) = if is_secret { ("plaintext", &self.plaintext) } else { ("value", self.value) };
+        match position(members, key).or(position(members, "ciphertext")) {
+            Some(index) => (members[index].key, members[index].node) = (key, Node::new(value)),
+            None => members.push(Member::new(key, value)),
         }
-        retain(members, &mut |member| member.key != "ciphertext");
-        members.push(match is_secret {
-            true => Member::new("plaintext", &self.plaintext),
-            false => Member::new("value", &self.value),
-        });
+        Ok(())
     }
 }
 
@@ -87,7 +85,7 @@ fn is_wrapper(value: &Value) -> bool {
 
 /// Removes the member at `steps`, with the repeats of its key that it hid, and tells where it was.
 fn take<'a>(root: &mut Node<'a>, steps: &'a [String], text: &str) -> Result<(usize, Member<'a>), Obstacle> {
-    let (last, way) = steps.split_last().ok_or(malformed("a document cannot be removed", "Replace it."))?;
+    let (last, way) = steps.split_last().ok_or(ROOT)?;
     let parent = enter(descend(root, way, false, text)?, last, false)?;
     let mut index = find(parent, last, text).ok_or(absence(parent))?;
     let member = parent.open().remove(index);

@@ -75,7 +75,7 @@ impl Splicer<'_> {
         let after_key = slot.is_some_and(|(container, _)| container.is_map());
         let is_block = old.style == Style::Block && !old.aliased;
         let (mut head, mut body) = ((start, end), None);
-        if end <= lead {
+        if source.before_blanks(end) <= lead {
             head = (lead, lead);
         } else if is_block && old.as_str().is_some() {
             head.1 = source.forward(start, b"|>+-123456789", true);

@@ -127,7 +127,7 @@ impl<'a> Node<'a> {
             }
         }
         let mut wanted = wanted.into_iter();
-        retain(members, &mut |_| wanted.next() == Some(true));
+        members.retain(|_| wanted.next() == Some(true));
     }
 
     /// Items that are equal at either end stay, and those between are paired in order.
@@ -157,9 +157,4 @@ impl<'a> Node<'a> {
     pub fn height(&self) -> usize {
         self.members.iter().flatten().fold(0, |height, member| height.max(1 + member.node.height()))
     }
-}
-
-/// One copy of `Vec::retain` for all callers.
-pub(super) fn retain<'a>(members: &mut Vec<Member<'a>>, keep: &mut dyn FnMut(&Member<'a>) -> bool) {
-    members.retain(keep);
 }

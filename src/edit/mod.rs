@@ -16,16 +16,14 @@ mod splicer;
 mod verify;
 mod write;
 
-pub use operation::read_patches;
 pub use secrets::{Redacted, remove_secrets};
 pub use source::Source;
 
-use crate::problem::{Code, Findings, Place, Problem, codes};
+use crate::problem::{Code, Findings, Place, Problem};
 use crate::syntax::{self, ReadOptions};
 use crate::text::{Lines, Span, TextEdit};
-use crate::tree::Patch;
+use crate::tree::{Patch, Value};
 use draft::{NULL, Node};
-use operation::Operation;
 use plumbline_macros::wire;
 use splicer::Splicer;
 
@@ -46,17 +44,13 @@ pub struct Edited {
     pub problems: Vec<Problem>,
 }
 
-impl Edited {
-    /// The text as it was, with the reasons.
-    pub fn refused(text: &str, findings: Findings) -> Self {
-        Self { text: text.to_owned(), edits: Vec::new(), problems: findings.finish(None).problems }
-    }
-}
-
 /// Why a patch is refused: a code, what is wrong, and what to do.
-struct Obstacle(Code, &'static str, &'static str);
+struct Reason(Code, &'static str, &'static str);
 
-impl Obstacle {
+/// A reference, because every `?` copies it.
+type Obstacle = &'static Reason;
+
+impl Reason {
     fn report(&self, pointer: &str, findings: &mut Findings) {
         let place = Place { pointer: pointer.to_owned(), span: Span::NONE, secret: false };
         findings.add(&self.0, place, self.1).help(self.2);
@@ -65,18 +59,28 @@ impl Obstacle {
 
 /// Applies all of `patches` to one document of `text`, or none of them.
 pub fn edit(text: &str, patches: &[Patch], document: usize) -> Edited {
-    let mut findings = Findings::default();
-    try_edit(text, patches, document, &mut findings).unwrap_or_else(|| Edited::refused(text, findings))
+    edit_by_list(
+        text,
+        &mut Value::list(patches.iter().map(operation::as_value).collect()),
+        document,
+        Findings::default(),
+    )
 }
 
-fn try_edit(text: &str, patches: &[Patch], document: usize, findings: &mut Findings) -> Option<Edited> {
-    let mut operations = Vec::new();
-    for patch in patches {
-        operations.push(Operation::new(patch, findings)?);
-    }
+/// The same for a list of patches as JSON, with what `findings` already holds against it.
+pub fn edit_by_list(text: &str, patches: &mut Value, document: usize, mut findings: Findings) -> Edited {
+    try_edit(text, patches, document, &mut findings).unwrap_or_else(|| Edited {
+        text: text.to_owned(),
+        edits: Vec::new(),
+        problems: findings.finish(None).problems,
+    })
+}
+
+fn try_edit(text: &str, patches: &mut Value, document: usize, findings: &mut Findings) -> Option<Edited> {
+    let operations = operation::read_all(patches, findings)?;
     let (before, errors) = read(text, findings)?;
     if document >= before.documents.len().max(1) {
-        Obstacle(NO_TARGET, "the text has no such document", "Count from 0, without the empty ones.")
+        Reason(NO_TARGET, "the text has no such document", "Count from 0, without the empty ones.")
             .report("", findings);
         return None;
     }
@@ -116,8 +120,4 @@ fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(syntax::Parsed<'t
         return None;
     }
     Some((parsed, found.errors()))
-}
-
-const fn malformed(message: &'static str, help: &'static str) -> Obstacle {
-    Obstacle(codes::ARGUMENT, message, help)
 }

@@ -2,7 +2,7 @@
 
 use super::apply::BROKEN;
 use super::draft::{NULL, Node, count, member};
-use super::{Obstacle, SHARED, UNWRITABLE};
+use super::{Obstacle, Reason, SHARED, UNWRITABLE};
 use crate::tree::{Style, Value};
 
 #[derive(Default)]
@@ -50,13 +50,13 @@ impl Verdict {
 
     pub fn obstacle(&self, was_readable: bool) -> Obstacle {
         if self.at_alias {
-            Obstacle(
+            &Reason(
                 SHARED,
                 "a YAML alias copies this value, so other places would change too",
                 "Change it in the text, or write the copies out.",
             )
         } else if was_readable {
-            Obstacle(UNWRITABLE, "this change cannot be written in the text's layout", "Make it in the text.")
+            &Reason(UNWRITABLE, "this change cannot be written in the text's layout", "Make it in the text.")
         } else {
             BROKEN
         }

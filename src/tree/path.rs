@@ -89,6 +89,23 @@ pub mod pointer {
         pointer.split('/').skip(1).map(unescape)
     }
 
+    /// All the unescaped steps.
+    pub fn split(pointer: &str) -> Vec<String> {
+        let mut all = Vec::new();
+        for step in steps(pointer) {
+            all.push(step);
+        }
+        all
+    }
+
+    pub fn join(steps: &[String]) -> String {
+        let mut pointer = String::new();
+        for step in steps {
+            push(&mut pointer, step);
+        }
+        pointer
+    }
+
     /// The list index that a step spells: digits, with no leading zero.
     pub fn index(step: &str) -> Option<usize> {
         step.parse().ok().filter(|index: &usize| index.to_string() == step)

@@ -1,4 +1,5 @@
 //! `edit` and `removeSecrets`.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod layouts;
 mod properties;

@@ -140,6 +140,7 @@ impl Yaml<'_> {
         } else if text.starts_with(char::is_alphabetic) && !text.contains('\t') && self.random.one_in(3) {
             return self.block_scalar(text, column);
         } else if value.is_null() && self.random.one_in(2) {
+            self.anchor();
             return self.comment();
         } else if self.random.one_in(12) {
             self.comment();
