@@ -1,4 +1,5 @@
 //! Completion and hover. `|` marks the caret.
+#![cfg(not(target_arch = "wasm32"))]
 
 use plumbline::assist::{Completion, Hover};
 use plumbline::shape::Model;
