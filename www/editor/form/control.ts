@@ -10,11 +10,12 @@ import { HELP_ID } from "./help.ts";
 import { defaultOf, display, notesId } from "./notes.ts";
 import { fieldOf, isContainerType, type Slot } from "./slot.ts";
 
-export function control(form: Form, slot: Slot, label: string): TemplateResult {
+/** `hint` stands in an empty control that has no label in view. */
+export function control(form: Form, slot: Slot, label: string, hint?: string): TemplateResult {
   form.slots.set(slot.pointer, slot);
   const choices = choicesOf(slot.type);
-  if (choices && !slot.secret && isEditable(slot)) return menu(form, slot, label, choices);
-  return textControl(form, slot, label);
+  if (choices && !slot.secret && isEditable(slot)) return menu(form, slot, label, choices, hint);
+  return textControl(form, slot, label, hint);
 }
 
 /** A list where a string belongs, or the reverse, is shown as it is, and mended in the text or removed. */
@@ -27,7 +28,7 @@ function choicesOf(type: TypeDescription): Json[] | undefined {
   return type.kind === "enum" ? type.choices.map(({ value }) => value).filter((value) => value !== "") : undefined;
 }
 
-function menu(form: Form, slot: Slot, label: string, choices: Json[]): TemplateResult {
+function menu(form: Form, slot: Slot, label: string, choices: Json[], hint?: string): TemplateResult {
   const { value, pointer } = slot;
   const isUnset = isAbsent(value) || value === "";
   const options = isUnset || choices.includes(value) ? choices : [value, ...choices];
@@ -44,16 +45,20 @@ function menu(form: Form, slot: Slot, label: string, choices: Json[]): TemplateR
     <select name=${pointer} id="control${pointer}" class=${isUnset ? "unset" : nothing} ?disabled=${slot.locked}
       aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${slot.field?.required ? "true" : nothing}
       data-severity=${severityOf(form.problemsWithin(pointer)) ?? nothing} @change=${choose}>
-      <option value="" .selected=${live(isUnset)}>${applied ? `${display(applied.value)} (default)` : "not set"}</option>
+      <option value="" .selected=${live(isUnset)}>${applied ? `${display(applied.value)} (default)` : hint ? `no ${hint}` : "not set"}</option>
       ${options.map(option)}
     </select>`;
 }
 
-function textControl(form: Form, slot: Slot, label: string): TemplateResult {
+function textControl(form: Form, slot: Slot, label: string, hint?: string): TemplateResult {
   const { pointer, secret } = slot;
   const text = textOf(form, slot);
   const applied = defaultOf(form, slot);
-  const placeholder = isUnknown(slot.value) ? "Not yet known" : applied ? display(applied.value, secret) : nothing;
+  const placeholder = isUnknown(slot.value)
+    ? "Not yet known"
+    : applied
+      ? display(applied.value, secret)
+      : (hint ?? nothing);
   const severity = severityOf(form.problemsWithin(pointer)) ?? nothing;
   const required = slot.field?.required ? "true" : nothing;
   const onInput = (event: Event) => type(form, slot, (event.target as HTMLInputElement).value);

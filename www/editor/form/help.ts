@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { FieldDescription, TypeDescription } from "plumbline-iac";
 import type { Form } from "./form.ts";
 import { fieldOf } from "./slot.ts";
@@ -7,16 +8,20 @@ export const HELP_ID = "help";
 
 /** Help for the focused field. It has a place of its own, so that showing it moves no row. */
 export function helpBar(form: Form): TemplateResult {
+  // Rows record their slots only as they are put on the page, so the lookup must wait until then too.
+  return html`<div class="help-bar" id=${HELP_ID} role="note" tabindex="0">${guard([{}], () => help(form))}</div>`;
+}
+
+function help(form: Form): TemplateResult {
   const slot = form.focused === undefined ? undefined : form.slots.get(form.focused);
   const field = slot && fieldOf(slot);
-  const choice =
-    slot?.type.kind === "enum" && !slot.secret && slot.type.choices.find(({ value }) => value === slot.value);
-  const content = field
+  const choices = slot?.type.kind === "enum" && !slot.secret ? slot.type.choices : [];
+  const choice = choices.find(({ value }) => value === slot?.value);
+  return field
     ? html`
         <code>${field.name}</code> <span class="muted">${facts(form, field)}</span>
-        <p>${field.help} ${choice && choice.help ? `${choice.value}: ${choice.help}` : nothing}</p>`
+        <p>${field.help} ${choice?.help ? `${choice.value}: ${choice.help}` : nothing}</p>`
     : html`<span class="muted">${form.shape(0).help || "Help for a field appears here."}</span>`;
-  return html`<div class="help-bar" id=${HELP_ID} role="note" tabindex="0">${content}</div>`;
 }
 
 export function typeName(form: Form, type: TypeDescription): string {

@@ -91,7 +91,7 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
 
   const cells = table.columns.map((field) => childSlot(slot, field.name, field.type, field));
   return row(
-    cells.map((cell) => control(form, cell, `${label} ${cell.key}`)),
+    cells.map((cell) => control(form, cell, `${label} ${cell.key}`, String(cell.key))),
     [
       ownProblems(form, slot),
       table.shape.fields.map((field) => notes(form, childSlot(slot, field.name, field.type, field))),

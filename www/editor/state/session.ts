@@ -1,6 +1,6 @@
-import { edit, type Inspection, type Json, type Patch, type Problem, type TextEdit } from "plumbline-iac";
+import { edit, type Inspection, type Json, type Patch, type Problem, type Syntax, type TextEdit } from "plumbline-iac";
 import { History } from "./history.ts";
-import { type EditorModel, resolveModel, type Syntax } from "./model.ts";
+import { type EditorModel, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { valueAt } from "./pointers.ts";
 
@@ -21,6 +21,7 @@ const NOTHING_READ: Inspection = {
   list: false,
   defaults: [],
   spellings: [],
+  secrets: [],
 };
 
 /** The document being edited. Its text is the only state; the form and the preview are views of it. */
@@ -137,8 +138,9 @@ export class Session {
   patch(patches: Patch[], group?: string, document = this.document): boolean {
     const { text, problems } = edit(this.#text, patches, { document });
     const refusal = problems.find((problem) => problem.severity === "error");
+    // YAML that has lost its last key is left empty, since "{}" would turn it into JSON.
     if (refusal) this.notice = [refusal.message, refusal.help].join(" ");
-    else this.#change(text, group);
+    else this.#change(text.trim() === "{}" && !this.#text.trimStart().startsWith("{") ? "" : text, group);
     this.#listener.redraw();
     return !refusal;
   }

@@ -41,7 +41,7 @@ export const form = css`
   .row { padding: 2px 0; }
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
-  .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding-left: 2px; text-overflow: ellipsis; white-space: nowrap; }
+  .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding: 0 9px; text-overflow: ellipsis; white-space: nowrap; }
   .collection-foot { display: flex; justify-content: space-between; gap: 12px; }
   .collection-foot .link { min-height: 26px; }
 
@@ -70,6 +70,14 @@ export const form = css`
     .field { grid-template-columns: minmax(0, 1fr); }
     .field > label { padding: 3px 0 2px; }
     .field > .notes { grid-column: 1; }
+    .row-head { display: none; }
+    .row:has(> .controls > :nth-child(4)):not(.entry) {
+      padding-bottom: 8px;
+
+      > .controls { position: relative; flex-wrap: wrap; padding-right: 32px; }
+      > .controls > [name] { flex-basis: 40%; }
+      > .controls > .icon-button { position: absolute; right: 0; }
+    }
   }
   /* iOS zooms the page on focusing anything smaller. */
   @media (pointer: coarse) {

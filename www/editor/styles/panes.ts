@@ -65,6 +65,7 @@ export const panes = css`
     .text, .preview { height: 22rem; }
     .problems { max-height: 22rem; }
     .form .scroller { overflow: visible; }
+    .form:not(:focus-within) .help-bar { position: static; }
     .form :is(input, select, textarea, button) { scroll-margin-block: 5.5rem; }
   }
 `;

@@ -51,6 +51,7 @@ export const views = css`
   h2 { font-size: 16px; }
   .dialog-head, .dialog-row { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 8px; margin: 0; }
   .dialog-row .segmented button { min-height: 28px; padding: 0 10px; }
+  .dialog-row label { display: flex; align-items: center; gap: 5px; }
   .dialog-row.end { justify-content: flex-end; }
   .dialog-row .copy-status { order: -1; }
   .review, .output { overflow: auto; border: 1px solid var(--border); border-radius: var(--radius); }

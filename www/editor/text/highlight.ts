@@ -17,7 +17,7 @@ const WORD_START = String.raw`(?<=^|[\s[{,])`;
 const VALUE_START = String.raw`(?<=^\s*|[:-] +|":|[[,] *)`;
 const TOKENS = {
   comment: String.raw`(?<=^|\s)#.*`,
-  key: String.raw`(?:${QUOTED})(?= *:)|${WORD_START}[^\s"'#[\]{},]+(?=:(?:\s|$))`,
+  key: String.raw`(?:${QUOTED})(?= *:)|(?=\w)(?<=^[\s-]*)\w[\w ./-]*(?=:(?:\s|$))|${WORD_START}[^\s"'#[\]{},]+(?=:(?:\s|$))`,
   string: `(?<!\\w)(?:${QUOTED})`,
   literal: String.raw`(?=[-\w])${VALUE_START}(?:-?\d+(?:\.\d+)?|true|false|null)(?= *(?:$|[,\]}]| #))`,
 };

@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Problem } from "plumbline-iac";
+import type { Problem, Syntax, Target } from "plumbline-iac";
 import { changesView } from "../preview/changes.ts";
-import type { CodeTarget, Syntax } from "../state/model.ts";
 import type { Session } from "../state/session.ts";
 import { copyButton } from "./copy-button.ts";
 import { icon } from "./icons.ts";
 import { problemsWithPaths } from "./problem.ts";
 import { segmented } from "./segmented.ts";
 
-type Format = Syntax | CodeTarget;
+type Format = Syntax | Target;
 
 const DATA_FORMATS = { yaml: "YAML", json: "JSON" };
 const CODE_FORMATS = {
@@ -17,7 +16,7 @@ const CODE_FORMATS = {
   "pulumi-yaml": "Pulumi YAML",
   terraform: "Terraform",
 };
-const FILE_NAMES: Record<CodeTarget, string> = {
+const FILE_NAMES: Record<Target, string> = {
   typescript: "index.ts",
   kotlin: "Main.kt",
   "pulumi-yaml": "Pulumi.yaml",
@@ -31,6 +30,7 @@ export class CopyDialog {
   #redraw: () => void;
   #format: Format = "yaml";
   #resourceName = "";
+  #asPatch = false;
 
   constructor(session: Session, redraw: () => void) {
     this.#session = session;
@@ -64,7 +64,7 @@ export class CopyDialog {
         <div class="review" role="group" aria-label="Changes" tabindex="0">${changesView(this.#session)}</div>
         <div class="dialog-row">
           ${segmented<Format>("Format", formats, this.#format, choose)}
-          ${isData(this.#format) ? nothing : this.#nameField()}
+          ${isData(this.#format) ? nothing : this.#codeOptions()}
         </div>
         <div class="output" role="group" aria-label="Output" tabindex="0">
           ${problemsWithPaths(problems)}
@@ -84,12 +84,21 @@ export class CopyDialog {
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
   }
 
-  #nameField(): TemplateResult {
+  #codeOptions(): TemplateResult {
     const rename = (event: Event) => {
       this.#resourceName = (event.target as HTMLInputElement).value;
       this.#redraw();
     };
-    return html`<input aria-label="Resource name" placeholder="Resource name" .value=${this.#resourceName} @input=${rename} />`;
+    const togglePatch = () => {
+      this.#asPatch = !this.#asPatch;
+      this.#redraw();
+    };
+    const patchOption = html`<label><input type="checkbox" .checked=${this.#asPatch} @change=${togglePatch} />Patch an existing one</label>`;
+    return html`
+      <div class="dialog-row">
+        ${this.#session.model.patch ? patchOption : nothing}
+        <input aria-label="Resource name" placeholder="Resource name" .value=${this.#resourceName} @input=${rename} />
+      </div>`;
   }
 
   #output(): { code: string; problems: Problem[] } {
@@ -99,7 +108,7 @@ export class CopyDialog {
     if (format === inspection.syntax) return { code: text, problems: [] };
     if (!inspection.readable) return { code: "", problems: inspection.problems };
     if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
-    const options = this.#resourceName ? { name: this.#resourceName } : {};
+    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && model.patch !== undefined };
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
   }
 

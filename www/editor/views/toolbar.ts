@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Report } from "plumbline-iac";
-import type { Syntax } from "../state/model.ts";
+import type { Report, Syntax } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
 import { icon } from "./icons.ts";
 import { segmented } from "./segmented.ts";

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { serve } from "../../www/playground/serve.mjs";
+import { browser, scenario, server, site } from "./playground.js";
+
+/** What react-jsonschema-form, CodeMirror and the yaml package weigh together. */
+const FIRST_LOAD_LIMIT = 375_000;
+
+const modelNames = (page) =>
+  page
+    .locator("#model option")
+    .allInnerTexts()
+    .then((names) => names.map((name) => name.trim()));
+
+async function assertAccessible(page, state) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${state}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+}
+
+scenario("every clean example is valid, and every other has errors", async (user, page) => {
+  for (const model of await modelNames(page)) {
+    await user.chooseModel(model);
+    assert.deepEqual((await user.get("report")).problems, [], model);
+    await user.click("With faults");
+    await user.sees(user.verdict, /errors/);
+  }
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 375],
+]) {
+  scenario(
+    `axe finds no violation, and nothing overflows, in ${colorScheme} at ${width} px`,
+    async (user, page) => {
+      for (const model of await modelNames(page)) {
+        await user.chooseModel(model);
+        await user.click("With faults");
+        await assertAccessible(page, model);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      }
+      await user.chooseModel("Node");
+      await user.click("Clean");
+      await user.field("/metadata/labels/example.com~1team").fill("web");
+      await user.click("Diff");
+      await user.shareLink();
+      await user.drop("nodes.yaml", "kind: Node\nmetadata: {name: a}\n---\nkind: Node\nmetadata: {name: B}\n");
+      await page.locator(".choice").first().waitFor();
+      await assertAccessible(page, "diff, link and file");
+      await user.click("Copy as…");
+      await assertAccessible(page, "dialog");
+    },
+    { colorScheme, viewport: { width, height: 900 } },
+  );
+}
+
+scenario("the chosen theme reaches the editor, and is remembered", async (user, page) => {
+  const background = () => page.locator(".frame").evaluate((frame) => getComputedStyle(frame).backgroundColor);
+  const light = await background();
+  await user.click("Switch between light and dark");
+  await user.reload();
+  assert.notEqual(await background(), light);
+});
+
+scenario("the first load, text pane and wasm included, stays within its size", async (user, page) => {
+  const urls = new Set();
+  page.on("request", (request) => urls.add(request.url()));
+  await user.reload();
+  let size = 0;
+  for (const url of urls) size += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
+  assert.ok([...urls].some((url) => url.endsWith(".wasm")));
+  assert.ok(size < FIRST_LOAD_LIMIT, `the first load is ${size} bytes gzipped`);
+});
+
+test("a policy that blocks wasm gets a message that names the keyword", async (t) => {
+  const strict = await serve(site, { policy: "script-src 'self'" });
+  t.after(strict.close);
+  const page = await browser.newPage();
+  await page.goto(strict.url);
+  await page.getByText("'wasm-unsafe-eval'").waitFor();
+});
+
+scenario("the plain HTML form gets native validation", async (user, page) => {
+  await page.goto(`${server.url}plain-form/`, { waitUntil: "networkidle" });
+  const cidr = page.getByLabel("Pod CIDR");
+  await cidr.fill("10.0.0.0/33");
+  await user.click("Make the manifest");
+  await user.isIn(cidr);
+  assert.match(await cidr.evaluate((input) => input.validationMessage), /32/);
+
+  await cidr.fill("10.0.0.0/24");
+  await user.click("Make the manifest");
+  await user.sees(page.locator("output"), /example\.com\/team: platform.*podCIDR: "?10\.0\.0\.0\/24/s);
+});

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Retries an assertion until the page has caught up. */
+export async function eventually(check, attempts = 200) {
+  try {
+    return await check();
+  } catch (error) {
+    if (attempts === 0) throw error;
+    await sleep(50);
+    return eventually(check, attempts - 1);
+  }
+}
+
+export const SECRET = '"4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270"';
+export const UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
+/** What a person does in the playground, and what they can see of the result. */
+export class User {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.locator("plumbline-editor");
+    this.form = page.locator(".pane.form");
+    this.textPane = page.locator(".cm-content");
+    this.preview = page.getByRole("group", { name: "JSON preview" });
+    this.problems = page.getByRole("group", { name: "Problems" });
+    this.verdict = page.locator(".toolbar").getByRole("status");
+  }
+
+  async visit(url) {
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+    await this.textPane.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.textPane.waitFor();
+  }
+
+  field(pointer) {
+    return this.page.locator(`[name="${pointer}"]`);
+  }
+
+  keyOf(pointer) {
+    return this.page.locator(`.row[data-pointer="${pointer}"] > .controls > .key`);
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  click(name, within) {
+    return this.button(name, within).click();
+  }
+
+  async chooseModel(name) {
+    await this.page.getByLabel("Model", { exact: true }).selectOption(name);
+    await eventually(async () => assert.equal(await this.editor.evaluate((editor) => editor.model.name), name));
+    await this.textPane.waitFor();
+  }
+
+  /** Loads a text as a host would. */
+  load(text) {
+    return this.editor.evaluate((editor, text) => {
+      editor.text = text;
+      return editor.updateComplete;
+    }, text);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("ControlOrMeta+v");
+  }
+
+  async pasteDocument(text) {
+    await this.textPane.focus();
+    await this.press("ControlOrMeta+a");
+    await this.paste(text);
+  }
+
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await this.textPane.dispatchEvent("drop", { dataTransfer });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  get(property) {
+    return this.editor.evaluate((editor, property) => editor[property], property);
+  }
+
+  hasText(expected) {
+    const compare = expected instanceof RegExp ? assert.match : assert.equal;
+    return eventually(async () => compare(await this.get("text"), expected));
+  }
+
+  sees(locator, pattern) {
+    return eventually(async () => assert.match(await locator.innerText(), pattern));
+  }
+
+  isIn(locator) {
+    return eventually(async () =>
+      assert.ok(await locator.evaluate((element) => element.matches(":focus")), `${locator} has no focus`),
+    );
+  }
+
+  async shareLink() {
+    await this.click("Share");
+    return this.page.getByLabel("Share link").inputValue();
+  }
+}

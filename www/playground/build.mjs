@@ -1,0 +1,38 @@
+/** Builds the playground, and the plain form beside it, into a folder of static files: `node build.mjs [FOLDER]`. */
+
+import { copyFile, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const DIST = join(here, "../dist");
+
+/** @param {string} [outdir] */
+export async function buildSite(outdir = DIST) {
+  if (outdir === DIST) await rm(DIST, { recursive: true, force: true });
+  /** @type {import("esbuild").BuildOptions} */
+  const options = {
+    absWorkingDir: here,
+    outdir,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    loader: { ".yaml": "text", ".html": "copy", ".svg": "copy" },
+    legalComments: "linked",
+    // tsconfig.json points the package's name at its sources, and the site is built on the package as it ships.
+    tsconfigRaw: {},
+  };
+  await Promise.all([
+    build({ ...options, entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"], splitting: true }),
+    build({ ...options, entryPoints: { worker: "reader/worker.ts" } }),
+    build({ ...options, entryPoints: ["../plain-form/*"], outdir: join(outdir, "plain-form") }),
+  ]);
+  await copyFile(fileURLToPath(import.meta.resolve("plumbline-iac/plumbline.wasm")), join(outdir, "plumbline.wasm"));
+  return outdir;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  console.log(`Built the playground in ${await buildSite(process.argv[2] && resolve(process.argv[2]))}`);
+}

@@ -1,0 +1,25 @@
+import { PROGRAM } from "../program.ts";
+import ackConfig from "./ack-config.yaml";
+import ackConfigFaulty from "./ack-config-faulty.yaml";
+import allocation from "./allocation.yaml";
+import allocationFaulty from "./allocation-faulty.yaml";
+import instanceGroupManager from "./instance-group-manager.yaml";
+import instanceGroupManagerFaulty from "./instance-group-manager-faulty.yaml";
+import instanceScheduling from "./instance-scheduling.yaml";
+import instanceSchedulingFaulty from "./instance-scheduling-faulty.yaml";
+import node from "./node.yaml";
+import nodeArgs from "./node-args.yaml";
+import nodeArgsFaulty from "./node-args-faulty.yaml";
+import nodeFaulty from "./node-faulty.yaml";
+import program from "./program.yaml";
+import programFaulty from "./program-faulty.yaml";
+
+export const examples = new Map([
+  ["Node", { clean: node, faulty: nodeFaulty }],
+  ["NodeArgs", { clean: nodeArgs, faulty: nodeArgsFaulty }],
+  ["AckConfig", { clean: ackConfig, faulty: ackConfigFaulty }],
+  ["InstanceScheduling", { clean: instanceScheduling, faulty: instanceSchedulingFaulty }],
+  ["InstanceGroupManager", { clean: instanceGroupManager, faulty: instanceGroupManagerFaulty }],
+  ["Allocation", { clean: allocation, faulty: allocationFaulty }],
+  [PROGRAM, { clean: program, faulty: programFaulty }],
+]);

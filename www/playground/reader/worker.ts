@@ -1,0 +1,100 @@
+/** Reads one file off the main thread, and answers the page's questions about it. */
+
+import { type Extraction, extract, type Found, init, loadPackage, Node, type Package } from "plumbline-iac/slim";
+import { tally } from "../../editor/views/words.ts";
+import {
+  type Contents,
+  type FoundSummary,
+  MAX_EDITABLE_SIZE,
+  type Reply,
+  type Request,
+  type Requests,
+} from "./protocol.ts";
+
+const MAX_FILE_SIZE = 128 * 1024 * 1024;
+const PROBLEMS_SHOWN = 20;
+/** Only a package's schema has a table of that name whose keys are tokens. */
+const SCHEMA_TABLE = /"(?:resources|functions|types)"\s*:\s*\{\s*"[^":]*:[^":]*:[^"]*"\s*:/;
+
+const started = init(new URL("plumbline.wasm", import.meta.url));
+const reply = (message: Reply) => postMessage(message);
+
+let found: Found[] = [];
+let loaded: Package | undefined;
+
+const requests: Requests = {
+  async read(file, schemas) {
+    if (file.size > MAX_FILE_SIZE)
+      throw new Error("This file is over the limit of 128 MiB. Split it, and open the parts.");
+    const bytes = await bytesOf(file);
+    if (SCHEMA_TABLE.test(decode(bytes))) {
+      loaded = loadPackage(bytes);
+      return { kind: "package", name: loaded.name, version: loaded.version, tokens: loaded.tokens };
+    }
+    const packages = await Promise.all(schemas.map(async (schema) => loadPackage(await bytesOf(schema))));
+    const extraction = extract(bytes, { packages, onProgress: (progress) => reply({ progress }) });
+    found = extraction.found;
+    return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? decode(bytes) : undefined);
+  },
+
+  textOf: (index) => Node.stringify(found[index]?.value, "yaml"),
+
+  excerpt(tokens, namesTheRest) {
+    if (!loaded) throw new Error("This file is no package schema.");
+    const excerpt = loaded.excerpt(tokens);
+    if (!namesTheRest) return excerpt;
+    const schema = JSON.parse(excerpt);
+    for (const token of loaded.tokens) {
+      const kind = loaded.kind(token);
+      if (kind !== "type" && !token.startsWith("pulumi:providers:")) schema[`${kind}s`][token] ??= {};
+    }
+    return JSON.stringify(schema);
+  },
+};
+
+addEventListener("message", async ({ data: { id, name, parameters } }: MessageEvent<Request>) => {
+  try {
+    await started;
+    reply({ id, result: await Reflect.apply(requests[name], requests, parameters) });
+  } catch (error) {
+    reply({ id, error: error instanceof Error ? error.message : String(error) });
+  }
+});
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+function contentsOf({ format, found, skipped, problems }: Extraction, text: string | undefined): Contents {
+  const [only, other] = found;
+  const isWholeFile = only?.origin.pointer === "" && only.origin.document === undefined && !other;
+  return {
+    kind: "contents",
+    found: found.map(summarise),
+    skipped: skipped.slice(0, PROBLEMS_SHOWN).map(({ origin, reason }) => `${nameOf(origin)}: ${reason}`),
+    problems: problems.slice(0, PROBLEMS_SHOWN),
+    text,
+    isProgram: format === "pulumi-yaml",
+    isOneValue: isWholeFile && (format === "kubectl" || format === "value"),
+  };
+}
+
+function summarise({ model, origin, valid, problems, dropped }: Found, index: number): FoundSummary {
+  return {
+    index,
+    model,
+    origin: nameOf(origin),
+    valid,
+    tally: tally(problems),
+    problems: problems.slice(0, PROBLEMS_SHOWN),
+    dropped,
+  };
+}
+
+function nameOf({ name, range }: Found["origin"]): string {
+  return name || `Line ${range.start.line}`;
+}
