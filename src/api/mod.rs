@@ -2,6 +2,7 @@
 
 mod assist;
 mod edit;
+mod export;
 mod extract;
 mod input;
 mod inspect;

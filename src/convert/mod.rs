@@ -1,3 +1,4 @@
 //! From other tools' files, and to their code.
 
+pub mod export;
 pub mod import;

@@ -6,6 +6,7 @@ pub mod kubernetes;
 pub mod nomad;
 mod repeats;
 
+use crate::convert::export::Destination;
 use crate::convert::import::Source;
 use crate::shape::{Model, Origin, Rule};
 
@@ -32,6 +33,20 @@ pub static SOURCES: &[&Source] = &[
 
 pub fn model(name: &str) -> Option<&'static Model> {
     MODELS.iter().copied().find(|model| model.name == name)
+}
+
+/// What a model becomes in generated code.
+pub fn destination(model: &Model) -> Destination<'_> {
+    static BUILT_IN: &[(&Model, &Destination)] = &[
+        (&kubernetes::NODE, &kubernetes::destinations::NODE),
+        (&kubernetes::NODE_ARGS, &kubernetes::destinations::NODE),
+        (&alicloud::ACK_CONFIG, &alicloud::destinations::CLUSTER),
+        (&gcp::INSTANCE_SCHEDULING, &gcp::destinations::INSTANCE),
+        (&gcp::INSTANCE_GROUP_MANAGER, &gcp::destinations::GROUP),
+        (&nomad::ALLOCATION, &nomad::destinations::ALLOCATION),
+    ];
+    let built_in = BUILT_IN.iter().find(|(known, _)| std::ptr::eq(*known, model));
+    built_in.map_or_else(|| Destination::of_loaded(model), |(_, destination)| **destination)
 }
 
 /// The rules for a loaded model. Each runs where its token is met.

@@ -38,6 +38,10 @@ pub struct Facts {
     pub input_required: bool,
     /// The name in Terraform, where it is not the input name in snake case.
     pub terraform: Option<&'static str>,
+    /// Only the beta build of the Terraform provider has the field.
+    pub terraform_beta: bool,
+    /// The field came after the last release of pulumi-kotlin.
+    pub newer_than_kotlin: bool,
 }
 
 impl Facts {
@@ -59,6 +63,8 @@ impl Facts {
         input: None,
         input_required: false,
         terraform: None,
+        terraform_beta: false,
+        newer_than_kotlin: false,
     };
 }
 

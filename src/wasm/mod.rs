@@ -5,6 +5,7 @@
 mod arguments;
 mod assist;
 mod edit;
+mod export;
 mod extract;
 mod form;
 mod loaded;

@@ -2,6 +2,7 @@
 
 mod ack_config;
 mod defaults;
+pub mod destinations;
 mod formats;
 pub mod rules;
 pub mod sources;

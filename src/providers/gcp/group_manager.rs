@@ -71,16 +71,16 @@ pub struct InstanceGroupManager {
     #[field(max_items = 1, input = "standbyPolicy")]
     pub standby_policies: Option<Vec<StandbyPolicy>>,
     /// How VMs are created to reach the target size.
-    #[field(terraform = "target_size_policy")]
+    #[field(terraform = "target_size_policy", newer_than_kotlin)]
     pub target_size_policies: Option<Vec<TargetSizePolicy>>,
     /// Resource policies that apply to the group.
-    #[field(max_items = 1)]
+    #[field(max_items = 1, newer_than_kotlin)]
     pub resource_policies: Option<Vec<GroupResourcePolicy>>,
     /// Extras that are sent on creation and not stored.
-    #[field(max_items = 1)]
+    #[field(max_items = 1, terraform_beta)]
     pub params: Option<Vec<GroupParams>>,
     /// What destroying the resource does: `DELETE`, `PREVENT` or `ABANDON`.
-    #[field(format = DELETION_POLICY)]
+    #[field(format = DELETION_POLICY, newer_than_kotlin)]
     pub deletion_policy: Option<String>,
     /// The group's path in the API.
     #[field(read_only)]
@@ -155,7 +155,7 @@ impl At<'_, GroupVersion> {
 )]
 pub struct VersionTargetSize {
     /// A number of VMs.
-    #[field(primary, min = 0, ts = "number", alternative = "percent")]
+    #[field(primary, min = 0, ts = "number", alternative = "percent", keeps_zero)]
     pub fixed: i64,
     /// A share of the group, rounded up.
     #[field(min = 0, max = 100, unit = "percent", alternative = "fixed")]

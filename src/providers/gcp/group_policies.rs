@@ -33,7 +33,7 @@ pub struct UpdatePolicy {
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxUnavailableFixed")]
     pub max_unavailable_percent: i32,
     /// How long a new VM must be up to count as available.
-    #[field(min = 0, max = 3600, unit = "seconds")]
+    #[field(min = 0, max = 3600, unit = "seconds", terraform_beta)]
     pub min_ready_sec: i32,
 }
 
@@ -100,10 +100,10 @@ pub struct InstanceLifecyclePolicy {
     #[field(default = "REPAIR")]
     pub default_action_on_failure: Option<FailureAction>,
     /// What happens to a VM that fails its health check.
-    #[field(default = "DEFAULT_ACTION")]
+    #[field(default = "DEFAULT_ACTION", terraform_beta)]
     pub on_failed_health_check: Option<HealthCheckAction>,
     /// What a repair may change.
-    #[field(max_items = 1, input = "onRepair")]
+    #[field(max_items = 1, input = "onRepair", terraform_beta, newer_than_kotlin)]
     pub on_repairs: Option<Vec<OnRepair>>,
 }
 

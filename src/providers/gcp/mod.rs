@@ -1,6 +1,7 @@
 //! Compute Engine, as `@pulumi/gcp` 10.1 returns it from a lookup. Fields newer than the documented types are optional.
 
 mod defaults;
+pub mod destinations;
 mod formats;
 mod group_manager;
 mod group_policies;

@@ -35,6 +35,7 @@ pub struct InstanceScheduling {
     #[field(max_items = 1, input = "localSsdRecoveryTimeout")]
     pub local_ssd_recovery_timeouts: Vec<LocalSsdRecoveryTimeout>,
     /// How often planned maintenance comes.
+    #[field(terraform_beta)]
     pub maintenance_interval: MaintenanceInterval,
     /// Chooses the sole-tenant nodes that may host the VM.
     pub node_affinities: Vec<SchedulingNodeAffinity>,
@@ -45,15 +46,16 @@ pub struct InstanceScheduling {
     #[field(min = 0, ts = "number")]
     pub availability_domain: Option<i64>,
     /// How long a silent host has before it counts as failed: 90 to 330, in steps of 30.
-    #[field(min = 0, max = 330, unit = "seconds")]
+    #[field(min = 0, max = 330, unit = "seconds", terraform_beta)]
     pub host_error_timeout_seconds: Option<i32>,
     /// Stops the VM without waiting for its operating system.
+    #[field(terraform_beta, newer_than_kotlin)]
     pub skip_guest_os_shutdown: Option<bool>,
     /// Gives programs time to finish before the VM stops.
-    #[field(max_items = 1, input = "gracefulShutdown")]
+    #[field(max_items = 1, input = "gracefulShutdown", terraform_beta)]
     pub graceful_shutdowns: Option<Vec<GracefulShutdown>>,
     /// How much notice a Spot VM gets before it is preempted.
-    #[field(max_items = 1, input = "preemptionNoticeDuration")]
+    #[field(max_items = 1, input = "preemptionNoticeDuration", terraform_beta, newer_than_kotlin)]
     pub preemption_notice_durations: Option<Vec<PreemptionNoticeDuration>>,
 }
 
@@ -184,7 +186,7 @@ pub struct GracefulShutdownDuration {
 )]
 pub struct OnInstanceStopAction {
     /// Throws away the data on local SSDs.
-    #[field(primary)]
+    #[field(primary, keeps_zero)]
     pub discard_local_ssd: bool,
 }
 

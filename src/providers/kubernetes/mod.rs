@@ -1,6 +1,7 @@
 //! A Kubernetes Node, judged as kube-apiserver 1.34 judges it with strict field validation.
 
 mod defaults;
+pub mod destinations;
 mod embedded;
 mod formats;
 mod merge_patch;

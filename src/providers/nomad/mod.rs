@@ -2,6 +2,7 @@
 
 mod allocation;
 mod defaults;
+pub mod destinations;
 mod formats;
 pub mod rules;
 pub mod sources;

@@ -49,6 +49,7 @@ pub struct NodeSpec {
     /// A kubelet configuration from a feature that was removed. The server drops it.
     pub config_source: Option<NodeConfigSource>,
     /// Limits on preempting pods here. Newer than Kubernetes 1.34.
+    #[field(newer_than_kotlin)]
     pub pod_preemption_policy: Option<NodePodPreemptionPolicy>,
 }
 
