@@ -1,7 +1,7 @@
 //! Completion and hover in a whole `Pulumi.yaml`.
 
 use crate::assist::{Caret, Completion, Hover};
-use crate::loader::{Lookup, ModelRef, Packages, invocation};
+use crate::convert::packages::{Lookup, ModelRef, Packages, invocation};
 use crate::shape::{Model, Origin};
 use crate::syntax::Dialect;
 

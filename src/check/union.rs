@@ -65,8 +65,11 @@ impl Checker<'_> {
         for &candidate in candidates {
             let Some(left) = self.trials_left.checked_sub(size.get()) else { return &Type::Unchecked };
             let mut findings = Findings::default();
-            let mut trial =
-                Checker { trials_left: left, ..Checker::new(self.model, self.text, self.defaults, &mut findings) };
+            let mut trial = Checker {
+                trials_left: left,
+                converts_to_text: self.converts_to_text,
+                ..Checker::new(self.model, self.text, self.defaults, &mut findings)
+            };
             trial.value(&mut value.clone(), candidate, facts, path);
             self.trials_left = trial.trials_left;
             if findings.errors() < best.0 {

@@ -14,6 +14,8 @@ pub struct Checker<'c> {
     pub text: &'c str,
     /// Whether to fill in absent fields.
     pub defaults: bool,
+    /// Whether the real system turns a number or a boolean into text where a field takes text.
+    pub converts_to_text: bool,
     pub findings: &'c mut Findings,
     /// What was filled in.
     pub applied: Vec<Applied>,
@@ -29,6 +31,7 @@ impl<'c> Checker<'c> {
             model,
             text,
             defaults,
+            converts_to_text: false,
             findings,
             applied: Vec::new(),
             secrets: Vec::new(),

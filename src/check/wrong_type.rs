@@ -35,7 +35,9 @@ impl Checker<'_> {
             "this is".to_owned()
         };
         let message = format_args!("{subject} must be {}, but {found} {}", ty.noun(), value.kind());
-        let mut draft = self.findings.add(&codes::WRONG_TYPE, place, message);
+        let is_converted = as_text && self.converts_to_text && matches!(ty, Type::String);
+        let mut draft =
+            self.findings.add(if is_converted { &codes::CONVERTED } else { &codes::WRONG_TYPE }, place, message);
         match (ty, value.items()) {
             _ if as_text => draft.help("Put it in quotes.").fix_text(&typed).safe(),
             _ if let Some(meant) = unquoted => draft

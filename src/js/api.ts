@@ -20,5 +20,5 @@ export {
 } from "./models.ts";
 export type { LoadedModel } from "./package/loaded-model.ts";
 export { loadPackage, type Package, type PackageOptions } from "./package/package.ts";
-export { completeProgram, hoverProgram } from "./package/program.ts";
+export { completeProgram, extract, hoverProgram } from "./package/program.ts";
 export type { JsonSchema, StandardIssue, StandardProps } from "./standard-schema.ts";

@@ -24,9 +24,6 @@ export const edit: typeof crate.edit = (text, patches, options) =>
 /** Replaces each secret in a text by an unknown, even where the text is broken. */
 export const removeSecrets: typeof crate.removeSecrets = (text) => call((crate) => crate.removeSecrets(text));
 
-/** Finds and checks every value of the known types in a whole file from another tool. */
-export const extract: typeof crate.extract = (text, options) => call((crate) => crate.extract(text, options));
-
 /** Reads an HTML form whose controls are named by pointer. */
 export function readForm(model: Model | ModelName, form: ParentNode): ReturnType<typeof crate.readForm> {
   return call((crate) => crate.readForm(crateArgument(model), form));

@@ -6,12 +6,11 @@
 
 mod convert;
 mod known;
-mod lookup;
 mod replacement;
 
-pub use lookup::{DANGLING_REFERENCE, Lookup, ModelRef, NOT_A_SCHEMA, Packages, UNKNOWN_TOKEN, invocation};
 pub use replacement::warn_of_replacement;
 
+use crate::convert::packages::NOT_A_SCHEMA;
 use crate::problem::{Findings, Place, Refusal};
 use crate::providers;
 use crate::shape::{Decoding, Model, Origin, ShapeRef};

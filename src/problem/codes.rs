@@ -63,6 +63,8 @@ pub const UNRECOGNISED: Code = Code::error("extract/unrecognised");
 
 /// A value has another type than its field. Nothing is coerced.
 pub const WRONG_TYPE: Code = Code::error("value/wrong-type");
+/// A Pulumi program gives a number or a boolean for text. Pulumi YAML lets it pass, but a provider may not.
+pub const CONVERTED: Code = Code::warning("value/not-text");
 /// A required field is absent or null.
 pub const MISSING_FIELD: Code = Code::error("value/missing-field");
 /// The type has no field of this name.

@@ -2,7 +2,7 @@
 
 use super::loaded::loaded_model;
 use super::refuse;
-use crate::loader::ModelRef;
+use crate::convert::packages::ModelRef;
 use crate::problem::{Findings, Place, Refusal, Report, codes};
 use crate::providers;
 use crate::text::Quoted;

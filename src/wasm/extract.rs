@@ -1,9 +1,11 @@
 //! The export that reads other tools' files.
 
 use super::options::{FromOptions, Given, with_progress};
+use super::program::look_up;
 use super::{options, text_in, to_js};
 use crate::api;
 use crate::convert::import::{self, Extraction};
+use crate::convert::packages::Lookup;
 use crate::problem::Report;
 use js_sys::Function;
 use tsify::{Ts, Tsify};
@@ -31,14 +33,18 @@ impl FromOptions for ExtractOptions {
 pub fn extract(
     #[wasm_bindgen(unchecked_param_type = "Source")] text: JsValue,
     #[wasm_bindgen(js_name = "options")] given: Option<Ts<ExtractOptions>>,
+    #[wasm_bindgen(unchecked_optional_param_type = "ModelLookup")] lookup: Option<Function>,
 ) -> JsValue {
     match (text_in(&text), options(given)) {
         (Ok(text), Ok(options)) => with_progress(&options.on_progress, |progress| {
             let omit_values = options.values == Some(false);
-            to_js(&api::extract(&text, import::ExtractOptions { omit_values, progress }))
+            let packages = |token: &str, origin| {
+                lookup.as_ref().map_or(Lookup::NotLoaded, |lookup| look_up(lookup, token, origin))
+            };
+            to_js(&api::extract(&text, import::ExtractOptions { omit_values, progress, packages: Some(&packages) }))
         }),
         (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => {
-            to_js(&Extraction { format: None, found: Vec::new(), skipped: Vec::new(), problems })
+            to_js(&Extraction { format: None, found: Vec::new(), skipped: Vec::new(), unchecked: Vec::new(), problems })
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::assist::offset_in;
 use super::{model_named, refuse, text_in, to_js};
 use crate::api::Program;
-use crate::loader::{DANGLING_REFERENCE, Lookup, NOT_A_SCHEMA, UNKNOWN_TOKEN};
+use crate::convert::packages::{DANGLING_REFERENCE, Lookup, NOT_A_SCHEMA, UNKNOWN_TOKEN};
 use crate::shape::Origin;
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;

@@ -15,8 +15,10 @@ pub struct Extraction<'t> {
     /// In file order.
     #[tsify(type = "Found[]")]
     pub found: Vec<Found<'t>>,
-    /// What was seen but could not be judged, such as a block that is unknown as a whole.
+    /// What was seen but could not be judged, such as an unknown block, or a resource whose package is not loaded.
     pub skipped: Vec<Skipped>,
+    /// The same places, as a report lists them.
+    pub unchecked: Vec<Unchecked>,
     /// The problems that lie in no found value, such as syntax errors.
     pub problems: Vec<Problem>,
 }

@@ -4,7 +4,7 @@ use super::respell::Respeller;
 use super::{Format, Found, Importer, Provenance, Skipped, Source, Spelling, dropped, fixes};
 use crate::check::{Checker, remove_placeholders};
 use crate::problem::{Findings, Place, codes};
-use crate::shape::{Model, snake_case};
+use crate::shape::{Model, Origin, snake_case};
 use crate::syntax::hcl;
 use crate::text::{Quoted, Span, TextEdit, nearest, same_words};
 use crate::tree::{Data, Entry, Path, Value};
@@ -63,7 +63,7 @@ impl<'t> Importer<'_, 't> {
                 let mut earlier = None;
                 for Entry { key, key_span, value, .. } in value.entries_mut() {
                     let path = &path.key(key, *key_span);
-                    if job.purpose == Purpose::Request && !self.admits(key, &wanted, value, path, job) {
+                    if job.purpose == Purpose::Request && !self.admits(key, &wanted, value, path, job.format) {
                         continue;
                     }
                     if job.purpose == Purpose::Request || same_words(key, step) {
@@ -87,7 +87,7 @@ impl<'t> Importer<'_, 't> {
     }
 
     /// Whether a request's entry is the one on our way. One that the tool would refuse is reported, and still followed.
-    fn admits(&mut self, key: &str, wanted: &str, value: &Value, path: &Path, job: &Job) -> bool {
+    pub(super) fn admits(&mut self, key: &str, wanted: &str, value: &Value, path: &Path, format: Format) -> bool {
         if key != wanted {
             if path.secret || nearest(key, &mut [wanted].into_iter()).is_none() {
                 return false;
@@ -97,21 +97,26 @@ impl<'t> Importer<'_, 't> {
                 .add(&codes::UNKNOWN_FIELD, Place::key(path), message)
                 .help(format_args!("Rename it to {wanted}."))
                 .fix_edits("Rename it", vec![TextEdit::new(path.key_span, wanted)]);
-        } else if job.format == Format::Terraform && !hcl::is_block(value) {
+        } else if format == Format::Terraform && !hcl::is_block(value) {
             super::respell::not_a_block(&mut self.findings, Place::key(path), wanted, value);
         }
         true
     }
 
     pub(super) fn skip(&mut self, value: &Value, path: &Path, job: &Job, reason: &str) {
-        let origin = self.provenance(value.span.or(path.key_span), path, job);
+        self.leave_out(value.span.or(path.key_span), path, job.format, job.name, reason);
+    }
+
+    pub(super) fn leave_out(&mut self, span: Span, path: &Path, format: Format, name: &str, reason: &str) {
+        let origin = self.provenance(span, path, format, name);
+        self.findings.leave_unchecked(path.pointer());
         self.skipped.push(Skipped { origin, reason: reason.to_owned() });
     }
 
-    fn provenance(&self, span: Span, path: &Path, job: &Job) -> Provenance {
+    fn provenance(&self, span: Span, path: &Path, format: Format, name: &str) -> Provenance {
         Provenance {
-            format: job.format,
-            name: job.name.to_owned(),
+            format,
+            name: name.to_owned(),
             pointer: path.pointer(),
             document: self.findings.document,
             range: self.lines.range(span).unwrap_or_default(),
@@ -120,7 +125,7 @@ impl<'t> Importer<'_, 't> {
 
     fn judge(&mut self, written: &mut Value<'t>, path: &Path, job: &Job) {
         let (span, heading) = (written.span, Place::heading(path.key_span, written));
-        let origin = self.provenance(span, path, job);
+        let origin = self.provenance(span, path, job.format, job.name);
         let root = Path { key_span: path.key_span, secret: path.secret, ..Path::ROOT };
         let mut findings = Findings::default();
         findings.document = self.findings.document;
@@ -134,7 +139,9 @@ impl<'t> Importer<'_, 't> {
         };
         value.secret |= path.secret;
         let dropped = if is_verbatim { Vec::new() } else { dropped::pointers(written, &value) };
-        Checker::new(job.model, self.text, job.purpose != Purpose::Record, &mut findings).root(&mut value, &root);
+        let mut checker = Checker::new(job.model, self.text, job.purpose != Purpose::Record, &mut findings);
+        checker.converts_to_text = job.format == Format::PulumiYaml && job.model.origin != Origin::BuiltIn;
+        checker.root(&mut value, &root);
         let translator = fixes::Translator { job, text: self.text, written, value: &value, base: &origin.pointer };
         for problem in &mut findings.problems {
             problem.span = if problem.span.is_none() { heading } else { problem.span };

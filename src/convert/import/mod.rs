@@ -9,6 +9,7 @@ mod fixes;
 mod found;
 mod guess;
 mod judge;
+mod packaged;
 mod pulumi;
 mod respell;
 mod search;
@@ -18,7 +19,8 @@ mod terraform;
 pub use found::{Extraction, Found, Provenance, Skipped};
 pub use source::{Format, Holder, Native, Sighting, Source, Spelling};
 
-use crate::problem::{Findings, Problem};
+use crate::convert::packages::Packages;
+use crate::problem::{Findings, Problem, Report};
 use crate::syntax::{Dialect, Parsed, Progress, ReadOptions, Syntax, parse_any, settle};
 use crate::text::Lines;
 use crate::tree::{Path, Value, order};
@@ -31,6 +33,7 @@ pub struct ExtractOptions<'o> {
     /// Leaves `value` out of each found, for callers that want only the verdicts.
     pub omit_values: bool,
     pub progress: Progress<'o>,
+    pub packages: Option<Packages<'o>>,
 }
 
 struct Importer<'i, 't> {
@@ -76,7 +79,8 @@ pub fn extract<'t>(text: &'t str, sources: &'static [&'static Source], options: 
     options.progress.report(1, 1);
     let Importer { mut found, findings, skipped, format, .. } = importer;
     order::sort(&mut found, &|left, right| left.origin.range.start.offset.cmp(&right.origin.range.start.offset));
-    Extraction { format, found, skipped, problems: findings.finish(Some(&lines)).problems }
+    let Report { problems, unchecked, .. } = findings.finish(Some(&lines));
+    Extraction { format, found, skipped, unchecked, problems }
 }
 
 /// Which YAML a text is in shows only once it is read, so this guesses, and reads again after a wrong guess.
@@ -101,6 +105,9 @@ impl<'t> Importer<'_, 't> {
         self.unclaimed = settling.problems;
         if let Some(format) = pulumi::format_of(document) {
             self.format = Some(format);
+            if format == Format::PulumiYaml {
+                self.invocations(document, &Path::ROOT);
+            }
             pulumi::walk(document, format, &mut |resource| self.resource(resource));
         } else if !self.terraform_record(document) {
             self.search(document, &Path::ROOT, Holder::TOP);

@@ -1,7 +1,7 @@
 //! Pulumi's programs, states and previews. [`walk`] knows their layout, and nothing of any resource's type.
 
 use super::judge::{Job, Purpose};
-use super::{Format, Holder, Importer, Spelling};
+use super::{Format, Holder, Importer, Source, Spelling};
 use crate::text::Span;
 use crate::tree::{Data, Entry, Path, Style, Value, order, pointer, pulumi};
 
@@ -28,6 +28,11 @@ impl Resource<'_, '_> {
         if self.format == Format::PulumiYaml { "properties" } else { "inputs" }
     }
 
+    /// Whether it is only read, so that its inputs are not a request.
+    pub fn is_external(&self) -> bool {
+        self.body.get("external").and_then(Value::as_bool) == Some(true)
+    }
+
     /// Whether the token is `full`, which a program may shorten from `pkg:module/file:Name` to `pkg:module:Name`.
     fn is(&self, full: &str) -> bool {
         let name = full.rfind(':').unwrap_or(0);
@@ -50,7 +55,12 @@ pub(super) fn format_of(document: &Value) -> Option<Format> {
 /// Visits each resource once.
 pub(super) fn walk<'t>(document: &mut Value<'t>, format: Format, visit: &mut dyn FnMut(Resource<'_, 't>)) {
     match format {
-        Format::PulumiYaml => program(document, visit),
+        Format::PulumiYaml => {
+            program(document, "", visit);
+            for component in document.get_mut("components").map(Value::entries_mut).unwrap_or_default() {
+                program(&mut component.value, &pointer::child("/components", &component.key), visit);
+            }
+        }
         Format::PulumiPreview => preview(document.items_at("steps"), visit),
         _ => {
             for root in STATE_RESOURCES {
@@ -66,8 +76,10 @@ pub(super) fn walk<'t>(document: &mut Value<'t>, format: Format, visit: &mut dyn
     }
 }
 
-fn program<'t>(document: &mut Value<'t>, visit: &mut dyn FnMut(Resource<'_, 't>)) {
-    let root = Path::at("/resources");
+/// `document` is a program, or a component that lies at `base` in one.
+fn program<'t>(document: &mut Value<'t>, base: &str, visit: &mut dyn FnMut(Resource<'_, 't>)) {
+    let root = pointer::child(base, "resources");
+    let root = Path::at(&root);
     let resources = document.get_mut("resources").map(Value::entries_mut).unwrap_or_default();
     for Entry { key: name, key_span, value: body, .. } in resources {
         // With `get`, a resource is looked up and takes no inputs.
@@ -129,7 +141,7 @@ fn mark_hidden(value: &mut Value) {
 }
 
 /// Turns what a program would compute into unknowns, and `fn::secret` into a secret.
-fn evaluate(value: &mut Value) {
+pub(super) fn evaluate(value: &mut Value) {
     if let [call] = value.entries_mut()
         && call.key.eq_ignore_ascii_case("fn::secret")
     {
@@ -173,16 +185,24 @@ fn unescape(text: &mut std::borrow::Cow<str>) -> bool {
 }
 
 impl<'t> Importer<'_, 't> {
-    pub(super) fn resource(&mut self, resource: Resource<'_, 't>) {
-        let source = self.sources.iter().find(|source| source.pulumi.iter().any(|token| resource.is(token)));
+    pub(super) fn resource(&mut self, mut resource: Resource<'_, 't>) {
+        let source = self.sources.iter().find(|source| source.pulumi.iter().any(|token| resource.is(token))).copied();
+        let first = self.found.len();
+        self.built_in_resource(&mut resource, source);
+        // A built-in type that is the whole resource knows more about it than a schema does.
+        if source.is_none_or(|source| !source.path.is_empty()) {
+            self.packaged_resource(&mut resource, source.and(Some(first)));
+        }
+    }
+
+    fn built_in_resource(&mut self, resource: &mut Resource<'_, 't>, source: Option<&Source>) {
         let has = |key| resource.body.get(key).is_some_and(|side| !side.is_zero());
         // A state's outputs are the fuller record, except where the model itself is that of the inputs.
         let prefers_inputs = resource.format != Format::PulumiState
             || source.is_some_and(|source| source.pulumi_spelling == Spelling::Documented);
-        let is_external = resource.body.get("external").and_then(Value::as_bool) == Some(true);
         let inputs = resource.inputs_key();
         let takes_inputs =
-            resource.token != STACK && (!has("outputs") || (prefers_inputs && !is_external && has(inputs)));
+            resource.token != STACK && (!has("outputs") || (prefers_inputs && !resource.is_external() && has(inputs)));
         let (key, purpose) = if takes_inputs { (inputs, Purpose::Request) } else { ("outputs", Purpose::Record) };
         let key_span = resource.body.entry(key).map_or(Span::NONE, |entry| entry.key_span);
         let Some(properties) = resource.body.get_mut(key) else { return };

@@ -1,7 +1,15 @@
-// Whole Pulumi programs, whose resources come from several packages.
+// Whole files, whose resources may come from several packages.
 
 import { ValidationError } from "../errors.ts";
-import type { Completion, Hover, LinkedModel, ModelLookup } from "../generated/types.ts";
+import type {
+  Completion,
+  Extraction,
+  ExtractOptions,
+  Hover,
+  LinkedModel,
+  ModelLookup,
+  Source,
+} from "../generated/types.ts";
 import { call } from "../instance.ts";
 import type { Contents } from "./contents.ts";
 import { loadModel } from "./loaded-model.ts";
@@ -14,21 +22,33 @@ const NODE = "kubernetes:core/v1:Node";
 
 let lastOutline: { key: string; argument: LinkedModel } | undefined;
 
+/** Finds and checks every value of the built-in types, and of those of `packages`, in a whole file from another tool. */
+export function extract(text: Source, options?: ExtractOptions & PackageOptions): Extraction {
+  let lookup: ModelLookup;
+  try {
+    lookup = lookupIn(contentsOf(options));
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    return { found: [], skipped: [], unchecked: [], problems: error.problems };
+  }
+  return call((crate) => crate.extract(text, options, lookup));
+}
+
 /** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, and each resource's inputs. */
 export function completeProgram(text: string, offset: number, options?: PackageOptions): Completion[] {
   const packages = contentsOf(options);
-  const argument = outlineFor(packages);
-  return call((crate) => crate.completeProgram(argument, lookupIn(packages), text, offset));
+  const [argument, lookup] = [outlineFor(packages), lookupIn(packages)];
+  return call((crate) => crate.completeProgram(argument, lookup, text, offset));
 }
 
 /** The type and help of what stands at a UTF-16 offset of a `Pulumi.yaml`. */
 export function hoverProgram(text: string, offset: number, options?: PackageOptions): Hover | undefined {
   const packages = contentsOf(options);
-  const argument = outlineFor(packages);
-  return call((crate) => crate.hoverProgram(argument, lookupIn(packages), text, offset));
+  const [argument, lookup] = [outlineFor(packages), lookupIn(packages)];
+  return call((crate) => crate.hoverProgram(argument, lookup, text, offset));
 }
 
-export function lookupIn(packages: readonly Contents[]): ModelLookup {
+function lookupIn(packages: readonly Contents[]): ModelLookup {
   const names = packages.map(({ schema }) => schema.name);
   return (token, isFunction) => {
     const owner = packages[names.indexOf(packageOf(token))];
