@@ -36,6 +36,7 @@ test("suggests the nearest token", () => {
   for (const typed of ["bakery:kitchen/oven:Ovne", "bakery:kitchn:Oven", "bakery:Oven", "Oven"]) {
     assert.throws(() => bakery.model(typed), suggestsOven, typed);
   }
+  assert.throws(() => bakery.model("bakery:Sp"), refusal("package/unknown-token", /did you mean bakery:index:Shop/));
   assert.throws(() => bakery.model("bakery:Submarine"), refusal("package/unknown-token", /Submarine"$/));
 });
 

@@ -6,7 +6,7 @@ import { forget, type Loaded, loadModel } from "./loaded-model.ts";
 import type { Schema, Table } from "./schema.ts";
 import { find, nearestToken } from "./tokens.ts";
 
-const NOUNS = { resources: "resource", functions: "function", types: "object type" };
+export const KINDS = { resources: "resource", functions: "function", types: "type" } as const;
 
 let lastId = 0;
 
@@ -28,8 +28,8 @@ export class Contents {
     const { schema } = this;
     const target = find(schema, typed, tables);
     if (!target) {
-      const kinds = tables.map((table) => NOUNS[table]).join(" or ");
-      throw unknownToken(schema.name, kinds, typed, nearestToken(typed, schema.tokens(tables)));
+      const kind = tables.length === 1 && tables[0] ? KINDS[tables[0]] : "token";
+      throw unknownToken(schema.name, kind, typed, nearestToken(typed, schema.tokens(tables)));
     }
     const neighbours = others.filter((other) => other !== this);
     const key = [target.table, target.token, side, ...neighbours.map(({ id }) => id)].join(" ");

@@ -1,7 +1,7 @@
 // `loadPackage`: a Pulumi package's schema as a source of models.
 
 import type { Json, Source } from "../generated/types.ts";
-import { Contents } from "./contents.ts";
+import { Contents, KINDS } from "./contents.ts";
 import { badArgument, notASchema, refusal } from "./errors.ts";
 import { excerpt } from "./excerpt.ts";
 import type { LoadedModel } from "./loaded-model.ts";
@@ -37,7 +37,6 @@ export interface PackageOptions {
 
 /** The crate's limit on any text. */
 const LONGEST = 128 << 20;
-const KINDS = { resources: "resource", functions: "function", types: "type" } as const;
 
 const allContents = new WeakMap<Package, Contents>();
 

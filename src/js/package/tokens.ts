@@ -47,9 +47,9 @@ export function find(schema: Schema, typed: string, tables: readonly Table[]): T
 
 /** The token that was probably meant: a slip in any part, or else the right name in the wrong module. */
 export function nearestToken(typed: string, tokens: readonly string[]): string | undefined {
-  // The package's name is left out, as a longer text is allowed more slips.
+  // The package's name is left out at first, as a longer text is allowed more slips.
   const inPackage = (token: string) => shorten(token).replace(/^[^:]*:/, "");
-  for (const spell of [inPackage, lastPart]) {
+  for (const spell of [inPackage, lastPart, shorten]) {
     const spellings = tokens.map(spell);
     const nearest = call((crate) => crate.nearest(spell(typed), spellings.join("\n")));
     if (nearest !== undefined) return tokens[spellings.indexOf(nearest)];
