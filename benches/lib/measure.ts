@@ -1,7 +1,7 @@
 /** Timing for the benchmarks. Contenders take turns, so that a busy moment on the machine hits all of them. */
 
 const WARM_UP_MS = 300;
-/** Short calls are timed in batches of about this length. */
+/** Short calls are timed in batches of at least this length. */
 const BATCH_MS = 5;
 
 export function median(samples: number[]): number {
@@ -13,11 +13,13 @@ export function race<Name extends string>(contenders: Record<Name, () => unknown
   const lanes = Object.entries<() => unknown>(contenders).map(([name, work]) => ({
     name,
     work,
-    batch: Math.ceil(BATCH_MS / warmUp(work)),
+    estimate: warmUp(work),
     samples: [] as number[],
   }));
+  // Batches of equal length are interrupted equally often.
+  const batchMs = Math.max(BATCH_MS, ...lanes.map(({ estimate }) => estimate));
   for (let round = 0; round < rounds; round++) {
-    for (const { work, batch, samples } of lanes) samples.push(time(work, batch));
+    for (const { work, estimate, samples } of lanes) samples.push(time(work, Math.round(batchMs / estimate)));
   }
   return Object.fromEntries(lanes.map(({ name, samples }) => [name, median(samples)])) as Record<Name, number>;
 }
@@ -31,9 +33,9 @@ export function time(work: () => unknown, calls = 1): number {
 
 function warmUp(work: () => unknown): number {
   const end = performance.now() + WARM_UP_MS;
-  let latest = time(work);
-  while (performance.now() < end) latest = time(work);
-  return Math.max(latest, 0.001);
+  const samples = [time(work)];
+  while (performance.now() < end) samples.push(time(work));
+  return Math.max(median(samples), 0.001);
 }
 
 /** Prints rows as a Markdown table. Numbers keep three digits, and a boolean says whether a goal is met. */

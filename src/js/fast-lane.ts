@@ -8,7 +8,7 @@ const JSON_TEXT = Symbol.for("plumbline.json");
 /** Deeper values, cycles among them, are left to the crate, which names the fault. */
 const MAX_DEPTH = 100;
 /** Shared references can make a small value print as an endless text, so the scan stops at this rough length. */
-const MAX_LENGTH = 64 << 20;
+const MAX_LENGTH = 128 << 20;
 const LENGTH_PER_VALUE = 16;
 
 /** What to hand to the crate for `value`. The crate reads the result as it would read `value`. */

@@ -20,7 +20,7 @@ test("an error exits 1, and shows its line with a marker", () => {
   const { status, stdout } = plumbline("check bad.yaml", FILES);
   assert.equal(status, 1);
   const [heading, ...lines] = stdout.split("\n");
-  assert.match(heading, /^bad\.yaml:4:9: error: .*Worker_7.* \[kubernetes\/[a-z-]+\]$/);
+  assert.match(heading, /^bad\.yaml:4:9: error: .*Worker_7.* \[format\/dns-subdomain\]$/);
   assert.deepEqual(lines.slice(0, 3), [" 4 |   name: Worker_7", "   |         ^^^^^^^^", "   = at: /metadata/name"]);
 });
 
@@ -81,7 +81,7 @@ test("--format github gives one annotation for each problem, whatever the file i
   const [annotation, ...rest] = stdout.trimEnd().split("\n");
   assert.match(
     annotation,
-    /^::error file=a%2Cb%3A%3A100%25\.yaml,line=4,col=9,endColumn=17,title=kubernetes\/[a-z-]+::.*%0A/,
+    /^::error file=a%2Cb%3A%3A100%25\.yaml,line=4,col=9,endColumn=17,title=format\/dns-subdomain::.*%0A/,
   );
   assert.deepEqual(rest, ["Checked a,b::100%.yaml: 1 error (Node)"]);
 });
