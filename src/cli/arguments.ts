@@ -28,6 +28,7 @@ Options of check:
 Options of convert:
   --to TARGET      typescript, kotlin, pulumi-yaml or terraform
   --name NAME      The resource's name in the code
+  --patch          Change a Node that exists, and create none
   --select N       Convert only the Nth value of the file, from 1
 
 Exit codes: 0 valid, 1 errors in the input, 2 could not run.
@@ -59,6 +60,7 @@ export interface ConvertCommand extends Reading {
   file: string;
   target: Target;
   resourceName: string | undefined;
+  patch: boolean | undefined;
   select: number | undefined;
 }
 
@@ -68,12 +70,13 @@ const OPTIONS = {
   format: { type: "string" },
   to: { type: "string" },
   name: { type: "string" },
+  patch: { type: "boolean" },
   select: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
 
-const OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "select"] } as const;
+const OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "patch", "select"] } as const;
 
 export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { name: "help" | "version" } {
   const { values, positionals } = split(args);
@@ -101,7 +104,7 @@ export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { 
   }
   const target = oneOf("--to", values.to, TARGETS);
   const select = values.select === undefined ? undefined : Number(values.select);
-  return { name: command, ...reading, file, target, resourceName: values.name, select };
+  return { name: command, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
 }
 
 function split(args: string[]) {

@@ -4,6 +4,7 @@ import { extract, type Model, type Problem, type Range } from "plumbline-iac";
 import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
+import { merge } from "./merge.ts";
 import { prettyProblems } from "./output/pretty.ts";
 import { createReader, isValid, modelNamed, type Reader, verdictOn } from "./reader.ts";
 import { paintFor, printable, printableLines } from "./terminal.ts";
@@ -11,8 +12,6 @@ import { paintFor, printable, printableLines } from "./terminal.ts";
 interface Candidate {
   model: Model;
   value: unknown;
-  /** What the file calls it. */
-  name?: string;
   /** Where a problem at a pointer is shown. */
   locate(pointer: string): Range | undefined;
 }
@@ -23,25 +22,33 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const bytes = await readBytes(command.file);
   const { candidates, problems } = read(reader, file, bytes, command.select);
 
-  const snippets = (isValid(problems) ? candidates : []).map((candidate, index) => {
+  // `emit` checks again, and repeats the warnings that reading gave.
+  const known = new Set(problems.map(identity));
+  const programs = (isValid(problems) ? candidates : []).map(({ model, value, locate }, index) => {
     const name =
-      candidates.length > 1 ? `${command.resourceName ?? candidate.name ?? ""}-${index + 1}` : command.resourceName;
-    const emitted = candidate.model.emit(candidate.value, command.target, { name });
-    const known = new Set(problems.map(identity));
+      candidates.length > 1 ? `${command.resourceName ?? plainName(model)}-${index + 1}` : command.resourceName;
+    const emitted = model.emit(value, command.target, { name, patch: command.patch });
     const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
-    problems.push(...fresh.map((problem) => ({ ...problem, range: candidate.locate(problem.pointer) })));
+    problems.push(...fresh.map((problem) => ({ ...problem, range: locate(problem.pointer) })));
     return emitted.code;
   });
 
   process.stderr.write(prettyProblems(file, bytes, problems, paintFor(process.stderr)));
-  if (!isValid(problems) || snippets.length === 0) {
+  if (!isValid(problems) || programs.length === 0) {
     process.stderr.write(`${printable(file)}: not converted\n`);
     return EXIT.invalid;
   }
-  const code = snippets.join(command.target === "pulumi-yaml" ? "---\n" : "\n");
+  const code = merge(programs, command.target);
   process.stdout.write(process.stdout.isTTY ? printableLines(code) : code);
   return EXIT.valid;
 }
+
+/** Without digits, so that a name and a number can be told apart in any spelling. */
+const plainName = (model: Model) =>
+  model.name
+    .replace(/.*:|[^a-z]/gi, "")
+    .replace(/(?<=[a-z])(?=[A-Z])/g, "-")
+    .toLowerCase();
 
 const identity = ({ code, pointer }: Problem) => `${code} ${pointer}`;
 
@@ -61,7 +68,6 @@ function read(
   const candidates = found.map(({ model, value, origin }) => ({
     model: modelNamed(model, packages),
     value,
-    name: origin.name,
     locate: () => origin.range,
   }));
   return { candidates, problems: verdictOn(file, { ...extraction, found }).problems };

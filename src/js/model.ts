@@ -8,7 +8,6 @@ import type {
   EmitOptions,
   Emitted,
   Hover,
-  Input,
   Inspection as InspectionOf,
   Json,
   LinkedModel,
@@ -27,12 +26,11 @@ import { type JsonSchema, type StandardProps, standardProps } from "./standard-s
 
 export type Inspection = InspectionOf<Json>;
 
-/** Every model fits a bare `Model`. No member uses `this`, so each may be passed on its own. */
-export interface Model<Value = unknown, Init = never> {
+/** No member uses `this`, so each may be passed on its own. */
+export interface Model<Value = unknown> {
   readonly name: string;
   /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
-  create(init: Init): Value;
-  create(init: Input<Init>): Input<Value>;
+  create(init: unknown): Value;
   /** The verdict on any JavaScript value. */
   validate(value: unknown, options?: Options): Report;
   /** The verdict on JSON or YAML text, each problem with its range. */
@@ -62,14 +60,14 @@ export interface Model<Value = unknown, Init = never> {
 
 const crateArguments = new WeakMap<object, ModelName>();
 
-export function makeModel<Value, Init = Value>(name: string, argument: ModelName | LinkedModel): Model<Value, Init> {
-  // The crate's signatures name only its own models, whose types `Value` and `Init` stand for here.
+export function makeModel<Value>(name: string, argument: ModelName | LinkedModel): Model<Value> {
+  // The crate's signatures name only its own models, whose types `Value` stands for here.
   const id = argument as ModelName;
   const validate: Model["validate"] = (value, options) => call((crate) => crate.validate(id, pack(value), options));
   const jsonSchema = () => call((crate) => crate.jsonSchema(id));
-  const model: Model<Value, Init> = {
+  const model: Model<Value> = {
     name,
-    create: (init: unknown) => call((crate) => crate.create(id, pack(init) as never)) as never,
+    create: (init) => call((crate) => crate.create(id, pack(init) as never)) as Value,
     validate,
     check: (text, options) => call((crate) => crate.check(id, text, options)),
     parse: (text, options) => call((crate) => crate.parse(id, text, options)) as Outcome<Value>,

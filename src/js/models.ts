@@ -1,7 +1,7 @@
 /** The built-in models. Each name is both a value and a type. */
 
 import { pack } from "./fast-lane.ts";
-import type { Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
+import type { Input, Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { type Model, makeModel } from "./model.ts";
 
@@ -12,7 +12,11 @@ export type InstanceScheduling = ModelValues["InstanceScheduling"];
 export type InstanceGroupManager = ModelValues["InstanceGroupManager"];
 export type Allocation = ModelValues["Allocation"];
 
-export type BuiltInModel<Name extends ModelName> = Model<ModelValues[Name], ModelInits[Name]>;
+export interface BuiltInModel<Name extends ModelName> extends Model<ModelValues[Name]> {
+  /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
+  create(init: ModelInits[Name]): ModelValues[Name];
+  create(init: Input<ModelInits[Name]>): Input<ModelValues[Name]>;
+}
 
 /** A model of something that Pulumi creates. */
 export interface DeployableModel<Name extends keyof ModelArgs> extends BuiltInModel<Name> {
@@ -30,7 +34,7 @@ export interface NodeModel extends DeployableModel<"Node"> {
 }
 
 function builtIn<Name extends ModelName>(name: Name): BuiltInModel<Name> {
-  return makeModel(name, name);
+  return makeModel<ModelValues[Name]>(name, name) as BuiltInModel<Name>;
 }
 
 function deployable<Name extends keyof ModelArgs>(name: Name): DeployableModel<Name> {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { extract, InstanceScheduling, Node } from "plumbline-iac";
+import { transformSync } from "esbuild";
+import { extract, InstanceScheduling, Node, unknown } from "plumbline-iac";
 import { node, plumbline } from "./support.js";
 
 const convert = (args, input) => plumbline(`convert - ${args}`, {}, { input });
@@ -28,13 +29,36 @@ test("a file with none of the known types is not converted", () => {
 });
 
 test("several values become one program", () => {
-  const dump = `${node("n1")}---\n${node("n2")}`;
-  const program = convert("--to pulumi-yaml", dump).stdout;
+  const pending = Node.stringify({ kind: "Node", metadata: { name: "n2" }, spec: { providerID: unknown() } }, "yaml");
+  const code = (target) => convert(`--to ${target}`, `${node("n1")}---\n${pending}---\n${pending}`).stdout;
+  const count = (text, pattern) => text.match(pattern)?.length ?? 0;
+
+  const { found, problems } = extract(code("pulumi-yaml"));
+  assert.deepEqual(problems, []);
   assert.deepEqual(
-    extract(program).found.map(({ value }) => value.metadata.name),
-    ["n1", "n2"],
+    found.map(({ value, unchecked }) => [value.metadata.name, unchecked.length]),
+    [
+      ["n1", 0],
+      ["n2", 1],
+      ["n2", 1],
+    ],
   );
-  assert.equal(convert("--to typescript", dump).stdout.match(/^import .*kubernetes/gm).length, 1);
+
+  const typescript = code("typescript");
+  // esbuild refuses a name that is declared twice.
+  assert.equal(count(transformSync(typescript, { loader: "ts" }).code, /new kubernetes/g), 3);
+  assert.equal(count(typescript, /^import /gm), 2);
+
+  const kotlin = code("kotlin");
+  assert.deepEqual(
+    [/fun main/g, /val config/g, /^ {8}node\(/gm].map((pattern) => count(kotlin, pattern)),
+    [1, 1, 3],
+  );
+  assert.equal(count(kotlin, /\{/g), count(kotlin, /\}/g));
+});
+
+test("--patch changes a Node that exists", () => {
+  assert.match(convert("--to typescript --patch", node("n1")).stdout, /NodePatch/);
 });
 
 test("--select takes one value, whatever is wrong with the others", () => {

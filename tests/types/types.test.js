@@ -12,11 +12,11 @@ cpSync(join(ROOT, "node_modules/@standard-schema"), join(consumer, "node_modules
   recursive: true,
 });
 
-const tsc = (args, cwd) => capture(join(ROOT, "node_modules/.bin/tsc"), args, { cwd });
+const TSC = join(ROOT, "node_modules/.bin/tsc");
 
 function compile(source, name, flags) {
   copyFileSync(join(ROOT, "tests/types", source), join(consumer, name));
-  assert.equal(tsc([name, "--noEmit", "--strict", "--target", "es2022", ...flags], consumer), "");
+  assert.equal(capture(TSC, [name, "--noEmit", "--strict", "--target", "es2022", ...flags], { cwd: consumer }), "");
 }
 
 test("the models' types hold in an ES module, without the DOM", () => {
@@ -29,10 +29,6 @@ test("the models' types hold in CommonJS", () => {
 
 test("the browser entries' types hold under a bundler", () => {
   compile("browser.ts", "browser.ts", ["--module", "preserve", "--lib", "es2022,dom"]);
-});
-
-test("the element is what its declaration says", () => {
-  assert.equal(tsc(["--project", "tests/types"], ROOT), "");
 });
 
 test("no public type is any", () => {

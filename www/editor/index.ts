@@ -5,12 +5,6 @@ import { PlumblineEditor } from "./element.ts";
 export type { EditorModel } from "./state/model.ts";
 export { PlumblineEditor };
 
-declare global {
-  interface HTMLElementTagNameMap {
-    "plumbline-editor": PlumblineEditor;
-  }
-}
-
 // A page may load two copies of the package, and a second definition would throw.
 if (!customElements.get("plumbline-editor")) {
   customElements.define("plumbline-editor", PlumblineEditor);

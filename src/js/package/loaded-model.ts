@@ -6,7 +6,7 @@ import { call, reservedBytes } from "../instance.ts";
 import { type Model, makeModel } from "../model.ts";
 
 /** A model whose `name` is its token. Its type is known only at run time. */
-export interface LoadedModel<Value = Record<string, Json>> extends Model<Value, unknown> {
+export interface LoadedModel<Value = Record<string, Json>> extends Model<Value> {
   /** The verdict on `after`, with a warning at each change from `before` that replaces the resource. */
   validateUpdate(before: unknown, after: unknown): Report;
 }
@@ -34,7 +34,7 @@ export function loadModel(token: string, linked: string): Loaded {
   if (typeof FinalizationRegistry === "function") dropped ??= new FinalizationRegistry(forget);
   dropped?.register(argument, argument.id);
   call((crate) => crate.loadModel(argument));
-  const model = Object.assign(makeModel<Record<string, Json>, unknown>(token, argument), {
+  const model = Object.assign(makeModel<Record<string, Json>>(token, argument), {
     validateUpdate: (before: unknown, after: unknown) =>
       call((crate) => crate.validateUpdate(argument, pack(before), pack(after))),
   });
