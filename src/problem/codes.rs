@@ -60,6 +60,8 @@ pub const CURLY_QUOTES: Code = Code::error("paste/curly-quotes");
 pub const NOTHING_FOUND: Code = Code::warning("extract/nothing-found");
 /// The file is in none of the formats that `extract` reads.
 pub const UNRECOGNISED: Code = Code::error("extract/unrecognised");
+/// Terraform source or a Pulumi program sets two arguments that exclude each other, one of them to 0.
+pub const BOTH_SET: Code = Code::error("extract/both-set");
 
 /// A value has another type than its field. Nothing is coerced.
 pub const WRONG_TYPE: Code = Code::error("value/wrong-type");

@@ -24,20 +24,20 @@ impl<'t> Importer<'_, 't> {
     }
 }
 
-/// Whether it has a telltale field, and at least half of its keys are the type's or slips of them.
+/// Whether it has a telltale field or a slip of one, and at least half of its keys are the type's.
 fn resembles(object: &Value, source: &Source) -> bool {
-    let fields = &source.model.root_shape().fields;
-    let (mut known, mut has_telltale) = (0, false);
-    for (index, entry) in object.entries().iter().enumerate().take(2 * fields.len() + 1) {
-        let name = fields.iter().find(|field| names(&entry.key, field)).map(|field| &*field.name);
-        if let Some(name) = name.or_else(|| nearest(&entry.key, &mut fields.iter().map(|field| &*field.name))) {
-            known += 1;
-            has_telltale |= source.telltales.contains(&name);
-        } else if index - known > fields.len() {
-            return false;
-        }
+    let (fields, entries) = (&source.model.root_shape().fields, object.entries());
+    if entries.len() > 2 * fields.len() {
+        return false;
     }
-    has_telltale && 2 * known >= object.entries().len()
+    let (mut known, mut has_telltale) = (0, false);
+    for entry in entries {
+        let name = fields.iter().find(|field| names(&entry.key, field)).map(|field| &*field.name);
+        let name = name.or_else(|| nearest(&entry.key, &mut source.telltales.iter().copied()));
+        known += usize::from(name.is_some());
+        has_telltale |= name.is_some_and(|name| source.telltales.contains(&name));
+    }
+    has_telltale && 2 * known >= entries.len()
 }
 
 fn is_complete(object: &Value, source: &Source) -> bool {

@@ -87,14 +87,7 @@ impl<'a> Translator<'a> {
                 None => Some((self.locate(span)?, Change::Remove)),
             },
             Patch::Add { path, value } | Patch::Replace { path, value } => match target(path) {
-                // Other tools refuse the `""` and `[]` that stand for unset in a lookup result.
-                Some(old)
-                    if value.is_zero()
-                        && (value.is_list() || value.as_str().is_some())
-                        && self.field(path).is_some_and(|field| field.zero) =>
-                {
-                    self.removal(old)
-                }
+                Some(old) if self.unsets(path, value) => self.removal(old),
                 _ if value.is_list() || value.is_map() => None,
                 // A value that was cut out of a longer one, such as a zone out of its URL, cannot be put back.
                 Some(old) => {
@@ -107,6 +100,15 @@ impl<'a> Translator<'a> {
                 }
             },
         }
+    }
+
+    /// Whether `value` stands for "unset", as `""`, `[]` and the 0 beside an alternative do. Other tools refuse those.
+    fn unsets(&self, path: &str, value: &Json) -> bool {
+        let is_unset =
+            |field: &Field| value.as_number().is_none() || field.facts.alternative.is_some() && !field.facts.keeps_zero;
+        value.is_zero()
+            && value.as_bool().is_none()
+            && self.field(path).is_some_and(|field| field.zero && is_unset(field))
     }
 
     fn removal<'p>(&self, old: &Value) -> Option<(Spot<'a>, Change<'p>)> {

@@ -32,6 +32,8 @@ pub(super) struct Job<'j> {
     pub name: &'j str,
     /// See [`Source::stays_list`].
     pub stays_list: &'static str,
+    /// See [`Source::exclusive`].
+    pub exclusive: &'static [&'static str],
     /// Keys at the top that belong to the tool and not to the value.
     pub reserved: &'static [&'static str],
     pub reshape: Option<fn(&mut Value)>,
@@ -39,8 +41,8 @@ pub(super) struct Job<'j> {
 
 impl<'j> Job<'j> {
     pub fn new(source: &Source, format: Format, spelling: Spelling, purpose: Purpose, name: &'j str) -> Self {
-        let Source { model, stays_list, .. } = *source;
-        Self { model, format, spelling, purpose, name, stays_list, reserved: &[], reshape: None }
+        let Source { model, stays_list, exclusive, .. } = *source;
+        Self { model, format, spelling, purpose, name, stays_list, exclusive, reserved: &[], reshape: None }
     }
 }
 

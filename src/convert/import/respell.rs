@@ -76,6 +76,7 @@ impl Respeller<'_> {
                 Some(_) if entry.value.is_null() => {}
                 Some(field) => self.add(object, entry, field, path),
                 None if entry.key.starts_with("__") || self.job.purpose == Purpose::Record => {}
+                None if entry.value.is_null() && self.job.purpose == Purpose::Value => {}
                 None => strays.push(entry),
             }
         }
@@ -89,6 +90,25 @@ impl Respeller<'_> {
             } else if !object.incomplete {
                 self.absent(object, field, heading, path);
             }
+        }
+        for field in shape.fields.iter() {
+            self.refuse_both(object, field, path);
+        }
+    }
+
+    /// In the documented shape a 0 is unset, so no rule sees this conflict.
+    fn refuse_both(&mut self, object: &Value, field: &Field, path: &Path) {
+        if self.job.purpose == Purpose::Request
+            && self.job.exclusive.contains(&&*field.name)
+            && let Some(one) = object.entry(&field.name)
+            && let Some(other) = field.facts.alternative.and_then(|name| object.entry(name))
+            && let Some(zero) = [other, one].into_iter().find(|entry| entry.value.is_zero())
+        {
+            let place = Place::value(&path.key(&zero.key, zero.key_span), &zero.value);
+            self.findings
+                .add(&codes::BOTH_SET, place, format_args!("{} and {} cannot both be set", one.key, other.key))
+                .help("The provider refuses that even where one of them is 0.")
+                .fix_remove("Remove this one");
         }
     }
 

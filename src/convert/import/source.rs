@@ -51,6 +51,8 @@ pub struct Source {
     pub pulumi_spelling: Spelling,
     /// A list of at most one that these Pulumi resources take as a list, against the table.
     pub stays_list: &'static str,
+    /// Fields that a request may not set beside their `alternative`, even if one of the two is 0.
+    pub exclusive: &'static [&'static str],
     /// Fields that few other things have. A bare value needs one of them to be taken for this type.
     pub telltales: &'static [&'static str],
     pub native: Option<Native>,
@@ -65,6 +67,7 @@ impl Source {
             path: &[],
             pulumi_spelling: Spelling::Pulumi,
             stays_list: "",
+            exclusive: &[],
             telltales: &[],
             native: None,
         }

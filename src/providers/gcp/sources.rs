@@ -48,6 +48,7 @@ pub static TEMPLATES: Source = Source {
 pub static GROUP_MANAGERS: Source = Source {
     pulumi: &["gcp:compute/instanceGroupManager:InstanceGroupManager"],
     terraform: &["google_compute_instance_group_manager"],
+    exclusive: &["maxSurgeFixed", "maxUnavailableFixed"],
     telltales: &["baseInstanceName", "targetSize", "namedPorts", "updatePolicies", "autoHealingPolicies"],
     native: Some(Native {
         format: Format::Gcloud,

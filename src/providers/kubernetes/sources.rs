@@ -22,7 +22,8 @@ fn sight(object: &Value, holder: Holder) -> Sighting {
     let is_core = !version.contains('.');
     let is_node = match kind {
         "" => holder.kind == "NodeList" || (matches!(holder.kind, "" | "List") && looks_like_node(object)),
-        _ => is_core && kind.eq_ignore_ascii_case("Node"),
+        // A slip in its case or its quotes is for the check to report.
+        _ => is_core && kind.trim_matches(|mark: char| !mark.is_ascii_alphanumeric()).eq_ignore_ascii_case("Node"),
     };
     if is_node && holder.is_top {
         Sighting::At(&[])

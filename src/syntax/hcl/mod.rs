@@ -20,7 +20,7 @@ pub fn is_block(value: &Value) -> bool {
     if let Data::Unknown(written) = &value.data { written.style == Style::Block } else { value.style == Style::Block }
 }
 
-/// Whether the first thing after a text's comments is the header of a block.
+/// Whether the first thing after a text's comments is the header of a block, or `name =`.
 pub fn is_meant(text: &str) -> bool {
     let mut rest = text;
     loop {
@@ -33,7 +33,9 @@ pub fn is_meant(text: &str) -> bool {
         rest = rest.split_once(end).map_or("", |(_, after)| after);
     }
     let header = rest.bytes().position(|byte| b"{:=\n".contains(&byte)).map_or("", |end| &rest[..=end]);
-    header.starts_with(|first: char| first.is_ascii_lowercase()) && header.ends_with('{')
+    header.starts_with(|first: char| first.is_ascii_lowercase())
+        && (header.ends_with('{')
+            || header.strip_suffix(" =").is_some_and(|name| name.trim_ascii_end().chars().all(is_name_character)))
 }
 
 /// Names may hold any letter, but not the punctuation that word processors put in.

@@ -1,0 +1,61 @@
+//! Programs, states and previews.
+
+use crate::*;
+
+const PROGRAM: &str = include_str!("fixtures/Pulumi.yaml");
+
+#[test]
+fn a_program_is_a_request_whose_expressions_are_unknown() {
+    let extraction = extract(PROGRAM);
+    assert_eq!(faults(PROGRAM), [""; 0]);
+    let [web, template, node] = &extraction.found[..] else { panic!("{:?}", names(&extraction)) };
+    assert_eq!(
+        web.unchecked.iter().map(|unknown| &*unknown.pointer).collect::<Vec<_>>(),
+        ["/baseInstanceName", "/targetSize"]
+    );
+    assert_eq!(at(web, "/description"), "\"Costs ${PRICE}\"");
+    assert_eq!(at(web, "/updatePolicies/0/replacementMethod"), "\"SUBSTITUTE\"");
+    assert!(web.value.as_ref().unwrap().at("/versions/0/instanceTemplate").unwrap().secret);
+    assert_eq!(at(template, "/localSsdRecoveryTimeouts/0/seconds"), "3600");
+    assert_eq!((&*node.model, &*node.origin.name), ("NodeArgs", "node"));
+}
+
+#[test]
+fn fixes_are_patches_of_the_program() {
+    for (right, wrong) in [
+        ("minimalAction", "minimalActoin"),
+        ("updatePolicy", "updatePolicies"),
+        ("PROACTIVE", "proactive"),
+        ("labels", "lables"),
+    ] {
+        let broken = PROGRAM.replace(right, wrong);
+        assert_eq!(faults(&broken).len(), 1, "{wrong}");
+        assert_eq!(fixed(&broken), PROGRAM);
+    }
+}
+
+#[test]
+fn a_list_where_pulumi_takes_an_object_is_refused() {
+    let text = PROGRAM.replace("  type: PROACTIVE", "- type: PROACTIVE");
+    assert_eq!(faults(&text), ["value/wrong-type updatePolicy"]);
+}
+
+#[test]
+fn a_state_gives_live_resources_and_complete_outputs_and_shows_no_secret() {
+    let export = include_str!("fixtures/stack.json");
+    let backend = export.replacen("\"deployment\": {", "\"checkpoint\": {\"latest\": {", 1) + "}";
+    for text in [export, &backend] {
+        let extraction = extract(text);
+        let [ack, vm] = &extraction.found[..] else { panic!("{:?}", names(&extraction)) };
+        assert_eq!((ack.valid, &*ack.unchecked[0].pointer), (true, "/namespace"));
+        assert_eq!((vm.valid, &*vm.origin.name), (false, "vm::a"));
+        assert!(vm.value.as_ref().unwrap().secret);
+        assert!(!format!("{:?} {:?}", vm.problems, vm.dropped).contains("hunter"));
+    }
+}
+
+#[test]
+fn a_preview_gives_each_new_state_once() {
+    let vm = only(include_str!("fixtures/preview.json"));
+    assert_eq!((vm.valid, vm.unchecked.len(), at(&vm, "/automaticRestart")), (true, 2, "true".to_owned()));
+}

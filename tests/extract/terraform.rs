@@ -1,0 +1,126 @@
+//! Source, state and plan.
+
+use crate::*;
+
+const SOURCE: &str = include_str!("fixtures/main.tf");
+
+fn instance(scheduling: &str) -> String {
+    format!("resource \"google_compute_instance\" \"a\" {{\n  scheduling {{\n    {scheduling}\n  }}\n}}\n")
+}
+
+fn group(more: &str) -> String {
+    format!(
+        "resource \"google_compute_instance_group_manager\" \"a\" {{\n  name = \"a\"\n  base_instance_name = \"a\"\n  \
+         version {{ instance_template = \"t\" }}\n  {more}\n}}\n"
+    )
+}
+
+fn unchecked<'f>(found: &'f Found) -> Vec<&'f str> {
+    found.unchecked.iter().map(|unknown| &*unknown.pointer).collect()
+}
+
+#[test]
+fn source_is_a_request_whose_expressions_are_unknown() {
+    let extraction = extract(SOURCE);
+    assert_eq!(faults(SOURCE), [""; 0]);
+    let [vm, web, ack] = &extraction.found[..] else { panic!("{:?}", names(&extraction)) };
+    assert_eq!(vm.origin.name, "google_compute_instance.batch");
+    assert_eq!([at(vm, "/automaticRestart"), at(vm, "/maxRunDurations/0/seconds")], ["false", "600"]);
+    assert_eq!(unchecked(vm), ["/minNodeCpus"]);
+    assert_eq!(unchecked(web), ["/versions/0/instanceTemplate", "/namedPorts"]);
+    assert_eq!(at(web, "/description"), r#""Costs ${PRICE}.\n  Says “hello”.\n""#);
+    assert_eq!(at(web, "/allInstancesConfigs/0/metadata"), r#"{"Team_Name":"core","a/b":"7"}"#);
+    assert_eq!(web.dropped, ["/count", "/lifecycle"]);
+    assert_eq!([at(ack, "/requestCpu"), at(ack, "/preStartCommands/0")], ["4.0", r#""echo \"a\"\t""#]);
+}
+
+#[test]
+fn a_block_that_was_copied_out_of_its_resource_is_read() {
+    assert_eq!(at(&only("scheduling {\n  preemptible = true\n}"), "/onHostMaintenance"), "\"TERMINATE\"");
+}
+
+#[test]
+fn fixes_are_edits_of_the_source() {
+    let policy = |limits| {
+        group(&format!(
+            "target_size = 10\n  update_policy {{\n    type = \"PROACTIVE\"\n    minimal_action = \"REPLACE\"\n    {limits}\n  }}"
+        ))
+    };
+    for (broken, mended) in [
+        (instance("preemptable = true"), instance("preemptible = true")),
+        (instance("automaticRestart = true"), instance("automatic_restart = true")),
+        (instance("on_host_maintenance = \"MIGRAT\" # why"), instance("on_host_maintenance = \"MIGRATE\" # why")),
+        (
+            instance("preemptible = true\nautomatic_restart = true"),
+            instance("preemptible = true\nautomatic_restart = false"),
+        ),
+        (instance("preemptible = true\n    colour = 1"), instance("preemptible = true")),
+        (instance("preemptible = true\n    provisioning_model = \"STANDARD\""), instance("preemptible = true")),
+        (instance("on_instance_stop_action = {}"), instance("on_instance_stop_action {}")),
+        (
+            instance("max_run_duration { seconds = 60 }"),
+            instance("instance_termination_action = \"STOP\"\n    max_run_duration { seconds = 60 }"),
+        ),
+        (instance("").replace("scheduling", "schedulng"), instance("")),
+        (group("all_instances_config {\n labels {}\n}"), group("all_instances_config {\n labels = {}\n}")),
+        (policy("max_surge_fixed = 1\n    max_surge_percent = 0"), policy("max_surge_fixed = 1")),
+        (policy("max_surge_fixed = 1\n    max_surge_percent = 9"), policy("max_surge_fixed = 1")),
+    ] {
+        assert_eq!(fixed(&broken), mended);
+    }
+}
+
+#[test]
+fn what_terraform_refuses_is_one_error_at_its_place() {
+    for (text, expected) in [
+        (group("fingerprint = \"x\""), "value/unknown-field fingerprint"),
+        (group("auto_healing_policies { health_check = \"h\" }"), "value/missing-field health_check"),
+        (group("").replace("base_instance_name", "base_instnce_name"), "value/unknown-field base_instnce_name"),
+        (group("target_size = \"many\""), "value/wrong-type \"many\""),
+        (instance("}\n  scheduling {"), "value/too-many-items scheduling"),
+        (instance("preemptible = false\n    preemptible = false"), "syntax/hcl preemptible"),
+        (instance("on_host_maintenance = 'MIGRATE'"), "syntax/hcl '"),
+        (instance("preemptible = false,"), "syntax/hcl ,"),
+        (instance("preemptible: false"), "syntax/hcl :"),
+        (instance("termination_time = \"a\\q\""), "syntax/hcl \\q"),
+        (instance("termination_time = \"open"), "syntax/hcl \""),
+    ] {
+        assert_eq!(faults(&text), [expected], "{text}");
+    }
+}
+
+#[test]
+fn a_syntax_error_does_not_hide_the_rest() {
+    let text = instance("min_node_cpus = [1 2]\n    on_host_maintenance = \"X\"");
+    assert_eq!(faults(&text), ["syntax/hcl 2", "value/not-a-choice \"X\""]);
+}
+
+#[test]
+fn a_state_gives_current_instances_and_keeps_sensitive_values_secret() {
+    let extraction = extract(include_str!("fixtures/state.json"));
+    assert_eq!(names(&extraction), ["module.vms.google_compute_instance.vm[\"a\"]", "data.nomad_allocations.all"]);
+    let vm = &extraction.found[0];
+    assert_eq!(at(vm, "/minNodeCpus"), "0");
+    assert!(!vm.valid && !format!("{:?}", vm.problems).contains("hunter2"));
+    assert_eq!(at(&extraction.found[1], "/jobId"), "\"shop\"");
+}
+
+#[test]
+fn a_plan_gives_each_resource_once_with_its_unknowns() {
+    let extraction = extract(include_str!("fixtures/plan.json"));
+    assert_eq!(
+        names(&extraction),
+        ["module.web.google_compute_instance_group_manager.web", "data.google_compute_instance.seen"]
+    );
+    assert_eq!(extraction.skipped[0].origin.name, "google_compute_instance.later");
+    let web = &extraction.found[0];
+    assert_eq!((web.valid, unchecked(web)), (true, vec!["/versions/0/instanceTemplate", "/id"]));
+    assert!(web.value.as_ref().unwrap().get("description").unwrap().secret);
+}
+
+#[test]
+fn a_shown_state_is_read_like_a_plan() {
+    let text = r#"{"format_version":"1.0","values":{"root_module":{"resources":[
+        {"address":"a","type":"google_compute_instance_template","values":{"scheduling":[{"preemptible":true}]}}]}}}"#;
+    assert_eq!(only(text).origin.pointer, "/values/root_module/resources/0/values/scheduling/0");
+}
