@@ -117,6 +117,7 @@ impl<'t> Importer<'_, 't> {
             purpose: Purpose::Request,
             name: mention.name,
             stays_list: "",
+            exclusive: &[],
             reserved: &[],
             reshape: None,
         };
