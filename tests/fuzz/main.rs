@@ -4,6 +4,7 @@
 mod assist;
 mod edit;
 mod formats;
+mod hcl;
 mod json;
 mod ranges;
 #[path = "../support/mod.rs"]
