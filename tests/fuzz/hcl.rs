@@ -98,7 +98,19 @@ fn what_hcl_edit_takes_is_read_alike() {
         if text.len() < 300
             && let Ok(theirs) = text.parse::<Body>()
         {
-            assert!(findings.errors() == 0 && same_body(&ours, &theirs), "{text:?}\n{:?}", findings.problems);
+            match findings.problems.first() {
+                None => assert!(same_body(&ours, &theirs), "{text:?}"),
+                // Unlike Terraform, hcl-edit lets a string span lines and a heredoc run past its marker.
+                Some(first) => assert!(first.message.contains("never closed") || text.contains("<<"), "{text:?}"),
+            }
         }
     });
+}
+
+#[test]
+fn a_space_may_follow_the_dot_of_a_reference() {
+    let mut findings = Findings::default();
+    let body = hcl::parse("a = var. all\n", Progress::default(), &mut findings);
+    assert_eq!(findings.problems, []);
+    assert!(matches!(body.get("a").map(|value| &value.data), Some(Data::Unknown(_))));
 }

@@ -46,6 +46,7 @@ impl<'t> Reader<'t, '_> {
             } else if matches!(self.peek(), b'[' | b'(') {
                 self.skip_brackets()?;
             } else if self.eat(b'.') || (rest.starts_with(b"::") && self.eat(b':') && self.eat(b':')) {
+                self.skip_space(lines);
                 if !self.eat(b'*') && self.name().is_empty() {
                     return Err(self.wanted("a name", VALUE_HELP));
                 }
