@@ -14,15 +14,12 @@ const VALUE_ENDS: &[u8] = WORD_ENDS.split_at(1).1;
 /// A place in a text. A caller picks a model by `document` and `steps`, then asks for completions or a hover.
 pub struct Caret {
     pub document: Json,
-    /// The unescaped steps from the document to the place. The last is a stand-in where a key is being typed.
+    /// The unescaped steps from the document to the place. Where a key is being typed, the last is the word so far.
     pub steps: Vec<String>,
     pub(super) range: Range,
     pub(super) on_key: bool,
     pub(super) is_json: bool,
-    /// The word as typed, without quotes.
-    pub(super) word: String,
-    /// The quote that opens the word, or 0.
-    pub(super) quote: u8,
+    pub(super) is_quoted: bool,
     pub(super) has_colon: bool,
     /// What the text lacks before the word: the space after a colon, or the dash of an item.
     pub(super) prefix: &'static str,
@@ -41,12 +38,12 @@ impl Caret {
         let ends = if before(source.before_blanks(opening)) == b':' { VALUE_ENDS } else { WORD_ENDS };
         let (mut start, mut end) = (source.back(at, ends, false), source.forward(at, ends, false));
         let word = source.slice(start, end);
-        let mut quote = 0;
-        if matches!(before(start), b'"' | b'\'') {
-            (quote, start) = (before(start), start - 1);
-            end += usize::from(source.byte(end) == quote);
+        let quote = before(start);
+        let is_quoted = matches!(quote, b'"' | b'\'');
+        if is_quoted {
+            (start, end) = (start - 1, end + usize::from(source.byte(end) == quote));
         }
-        if word.bytes().all(|byte| byte == b'-') && !word.is_empty() {
+        if matches!(word, "-" | "--" | "---") {
             return None;
         }
         let has_colon = source.byte(source.after_blanks(end)) == b':';
@@ -57,49 +54,55 @@ impl Caret {
             (false, _) if source.starts_line(start) => &["", "- "],
             _ => &[""],
         };
-        prefixes.iter().find_map(|&prefix| {
-            let probed =
-                format!("{}{prefix}\"{PROBE}\"{suffix}{}", source.slice(0, start), source.slice(end, text.len()));
-            let found = Self::find(&probed, start + prefix.len() + 1, dialect)?.0;
-            let is_probe = match found.on_key {
-                true => found.steps.last()? == PROBE,
-                false => found.value(found.steps.len())?.as_str() == Some(PROBE),
+        for &prefix in prefixes {
+            let mut probed = String::new();
+            for part in [source.slice(0, start), prefix, "\"", PROBE, "\"", suffix, source.slice(end, text.len())] {
+                probed.push_str(part);
+            }
+            let Some(mut caret) = Self::find(&probed, start + prefix.len() + 1, dialect) else { continue };
+            let found = match caret.on_key {
+                true => caret.steps.last().map(String::as_str),
+                false => caret.value(caret.steps.len()).and_then(Value::as_str),
             };
-            let range = lines.range(Span::new(start, end))?;
-            let prefix = if found.is_json { "" } else { prefix };
-            is_probe.then(|| Self { range, word: word.to_owned(), quote, has_colon, prefix, ..found })
-        })
+            if found == Some(PROBE) {
+                caret.range = lines.range(Span::new(start, end))?;
+                caret.prefix = if caret.is_json { "" } else { prefix };
+                (caret.is_quoted, caret.has_colon) = (is_quoted, has_colon);
+                if let (true, Some(step)) = (caret.on_key, caret.steps.last_mut()) {
+                    *step = word.to_owned();
+                }
+                return Some(caret);
+            }
+        }
+        None
     }
 
     /// The key or scalar at a UTF-16 offset. It may be a key that has no colon yet.
     pub fn resting(text: &str, offset: u32, dialect: Dialect) -> Option<Self> {
-        let lines = Lines::new(text);
-        if let Some((found, span)) = Self::find(text, lines.byte_at(offset), dialect) {
-            return Some(Self { range: lines.range(span)?, ..found });
-        }
-        let mut typing = Self::typing(text, offset, dialect).filter(|caret| caret.on_key && !caret.word.is_empty())?;
-        *typing.steps.last_mut()? = typing.word.clone();
-        Some(typing)
+        Self::find(text, Lines::new(text).byte_at(offset), dialect)
+            .or_else(|| Self::typing(text, offset, dialect).filter(|caret| caret.on_key))
     }
 
-    fn find(text: &str, at: usize, dialect: Dialect) -> Option<(Self, Span)> {
+    fn find(text: &str, at: usize, dialect: Dialect) -> Option<Self> {
         let parsed = syntax::read(text, ReadOptions { dialect, ..ReadOptions::default() }, &mut Findings::default());
-        parsed.documents.iter().find_map(|document| {
+        for document in &parsed.documents {
             let mut steps = Vec::new();
-            let (span, on_key) = search(document, at as u32, &mut steps)?;
-            let caret = Self {
-                document: document.to_json(),
-                steps,
-                range: Range::default(),
-                on_key,
-                is_json: parsed.syntax == Syntax::Json,
-                word: String::new(),
-                quote: 0,
-                has_colon: true,
-                prefix: "",
-            };
-            Some((caret, span))
-        })
+            if let Some((span, on_key)) = search(document, at as u32, &mut steps) {
+                let (range, is_json) = (Lines::new(text).range(span)?, parsed.syntax == Syntax::Json);
+                let document = document.to_json();
+                return Some(Self {
+                    document,
+                    steps,
+                    range,
+                    on_key,
+                    is_json,
+                    is_quoted: false,
+                    has_colon: true,
+                    prefix: "",
+                });
+            }
+        }
+        None
     }
 
     /// The value that the first `depth` steps lead to.
@@ -117,17 +120,15 @@ fn search(value: &Value, at: u32, steps: &mut Vec<String>) -> Option<(Span, bool
         return Some((value.span, false));
     }
     for (index, item) in value.items().iter().enumerate() {
-        if let Some(found) = search(item, at, steps) {
-            steps.insert(0, index.to_string());
-            return Some(found);
+        if holds(item.span) {
+            steps.push(index.to_string());
+            return search(item, at, steps);
         }
     }
-    for entry in value.entries().iter().filter(|entry| entry.origin != KeyOrigin::Merged) {
-        if let Some(found) =
-            holds(entry.key_span).then_some((entry.key_span, true)).or_else(|| search(&entry.value, at, steps))
-        {
-            steps.insert(0, entry.key.to_string());
-            return Some(found);
+    for entry in value.entries() {
+        if entry.origin != KeyOrigin::Merged && (holds(entry.key_span) || holds(entry.value.span)) {
+            steps.push(entry.key.to_string());
+            return if holds(entry.key_span) { Some((entry.key_span, true)) } else { search(&entry.value, at, steps) };
         }
     }
     None

@@ -2,7 +2,7 @@
 
 use super::Caret;
 use super::expected::{Expected, with_deprecation};
-use crate::shape::{Fallback, Model, Type};
+use crate::shape::{Fallback, Model, Shape, Type};
 use crate::syntax::{json, yaml};
 use crate::text::Range;
 use crate::tree::{Style, Value};
@@ -45,7 +45,9 @@ impl Caret {
             }
             offers.values(&expected);
         }
-        offers.fields(&expected, map);
+        for shape in &expected.shapes {
+            offers.fields(&expected, shape, map);
+        }
         offers.list
     }
 }
@@ -57,8 +59,8 @@ struct Offers<'c> {
 }
 
 impl Offers<'_> {
-    fn fields(&mut self, parent: &Expected, map: &Value) {
-        for field in parent.shapes.iter().flat_map(|shape| &*shape.fields) {
+    fn fields(&mut self, parent: &Expected, shape: &Shape, map: &Value) {
+        for field in &*shape.fields {
             if map.get(&field.name).is_none() {
                 let expected = parent.child(&field.name, None);
                 let colon = match self.caret {
@@ -103,7 +105,7 @@ impl Offers<'_> {
             return;
         }
         let mut insert = self.prefix.to_owned();
-        if self.caret.is_json || self.caret.quote != 0 {
+        if self.caret.is_json || self.caret.is_quoted {
             json::write_compact(&mut insert, value);
         } else {
             yaml::write_inline(&mut insert, value);

@@ -25,9 +25,11 @@ impl<'m> Expected<'m> {
     /// What is expected one step down, where the document has `value`.
     pub fn child(&self, step: &str, value: Option<&Value>) -> Self {
         let mut child = Self { model: self.model, shapes: Vec::new(), types: Vec::new(), field: None };
-        for field in self.shapes.iter().filter_map(|shape| shape.field(step)) {
-            child.field = child.field.or(Some(field));
-            child.add(&field.ty, value);
+        for shape in &self.shapes {
+            if let Some(field) = shape.field(step) {
+                child.field = child.field.or(Some(field));
+                child.add(&field.ty, value);
+            }
         }
         for ty in &self.types {
             match ty {
@@ -78,30 +80,35 @@ impl<'m> Expected<'m> {
     /// Such as `list of Taint`, or `""` where the table knows nothing.
     pub fn name(&self) -> String {
         let mut name = String::new();
-        self.shapes.iter().for_each(|shape| alternative(&mut name, &shape.name));
-        self.types.iter().for_each(|ty| alternative(&mut name, &self.name_of(ty)));
+        for shape in &self.shapes {
+            alternative(&mut name, &shape.name);
+        }
+        for ty in &self.types {
+            self.write_name(&mut name, ty);
+        }
         name
     }
 
-    fn name_of(&self, ty: &Type) -> String {
-        let mut name = String::new();
-        match ty {
-            Type::List(item) => name = format!("list of {}", self.name_of(item)),
-            Type::Map(item) => name = format!("map of {}", self.name_of(item)),
-            Type::Object(shape) => name.push_str(&self.model.shape(*shape).name),
-            Type::Union(union) => union.members.iter().for_each(|member| alternative(&mut name, &self.name_of(member))),
-            Type::Enum(choices) if choices.list.len() <= NAMED_CHOICES => {
-                choices.list.iter().for_each(|choice| alternative(&mut name, &choice.value));
+    fn write_name(&self, name: &mut String, ty: &Type) {
+        let word = match ty {
+            Type::List(item) | Type::Map(item) => {
+                alternative(name, if matches!(ty, Type::List(_)) { "list of " } else { "map of " });
+                return self.write_name(name, item);
             }
-            Type::Enum(_) => name.push_str("enum"),
-            Type::Boolean => name.push_str("boolean"),
-            Type::Integer(_) => name.push_str("integer"),
-            Type::Number => name.push_str("number"),
-            Type::Parsed(format) if format.takes_numbers => name.push_str("quantity"),
-            Type::String | Type::Parsed(_) => name.push_str("string"),
-            Type::Any | Type::Unchecked => name.push_str("any"),
-        }
-        name
+            Type::Union(union) => return union.members.iter().for_each(|member| self.write_name(name, member)),
+            Type::Enum(choices) if choices.list.len() <= NAMED_CHOICES => {
+                return choices.list.iter().for_each(|choice| alternative(name, &choice.value));
+            }
+            Type::Object(shape) => &self.model.shape(*shape).name,
+            Type::Enum(_) => "enum",
+            Type::Boolean => "boolean",
+            Type::Integer(_) => "integer",
+            Type::Number => "number",
+            Type::Parsed(format) if format.takes_numbers => "quantity",
+            Type::String | Type::Parsed(_) => "string",
+            Type::Any | Type::Unchecked => "any",
+        };
+        alternative(name, word);
     }
 
     /// The field's help, with what to use instead if it is deprecated.
@@ -111,12 +118,12 @@ impl<'m> Expected<'m> {
 }
 
 pub(super) fn with_deprecation(help: &str, deprecated: Option<&str>) -> String {
-    deprecated.map_or_else(|| help.to_owned(), |instead| format!("{help} Deprecated: {instead}"))
+    deprecated.map_or_else(|| help.to_owned(), |instead| help.to_owned() + " Deprecated: " + instead)
 }
 
 fn alternative(name: &mut String, other: &str) {
     if !other.is_empty() && name != other {
-        name.push_str(if name.is_empty() { "" } else { " | " });
+        name.push_str(if name.is_empty() || name.ends_with(" of ") { "" } else { " | " });
         name.push_str(other);
     }
 }

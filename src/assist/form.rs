@@ -2,7 +2,6 @@
 
 use super::expected::Expected;
 use crate::limits;
-use crate::problem::{Findings, Place, Refusal, codes};
 use crate::shape::{Model, Type};
 use crate::syntax::json;
 use crate::tree::{Data, Json, Number, Value, pointer};
@@ -11,50 +10,39 @@ use crate::tree::{Data, Json, Number, Value, pointer};
 const LARGEST_INDEX: usize = 10_000;
 
 /// What one control, or one selected option, holds.
-pub struct Control {
+pub struct Control<'c> {
     /// A pointer. Each control that names a list adds an item to it.
-    pub name: String,
-    pub text: String,
+    pub name: &'c str,
+    pub text: &'c str,
     /// For a checkbox, whether it is checked.
     pub checked: Option<bool>,
 }
 
-/// Text that does not fit its type stays text, for `validate` to report. Items keep the indices that their controls
-/// have, so that problems find their way back.
-pub fn read_form(model: &Model, controls: &[Control]) -> Result<Json, Refusal> {
-    let (mut value, mut findings) = (Value::map(Vec::new()), Findings::default());
-    for control in controls {
-        if place(model, &mut value, control).is_none() {
-            let place = Place { pointer: control.name.clone(), ..Place::ROOT };
-            findings
-                .add(&codes::ARGUMENT, place, "this control's name fits neither the type nor the other names")
-                .help("Name each control by the JSON pointer of one value.");
+impl Control<'_> {
+    /// Puts its value into the form's, or gives `None` if its name leads nowhere. Text that does not fit its type
+    /// stays text, for `validate` to report. An item keeps the index in the name, so problems find their way back.
+    pub fn write(&self, model: &Model, mut slot: &mut Json) -> Option<()> {
+        let mut steps = pointer::split(self.name);
+        let mut leaf = Expected::at(model, None, &steps);
+        if leaf.is_list() {
+            steps.push("-".to_owned());
+            leaf = leaf.child("-", None);
         }
-    }
-    findings.finish(None).admit(value)
-}
-
-fn place(model: &Model, mut slot: &mut Json, control: &Control) -> Option<()> {
-    let mut steps = pointer::split(&control.name);
-    if Expected::at(model, None, &steps).is_list() {
-        steps.push("-".to_owned());
-    }
-    let leaf = Expected::at(model, None, &steps);
-    let is_switch = matches!(leaf.types[..], [Type::Boolean]);
-    let value = match control.checked {
-        Some(checked) if is_switch => Value::bool(checked != (control.text == "false")),
-        Some(false) => return Some(()),
-        _ => convert(&control.text, &leaf),
-    };
-    let mut expected = Expected::root(model);
-    for step in Some(&steps).filter(|steps| steps.len() < limits::DEPTH)? {
-        if slot.is_null() {
-            *slot = if expected.is_list() { Value::list(Vec::new()) } else { Value::map(Vec::new()) };
+        let value = match (self.checked, &leaf.types[..]) {
+            _ if steps.len() > limits::DEPTH => return None,
+            (Some(checked), [Type::Boolean]) => Value::bool(checked != (self.text == "false")),
+            (Some(false), _) => return Some(()),
+            _ => convert(self.text, &leaf),
+        };
+        for (depth, step) in steps.iter().enumerate() {
+            if slot.is_null() {
+                let is_list = Expected::at(model, None, &steps[..depth]).is_list();
+                slot.data = if is_list { Data::List(Vec::new()) } else { Data::Map(Vec::new()) };
+            }
+            slot = member(slot, step)?;
         }
-        slot = member(slot, step)?;
-        expected = expected.child(step, None);
+        (!slot.is_list() && !slot.is_map()).then(|| *slot = value)
     }
-    (!slot.is_list() && !slot.is_map()).then(|| *slot = value)
 }
 
 /// The member at `step`, added as null if it is not there.
@@ -74,19 +62,22 @@ fn member<'v>(container: &'v mut Json, step: &str) -> Option<&'v mut Json> {
 }
 
 fn convert(text: &str, expected: &Expected) -> Json {
-    let literal = literal(text.trim_ascii());
-    let takes_any_text =
-        expected.types.iter().any(|ty| matches!(ty, Type::String | Type::Parsed(_) | Type::Any | Type::Unchecked));
-    let fits = |literal: &Json| !takes_any_text && expected.types.iter().any(|ty| ty.fits_kind(literal));
-    literal.filter(fits).unwrap_or_else(|| Value::string(text.to_owned()))
-}
-
-/// A boolean, or a number as a number input may give it: `007` and `.5` too.
-fn literal(text: &str) -> Option<Json> {
-    if matches!(text, "true" | "false") {
-        return Some(Value::bool(text == "true"));
+    let word = text.trim_ascii();
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    let literal = match digits.as_bytes() {
+        // A number input may give `007` or `.5`.
+        [b'0'..=b'9', ..] | [b'.', _, ..] if json::is_number(&("1".to_owned() + digits)) => {
+            Value::of(Data::Number(Number::new(word).to_string().into()))
+        }
+        _ if matches!(word, "true" | "false") => Value::bool(word == "true"),
+        _ => Value::of(Data::Null),
+    };
+    let (text, mut fits) = (Value::string(text.to_owned()), false);
+    for ty in &expected.types {
+        if ty.fits_kind(&text) && !matches!(ty, Type::Enum(_)) {
+            return text;
+        }
+        fits |= ty.fits_kind(&literal);
     }
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let is_number = matches!(digits.as_bytes(), [b'0'..=b'9' | b'.', ..]) && json::is_number(&format!("1{digits}"));
-    is_number.then(|| Value::of(Data::Number(Number::new(text).to_string().into())))
+    if fits { literal } else { text }
 }

@@ -35,7 +35,7 @@ impl Caret {
                 && let Some(choice) = choices.position(value).map(|index| &choices.list[index])
                 && !choice.help.is_empty()
             {
-                help = format!("{help} {}: {}", choice.value, choice.help);
+                help = help + " " + &choice.value + ": " + &choice.help;
             }
         }
         let pointer = pointer::join(self.steps.get(..end)?);

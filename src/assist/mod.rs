@@ -8,5 +8,5 @@ mod hover;
 
 pub use caret::Caret;
 pub use complete::{Completion, CompletionKind};
-pub use form::{Control, read_form};
+pub use form::Control;
 pub use hover::Hover;

@@ -2,7 +2,7 @@
 
 use super::draft::{Node, count, is_merged};
 use super::splicer::{Slot, Splicer, member_end, staying};
-use super::write::new_line;
+use crate::syntax::yaml::new_line;
 use crate::tree::{Style, Value};
 
 impl Splicer<'_> {

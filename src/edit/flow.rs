@@ -25,7 +25,7 @@ impl Splicer<'_> {
             self.remove_flow_member(old, index, last_staying < Some(index));
         }
         let indentation = total.checked_sub(1).and_then(|last| source.indentation(source.flow_member_start(old, last)));
-        let gap = indentation.map_or(self.habits.space.to_owned(), |blanks| format!("\n{blanks}"));
+        let gap = indentation.map_or(self.habits.space.to_owned(), |blanks| "\n".to_owned() + blanks);
         // Each added member comes with a comma and a gap before it.
         let (mut added, mut previous) = (String::new(), None);
         for member in new.open() {
@@ -42,7 +42,9 @@ impl Splicer<'_> {
                 self.add_in_flow(previous, &added, true);
             } else if !added.is_empty() {
                 let start = source.flow_member_start(old, index);
-                self.splice(start, start, &format!("{},{gap}", &added[1 + gap.len()..]));
+                for part in [&added[1 + gap.len()..], ",", &gap] {
+                    self.splice(start, start, part);
+                }
             }
             added.clear();
             self.update(old, index, member);

@@ -11,8 +11,8 @@ const MARGIN: &[u8] = b" \t#-";
 /// Replaces each by an unknown, and counts them.
 pub(super) fn remove(splicer: &mut Splicer, readable: bool) -> u32 {
     let source = splicer.source;
-    let unknown =
-        if source.is_json && !readable { format!("\"{}\"", pulumi::UNKNOWN) } else { pulumi::UNKNOWN.to_owned() };
+    let quote = if source.is_json && !readable { "\"" } else { "" };
+    let unknown = quote.to_owned() + pulumi::UNKNOWN + quote;
     let (mut braces, mut in_string) = (Vec::new(), false);
     let (mut at, mut floor, mut removed) = (0, 0, 0);
     while at < source.text.len() {
@@ -82,10 +82,11 @@ fn end_of_braces(source: Source, brace: usize, inside: usize, readable: bool) ->
 /// The lines of the block map that has a key at `key`: all that lie deeper than the line that leads to it.
 fn block_around(source: Source, key: usize, floor: usize) -> (usize, usize) {
     let depth = |at: usize| source.column(source.forward(source.line_start(at), MARGIN, true));
-    let has_dash = |at: usize| source.slice(source.line_start(at), at).contains('-');
+    let follows = |at: usize, mark: u8| source.back(at, &[mark, b'\n', b'\r'], false) > source.line_start(at);
+    let in_comment = follows(key, b'#');
     let (mut start, own_depth) = (key, depth(key));
     let mut least = own_depth;
-    while !has_dash(start) && source.line_start(start) > floor.max(source.start()) {
+    while !follows(start, b'-') && source.line_start(start) > floor.max(source.start()) {
         let above = source.before_space(source.line_start(start));
         if depth(above) < own_depth {
             least = depth(above) + 1;
@@ -96,18 +97,13 @@ fn block_around(source: Source, key: usize, floor: usize) -> (usize, usize) {
     let mut end = source.line_end(key);
     loop {
         let next = source.after_space(end);
-        let has_tab = source.slice(source.line_start(next), next).contains('\t');
-        let is_next_item = source.byte(next) == b'-' && source.column(next) < own_depth;
-        let is_inside = has_tab || (depth(next) >= least && !is_next_item);
-        if next == source.text.len()
-            || !(is_inside || source.byte(next) == b'#' && source.column(next) == 0 && !is_comment(source, key))
-        {
+        let margin = source.line_start(next);
+        // A tab or a comment hides how deep a line is meant to be.
+        let is_unclear = source.forward(margin, b" ", true) < next || (source.byte(next) == b'#' && !in_comment);
+        let is_next_item = source.byte(next) == b'-' && next - margin < own_depth;
+        if next == source.text.len() || !(is_unclear || (depth(next) >= least && !is_next_item)) {
             return (start, end);
         }
         end = source.line_end(next);
     }
-}
-
-fn is_comment(source: Source, at: usize) -> bool {
-    source.slice(source.line_start(at), at).contains('#')
 }

@@ -106,53 +106,46 @@ impl<'t> Splicer<'t> {
             (b'\r', _) => "\r",
             _ => "\n",
         };
-        let mut edits: Vec<TextEdit> = Vec::new();
-        for index in
-            order::sorted(splices.len(), &|left, right| splices[left].span.start.cmp(&splices[right].span.start))
-        {
-            let TextEdit { span, text, .. } = &splices[index];
-            if edits.last().is_none_or(|last| last.span.end < span.start) {
-                edits.push(TextEdit::new(*span, ""));
+        let (mut text, mut edits) = (String::with_capacity(source.text.len()), Vec::new());
+        let (mut copied, mut start, mut new) = (0, 0, String::new());
+        let order =
+            order::sorted(splices.len(), &|left, right| splices[left].span.start.cmp(&splices[right].span.start));
+        for (position, &index) in order.iter().enumerate() {
+            let splice = &splices[index];
+            if position == 0 || copied < splice.span.start as usize {
+                start = splice.span.start as usize;
+                text.push_str(source.slice(copied, start));
             }
-            if let Some(last) = edits.last_mut() {
-                last.span.end = last.span.end.max(span.end);
-                for character in text.chars() {
-                    if character == '\n' { last.text.push_str(line_break) } else { last.text.push(character) }
+            copied = copied.max(splice.span.end as usize);
+            for character in splice.text.chars() {
+                if character == '\n' { new.push_str(line_break) } else { new.push(character) }
+            }
+            if order.get(position + 1).is_none_or(|&next| copied < splices[next].span.start as usize) {
+                text.push_str(&new);
+                if source.slice(start, copied) != new {
+                    edits.push(trimmed(start, source.slice(start, copied), &new));
                 }
-            }
-        }
-        let (mut text, mut copied, mut trimmed) = (String::with_capacity(source.text.len()), 0, Vec::new());
-        for edit in &edits {
-            let edit = trim(edit, source.text);
-            if !(edit.span.is_empty() && edit.text.is_empty()) {
-                text.push_str(source.slice(copied, edit.span.start as usize));
-                text.push_str(&edit.text);
-                copied = edit.span.end as usize;
-                trimmed.push(edit);
+                new.clear();
             }
         }
         text.push_str(source.slice(copied, source.text.len()));
-        (text, trimmed)
+        (text, edits)
     }
 }
 
-/// Leaves out what the old and new text share at either end, but splits no character and no `\r\n`.
-fn trim(edit: &TextEdit, text: &str) -> TextEdit {
-    let (old, new) = (edit.span.of(text), &edit.text[..]);
-    let splits = |text: &str, at: usize| !text.is_char_boundary(at) || text[..at].ends_with('\r');
-    let mut head = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
-    while head > 0 && splits(old, head) {
-        head -= 1;
+/// The edit from `old`, which lies at `start`, to `new`, less what they share at either end. It splits no `\r\n`.
+fn trimmed(mut start: usize, mut old: &str, mut new: &str) -> TextEdit {
+    while let Some(first) = old.chars().next().filter(|&first| first != '\r' && new.starts_with(first)) {
+        let width = first.len_utf8();
+        (start, old, new) = (start + width, &old[width..], &new[width..]);
     }
-    let (old, new) = (&old[head..], &new[head..]);
-    let mut tail = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
-    while tail > 0 && splits(old, old.len() - tail) {
-        tail -= 1;
+    while let Some(last) = old.chars().next_back().filter(|&last| last != '\n' && new.ends_with(last)) {
+        (old, new) = (&old[..old.len() - last.len_utf8()], &new[..new.len() - last.len_utf8()]);
     }
-    TextEdit::new(Span::new(edit.span.start as usize + head, edit.span.end as usize - tail), &new[..new.len() - tail])
+    TextEdit::new(Span::new(start, start + old.len()), new)
 }
 
-/// For each member of `old`, whether the draft has it in its place. What a merge brought in always stays.
+/// For each member of `old`, whether the draft has it in its place.
 pub(super) fn staying(old: &Value, members: &[Member]) -> Vec<bool> {
     let mut stays = vec![false; count(old)];
     for index in members.iter().filter_map(Member::home) {

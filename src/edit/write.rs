@@ -2,13 +2,9 @@
 
 use super::draft::{Member, NULL, Node, is_merged, member};
 use super::splicer::{Splicer, member_end};
-use crate::syntax::{json, yaml};
+use crate::syntax::json;
+use crate::syntax::yaml::{self, new_line};
 use crate::tree::{Data, Style, Value};
-
-pub(super) fn new_line(out: &mut String, column: usize) {
-    out.push('\n');
-    (0..column).for_each(|_| out.push(' '));
-}
 
 impl Splicer<'_> {
     /// Writes a value that begins here, at `column`.
@@ -86,16 +82,12 @@ impl Splicer<'_> {
         match node.value.as_str() {
             Some(text) if node.quoted || column == 0 => self.write_text(out, text, quote(old)),
             Some(text) if was_block && yaml::fits_literal(text) => {
-                let header = out.len();
-                yaml::write_literal(out, text, column);
-                if self.source.byte(old.span.start as usize) == b'>' && !is_lines(text) {
-                    out.remove(header);
-                    out.insert(header, '>');
-                }
+                let is_folded = self.source.byte(old.span.start as usize) == b'>' && !is_lines(text);
+                yaml::write_literal(out, if is_folded { '>' } else { '|' }, text, column);
             }
             // Lines that were in quotes by choice stay in quotes.
             Some(text) if is_lines(text) && !old.as_str().is_some_and(|text| quote(old) != 0 && is_lines(text)) => {
-                yaml::write_literal(out, text, column);
+                yaml::write_literal(out, '|', text, column);
             }
             _ => self.write_flow(out, node, old, None),
         }
@@ -113,7 +105,7 @@ impl Splicer<'_> {
             _ => return yaml::write_inline(out, node.value),
         };
         let outer = indentation.filter(|_| self.habits.json && !node.open().is_empty());
-        let inner = outer.map(|outer| format!("{outer}{}", self.habits.json_indent));
+        let inner = outer.map(|outer| outer.to_owned() + self.habits.json_indent);
         let start_line = |out: &mut String, blanks: Option<&str>| {
             if let Some(blanks) = blanks {
                 out.push('\n');

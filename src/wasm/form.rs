@@ -2,11 +2,12 @@
 
 use super::arguments::bad_argument;
 use super::{model_named, refuse, to_js};
-use crate::assist::{self, Control};
-use crate::tree::pointer;
+use crate::assist::Control;
+use crate::text::Quoted;
+use crate::tree::{Value, pointer};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlInputElement, NodeList};
+use web_sys::{Element, HtmlCollection, HtmlInputElement, NodeList};
 
 const CONTROLS: &str = ":is(input, select, textarea)[name^='/']";
 /// What a browser would not submit either.
@@ -19,24 +20,29 @@ pub fn read_form(
     #[wasm_bindgen(unchecked_param_type = "ModelName")] model: JsValue,
     #[wasm_bindgen(unchecked_param_type = "ParentNode")] form: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let mut read = Vec::new();
-    for control in controls(&form)? {
-        if control.matches(NOT_READ)? {
-            continue;
-        }
-        let checked = control.matches("[type=checkbox]")?.then(|| control.checked());
-        let mut add = |text: String| {
-            if !text.is_empty() || checked.is_some() || control.has_attribute("data-keep-empty") {
-                read.push(Control { name: control.name(), text, checked });
+    let (model, controls, mut value) = (model_named(&model)?, controls(&form)?, Value::map(Vec::new()));
+    for index in 0..controls.length() {
+        let Some(control) = item(&controls, index, CONTROLS).filter(|control| !is(control, NOT_READ)) else { continue };
+        let (name, checked) = (control.name(), is(&control, "[type=checkbox]").then(|| control.checked()));
+        let mut add = |text: &str| {
+            let is_absent = text.is_empty() && !is(&control, "[type=checkbox], [data-keep-empty]");
+            if is_absent || (Control { name: &name, text, checked }).write(&model, &mut value).is_some() {
+                return Ok(());
             }
+            let message = format_args!("the name {} fits neither the type nor the other names", Quoted(&name));
+            Err(refuse(bad_argument(&message, "Name each control by the JSON pointer of one value.")))
         };
-        if control.matches("select")? {
-            elements(&control.query_selector_all("option:checked")?).iter().for_each(|option| add(option.value()));
-        } else {
-            add(control.value());
+        let options = control.query_selector_all("option:checked")?;
+        for index in 0..options.length() {
+            if let Some(option) = item(&options, index, ":enabled") {
+                add(&option.value())?;
+            }
+        }
+        if !is(&control, "select") {
+            add(&control.value())?;
         }
     }
-    Ok(to_js(&assist::read_form(&*model_named(&model)?, &read).map_err(refuse)?))
+    Ok(to_js(&value))
 }
 
 /// Gives each control the errors at its pointer as its native validity, and clears the others. A warning marks no
@@ -50,57 +56,74 @@ pub fn report_to_form(
     let Some(problems) = problems.dyn_ref::<Array>() else {
         return Err(refuse(bad_argument(&"the problems are not a list", "Give the problems of a report.")));
     };
-    // Each control's name and message.
-    let mut notes: Vec<(String, String)> = controls.iter().map(|control| (control.name(), String::new())).collect();
+    let mut notes = Vec::new();
+    for index in 0..controls.length() {
+        if let Some(control) = item(&controls, index, CONTROLS) {
+            notes.push(Note { name: control.name(), message: String::new(), control });
+        }
+    }
     let unmatched = Array::new();
-    for problem in problems.iter() {
-        let text =
-            |key: &str| Reflect::get(&problem, &key.into()).ok().and_then(|text| text.as_string()).unwrap_or_default();
-        let (path, is_error, message) = (text("pointer"), text("severity") != "warning", text("message"));
+    for index in 0..problems.length() {
+        let problem = problems.get(index);
+        let path = text_at(&problem, "pointer");
         // An item with no control of its own came from those that name its list.
         let list = pointer::parent(&path);
         let is_item = path.get(list.len() + 1..).and_then(pointer::index).is_some();
-        let target = if is_item && !notes.iter().any(|(name, _)| *name == path) { list } else { &path };
-        let mut matched = false;
-        for (name, note) in &mut notes {
-            if name.strip_suffix("/-").unwrap_or(name) == target {
-                matched = true;
-                if is_error {
-                    note.push_str(if note.is_empty() { "" } else { "\n" });
-                    note.push_str(&message);
-                }
-            }
-        }
-        if !matched {
+        if !(note(&mut notes, &path, &problem) || (is_item && note(&mut notes, list, &problem))) {
             unmatched.push(&problem);
         }
     }
-    for (control, (_, note)) in controls.iter().zip(&notes) {
-        control.set_custom_validity(note);
-        if note.is_empty() {
-            control.remove_attribute("aria-invalid")
-        } else {
-            control.set_attribute("aria-invalid", "true")
+    for Note { control, message, .. } in &notes {
+        control.set_custom_validity(message);
+        match message.is_empty() {
+            true => control.remove_attribute("aria-invalid"),
+            false => control.set_attribute("aria-invalid", "true"),
         }?;
     }
     Ok(unmatched)
 }
 
-/// The named controls inside an element or a shadow root, and those that a `form` attribute ties to a form.
-fn controls(root: &JsValue) -> Result<Vec<HtmlInputElement>, JsValue> {
-    let inside = root.unchecked_ref::<Element>().query_selector_all(CONTROLS).map_err(|_| {
-        refuse(bad_argument(&"the form is not a DOM node", "Give a form, an element or a shadow root."))
-    })?;
-    let mut controls = elements(&inside);
-    // A control may be named `elements`, and then hides the form's own list.
-    if let Ok(listed) = Reflect::get(root, &"elements".into())?.dyn_into::<web_sys::HtmlCollection>() {
-        controls = elements(listed.unchecked_ref());
-        controls.retain(|control| control.matches(CONTROLS) == Ok(true));
+struct Note {
+    control: HtmlInputElement,
+    name: String,
+    message: String,
+}
+
+/// Adds an error's message to the controls that `path` names, and tells whether there are any.
+fn note(notes: &mut [Note], path: &str, problem: &JsValue) -> bool {
+    let mut matched = false;
+    for Note { name, message, .. } in notes {
+        if name.strip_suffix("/-").unwrap_or(name) == path {
+            matched = true;
+            if text_at(problem, "severity") != "warning" {
+                message.push_str(if message.is_empty() { "" } else { "\n" });
+                message.push_str(&text_at(problem, "message"));
+            }
+        }
     }
-    Ok(controls)
+    matched
+}
+
+fn text_at(object: &JsValue, key: &str) -> String {
+    Reflect::get(object, &key.into()).unwrap_or_default().as_string().unwrap_or_default()
+}
+
+/// What may be controls: all inside an element or a shadow root, and what a `form` attribute ties to a form.
+fn controls(root: &JsValue) -> Result<NodeList, JsValue> {
+    // A control that is named `elements` hides the form's own list.
+    match Reflect::get(root, &"elements".into()) {
+        Ok(listed) if listed.is_instance_of::<HtmlCollection>() => Ok(listed.unchecked_into()),
+        _ => root.unchecked_ref::<Element>().query_selector_all(CONTROLS).map_err(|_| {
+            refuse(bad_argument(&"the form is not a DOM node", "Give a form, an element or a shadow root."))
+        }),
+    }
 }
 
 /// Selects, text areas and options have the same `name`, `value` and validity, so one binding serves them all.
-fn elements(list: &NodeList) -> Vec<HtmlInputElement> {
-    (0..list.length()).filter_map(|index| list.item(index)).map(JsCast::unchecked_into).collect()
+fn item(list: &NodeList, index: u32, selector: &str) -> Option<HtmlInputElement> {
+    Some(list.item(index)?.unchecked_into()).filter(|element| is(element, selector))
+}
+
+fn is(element: &HtmlInputElement, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
 }

@@ -12,5 +12,6 @@ mod write;
 pub use reader::parse;
 pub use resolve::{Dialect, respelt_key, unquoted};
 pub use write::{
-    LONGEST_SIMPLE_KEY, document, fits_literal, is_plain_safe, write_block, write_inline, write_key, write_literal,
+    LONGEST_SIMPLE_KEY, document, fits_literal, is_plain_safe, new_line, write_block, write_inline, write_key,
+    write_literal,
 };

@@ -22,7 +22,7 @@ pub fn write_block(out: &mut String, value: &Value, indent: usize) {
     }
     match &value.data {
         Data::String(text) if indent > 0 && text.trim_ascii_end().contains('\n') && fits_literal(text) => {
-            write_literal(out, text, indent)
+            write_literal(out, '|', text, indent)
         }
         _ if !is_container(value) => write_inline(out, value),
         _ => {}
@@ -125,10 +125,11 @@ pub fn fits_literal(text: &str) -> bool {
         && body.split('\n').all(|line| !line.ends_with(' ') && !line.chars().any(json::needs_escape))
 }
 
-/// Writes a `|` scalar whose lines are indented by `indent`.
-pub fn write_literal(out: &mut String, text: &str, indent: usize) {
+/// Writes a block scalar whose lines are indented by `indent`. For one line, `header` may be `>` as well as `|`.
+pub fn write_literal(out: &mut String, header: char, text: &str, indent: usize) {
     let body = text.strip_suffix('\n');
-    out.push_str(if body.is_some() { "|" } else { "|-" });
+    out.push(header);
+    out.push_str(if body.is_some() { "" } else { "-" });
     for line in body.unwrap_or(text).split('\n') {
         new_line(out, if line.is_empty() { 0 } else { indent });
         out.push_str(line);
@@ -141,7 +142,7 @@ fn start_member(out: &mut String, index: usize, indent: usize) {
     }
 }
 
-fn new_line(out: &mut String, indent: usize) {
+pub fn new_line(out: &mut String, indent: usize) {
     out.push('\n');
     (0..indent).for_each(|_| out.push(' '));
 }
