@@ -4,6 +4,7 @@ mod decode;
 mod lines;
 mod quoted;
 pub mod scan;
+pub mod search;
 mod span;
 mod suggest;
 

@@ -5,6 +5,7 @@ use super::{Format, Spelling};
 use crate::problem::Problem;
 use crate::shape::{Field, Type};
 use crate::syntax::{hcl, json};
+use crate::text::search::trim_end;
 use crate::text::{Span, TextEdit};
 use crate::tree::{Data, Json, Patch, Path, Value, pointer};
 
@@ -69,7 +70,12 @@ impl<'a> Translator<'a> {
         if let Data::String(text) = &mut value.data
             && self.job.format == Format::PulumiYaml
         {
-            *text = text.replace('$', "$$").into();
+            let mut escaped = String::new();
+            for character in text.chars() {
+                escaped.push_str(if character == '$' { "$" } else { "" });
+                escaped.push(character);
+            }
+            *text = escaped.into();
         }
     }
 
@@ -167,8 +173,8 @@ impl<'a> Translator<'a> {
             Change::Insert(key, value) => {
                 let first = spot.value.entries().first()?.key_span.start;
                 let gap = Span { start, end: first }.of(self.text);
-                let line = &gap[gap.trim_ascii_end().len()..];
-                let line = &line[line.rfind("\r\n").or(line.rfind('\n'))?..];
+                let above = trim_end(gap, |blank| blank == ' ' || blank == '\t').strip_suffix('\n')?;
+                let line = &gap[above.strip_suffix('\r').unwrap_or(above).len()..];
                 spot.value.get(&key).is_none().then_some(())?;
                 TextEdit::new(Span { start: first, end: first }, &format!("{key} = {}{line}", literal(value)))
             }

@@ -3,6 +3,7 @@
 use super::{Format, Importer};
 use crate::problem::{Findings, Place, codes};
 use crate::syntax::{Parsed, Syntax};
+use crate::text::search::lines;
 use crate::text::{Quoted, Span};
 use crate::tree::Value;
 
@@ -37,8 +38,10 @@ impl Importer<'_, '_> {
     pub(super) fn explain_nothing(&mut self, parsed: &Parsed) {
         let first = parsed.documents.first();
         let place = Place::text(first.map_or(Span::new(0, 0), |document| Place::heading(Span::NONE, document)));
-        let starts = |start: &str| self.text.split('\n').take(4).any(|line| line.starts_with(start));
+        let starts = |start: &str| lines(self.text).take(4).any(|(_, line)| line.starts_with(start));
         let (code, what) = match (self.format, first) {
+            // What could not be read may be just what we look for.
+            (Some(_), _) if !parsed.readable => return,
             (Some(format), Some(first)) => (&codes::NOTHING_FOUND, describe(format, first)),
             _ if let Some((_, what)) = TEXTS.iter().find(|(start, _)| starts(start)) => {
                 // Its syntax errors would only hide the cause.

@@ -23,10 +23,12 @@ use crate::convert::packages::Packages;
 use crate::problem::{Findings, Problem, Report};
 use crate::syntax::{Dialect, Parsed, Progress, ReadOptions, Syntax, parse_any, settle};
 use crate::text::Lines;
+use crate::text::search::cut;
 use crate::tree::{Path, Value, order};
 
 /// The share of the time that goes to reading, for progress reports.
 const READING: f64 = 0.6;
+const SNIFFED_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy, Default)]
 pub struct ExtractOptions<'o> {
@@ -85,7 +87,8 @@ pub fn extract<'t>(text: &'t str, sources: &'static [&'static Source], options: 
 
 /// Which YAML a text is in shows only once it is read, so this guesses, and reads again after a wrong guess.
 fn read<'t>(text: &'t str, sources: &[&Source], progress: Progress) -> (Parsed<'t>, Dialect, Findings) {
-    let is_likely_manifest = text.contains("apiVersion") && !text.contains("runtime:");
+    let head = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
+    let is_likely_manifest = cut(head, "apiVersion").is_some() && cut(head, "runtime:").is_none();
     let guessed = if is_likely_manifest { Dialect::Kubectl } else { Dialect::Pulumi };
     let (parsed, findings) = parse_any(text, ReadOptions { dialect: guessed, progress });
     let dialect = parsed.documents.iter().find_map(|document| search::dialect(document, sources)).unwrap_or_default();

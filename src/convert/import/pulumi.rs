@@ -3,6 +3,7 @@
 use super::judge::{Job, Purpose};
 use super::{Format, Holder, Importer, Source, Spelling};
 use crate::text::Span;
+use crate::text::search::{cut, trim_start};
 use crate::tree::{Data, Entry, Path, Style, Value, order, pointer, pulumi};
 
 const STATE_RESOURCES: [&str; 3] = ["/deployment/resources", "/checkpoint/latest/resources", "/latest/resources"];
@@ -35,15 +36,17 @@ impl Resource<'_, '_> {
 
     /// Whether the token is `full`, which a program may shorten from `pkg:module/file:Name` to `pkg:module:Name`.
     fn is(&self, full: &str) -> bool {
-        let name = full.rfind(':').unwrap_or(0);
-        self.token == full || self.token.strip_suffix(&full[name..]) == Some(&full[..full.find('/').unwrap_or(name)])
+        let (module, file_and_name) = cut(full, "/").unwrap_or_default();
+        self.token == full || self.token.strip_prefix(module) == Some(trim_start(file_and_name, |letter| letter != ':'))
     }
 }
 
 pub(super) fn format_of(document: &Value) -> Option<Format> {
     let has = |key| document.get(key).is_some();
     let mut declared = document.get("resources").map_or(&[][..], Value::entries).iter();
-    if has("runtime") && has("name") || declared.any(|resource| resource.value.str_at("type").contains(':')) {
+    if has("runtime") && has("name")
+        || declared.any(|resource| resource.value.str_at("type").as_bytes().contains(&b':'))
+    {
         Some(Format::PulumiYaml)
     } else if has("version") && (has("deployment") || has("checkpoint")) || document.at("/latest/manifest").is_some() {
         Some(Format::PulumiState)
@@ -116,7 +119,7 @@ fn recorded<'t>(body: &mut Value<'t>, format: Format, path: &Path, visit: &mut d
     // A URN is `urn:pulumi:stack::project::types::name`, and the name may hold anything.
     let mut name = body.str_at("urn");
     for _ in 0..3 {
-        name = name.split_once("::").map_or(name, |(_, rest)| rest);
+        name = cut(name, "::").map_or(name, |(_, rest)| rest);
     }
     let (name, token) = (&name.to_owned(), &body.str_at("type").to_owned());
     if let Some(inputs) = body.get_mut("inputs") {
@@ -167,7 +170,7 @@ pub(super) fn evaluate(value: &mut Value) {
 
 /// Reads `$$` as `$`. Tells whether the text is free of `${…}`.
 fn unescape(text: &mut std::borrow::Cow<str>) -> bool {
-    if !text.contains('$') {
+    if cut(text, "$").is_none() {
         return true;
     }
     let (mut plain, mut after_dollar) = (String::new(), false);

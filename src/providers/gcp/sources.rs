@@ -2,6 +2,7 @@
 
 use super::{INSTANCE_GROUP_MANAGER, INSTANCE_SCHEDULING};
 use crate::convert::import::{Format, Holder, Native, Sighting, Source, Spelling};
+use crate::text::search::{before, cut};
 use crate::tree::{Data, Entry, Value};
 
 const SCHEDULING_TELLTALES: &[&str] = &[
@@ -123,7 +124,7 @@ fn reshape_group(group: &mut Value) {
 fn identify(group: &mut Value) {
     for key in ["selfLink", "instanceGroup"] {
         if let Some(Value { data: Data::String(link), .. }) = group.get_mut(key)
-            && let Some((host, rest)) = link.split_once("/compute/beta/")
+            && let Some((host, rest)) = cut(link, "/compute/beta/")
         {
             *link = format!("{host}/compute/v1/{rest}").into();
         }
@@ -131,9 +132,9 @@ fn identify(group: &mut Value) {
     for (key, marker) in [("project", "projects/"), ("zone", "zones/")] {
         for link in ["selfLink", "zone"] {
             if let Some(link) = group.get(link)
-                && let Some((_, rest)) = link.as_str().unwrap_or("").split_once(marker)
+                && let Some((_, rest)) = cut(link.as_str().unwrap_or(""), marker)
             {
-                let part = rest.split('/').next().unwrap_or(rest).to_owned();
+                let part = before(rest, "/").to_owned();
                 // A zone that is there keeps its place, and one that is no URL stays as it is.
                 if group.get(key).is_none_or(|own| own.span == link.span) {
                     group.set(key, Value { span: link.span, secret: link.secret, ..Value::string(part) });

@@ -44,7 +44,7 @@ pub fn misreading(at: At<Quantity>) -> Option<&'static str> {
 fn is_counted(name: &str) -> bool {
     let is_extended = || {
         name.contains('/')
-            && !name.contains("kubernetes.io/")
+            && crate::text::search::cut(name, "kubernetes.io/").is_none()
             && !name.starts_with("requests.")
             && QUALIFIED_NAME.accepts(&format!("requests.{name}"))
     };

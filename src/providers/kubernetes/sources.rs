@@ -2,6 +2,7 @@
 
 use super::{NODE, NODE_ARGS};
 use crate::convert::import::{Format, Holder, Native, Sighting, Source, Spelling};
+use crate::text::search::{cut, trim_end, trim_start};
 use crate::tree::Value;
 
 pub static KUBECTL: Source = Source {
@@ -19,11 +20,12 @@ pub static PULUMI: Source = Source {
 fn sight(object: &Value, holder: Holder) -> Sighting {
     let (kind, version) = (object.str_at("kind"), object.str_at("apiVersion"));
     // Other groups, such as longhorn.io, have a kind of the same name.
-    let is_core = !version.contains('.');
+    let is_core = cut(version, ".").is_none();
+    let is_mark = |character: char| !character.is_ascii_alphanumeric();
     let is_node = match kind {
         "" => holder.kind == "NodeList" || (matches!(holder.kind, "" | "List") && looks_like_node(object)),
         // A slip in its case or its quotes is for the check to report.
-        _ => is_core && kind.trim_matches(|mark: char| !mark.is_ascii_alphanumeric()).eq_ignore_ascii_case("Node"),
+        _ => is_core && trim_end(trim_start(kind, is_mark), is_mark).eq_ignore_ascii_case("Node"),
     };
     if is_node && holder.is_top {
         Sighting::At(&[])

@@ -2,6 +2,7 @@
 
 use super::body::Reader;
 use crate::syntax::{Failed, json};
+use crate::text::search::trim_start;
 use crate::tree::{Data, Entry, Number, Style, Value};
 
 const VALUE_HELP: &str = "Write text in double quotes, a number, true, false, a list, an object or a reference.";
@@ -95,7 +96,7 @@ impl<'t> Reader<'t, '_> {
         let (text, span) = (self.since(start), self.span_since(start));
         self.allow_number(span)?;
         // Leading zeros mean nothing here, and JSON takes none.
-        match text.trim_start_matches(['-', '0']) {
+        match trim_start(text, |first| matches!(first, '-' | '0')) {
             _ if json::is_number(text) => Ok(Data::Number(text.into())),
             _ if text == "-" => Err(self.wanted("a value", VALUE_HELP)),
             rest if json::is_number(rest) || json::is_number(&format!("0{rest}")) => {
@@ -147,7 +148,7 @@ impl<'t> Reader<'t, '_> {
         let (value, typed) = (self.expression(false)?, key.span.of(self.text));
         Ok(match key.data {
             Data::String(text) | Data::Number(text) => Some(text),
-            _ => typed.chars().all(super::is_name_character).then_some(typed.into()),
+            _ => trim_start(typed, super::is_name_character).is_empty().then_some(typed.into()),
         }
         .map(|text| Entry { key_span: key.span, ..Entry::new(text, value) }))
     }

@@ -13,6 +13,7 @@ pub use body::parse;
 pub use string::quote;
 
 use crate::text::is_odd_space;
+use crate::text::search::{cut, trim_start};
 use crate::tree::{Data, Style, Value};
 
 /// Whether a value was written as a block, `dynamic` or not, and not after an equals sign.
@@ -24,18 +25,20 @@ pub fn is_block(value: &Value) -> bool {
 pub fn is_meant(text: &str) -> bool {
     let mut rest = text;
     loop {
-        rest = rest.trim_start_matches(|blank: char| blank <= ' ' || blank == '\u{feff}' || is_odd_space(blank));
+        rest = trim_start(rest, |blank| blank <= ' ' || blank == '\u{feff}' || is_odd_space(blank));
         let end = match rest.as_bytes() {
             [b'#', ..] | [b'/', b'/', ..] => "\n",
             [b'/', b'*', ..] => "*/",
             _ => break,
         };
-        rest = rest.split_once(end).map_or("", |(_, after)| after);
+        rest = cut(rest, end).map_or("", |(_, after)| after);
     }
     let header = rest.bytes().position(|byte| b"{:=\n".contains(&byte)).map_or("", |end| &rest[..=end]);
     header.starts_with(|first: char| first.is_ascii_lowercase())
         && (header.ends_with('{')
-            || header.strip_suffix(" =").is_some_and(|name| name.trim_ascii_end().chars().all(is_name_character)))
+            || header
+                .strip_suffix(" =")
+                .is_some_and(|name| trim_start(name.trim_ascii_end(), is_name_character).is_empty()))
 }
 
 /// Names may hold any letter, but not the punctuation that word processors put in.

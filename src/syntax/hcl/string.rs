@@ -1,7 +1,9 @@
 //! Quoted strings and heredocs. One that holds `${…}` or `%{…}` is a template, and reads as `None`.
 
 use super::body::Reader;
-use crate::syntax::Failed;
+use crate::syntax::{Failed, json};
+use crate::text::TextEdit;
+use crate::text::search::lines;
 use std::borrow::Cow;
 
 impl<'t> Reader<'t, '_> {
@@ -57,6 +59,14 @@ impl<'t> Reader<'t, '_> {
         self.pos += 2;
         let is_flush = self.eat(b'-');
         let marker = self.name();
+        let end = self.pos;
+        self.skip_while(|byte| byte == b' ' || byte == b'\t');
+        if self.pos > end && matches!(self.peek(), b'\n' | b'\r') {
+            let blanks = self.span_since(end);
+            self.error(blanks, "a heredoc's marker is followed by spaces", "End the line right after the marker.")
+                .fix_edits("Remove the spaces", vec![TextEdit::new(blanks, "")])
+                .safe();
+        }
         self.eat(b'\r');
         if marker.is_empty() || !self.eat(b'\n') {
             return Err(self.wanted("a marker and a line break", "Start a heredoc like <<EOT."));
@@ -82,22 +92,35 @@ impl<'t> Reader<'t, '_> {
 
 /// Takes away the indentation that all lines share. Blank lines neither count nor change.
 fn unindent(text: &str) -> String {
-    let indent = |line: &str| line.bytes().position(|byte| !byte.is_ascii_whitespace());
-    let shared = text.split_inclusive('\n').filter_map(indent).min().unwrap_or(0);
-    text.split_inclusive('\n').map(|line| if indent(line).is_some() { &line[shared..] } else { line }).collect()
+    let (mut shared, mut flush) = (usize::MAX, String::new());
+    for (_, line) in lines(text) {
+        let content = line.trim_ascii_start().len();
+        if content > 0 {
+            shared = shared.min(line.len() - content);
+        }
+    }
+    for (start, line) in lines(text) {
+        flush.push_str(if start > 0 { "\n" } else { "" });
+        flush.push_str(if line.trim_ascii().is_empty() { line } else { &line[shared..] });
+    }
+    flush
 }
 
 /// A quoted string that reads as exactly `text`.
 pub fn quote(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for (index, character) in text.char_indices() {
-        match character {
-            '"' | '\\' => quoted.extend(['\\', character]),
-            '\n' => quoted.push_str("\\n"),
-            '$' | '%' if text[index + 1..].starts_with('{') => quoted.extend([character, character]),
-            _ if character < ' ' => quoted += &format!("\\u{:04x}", character as u32),
-            _ => quoted.push(character),
+    let (mut json, mut quoted) = (String::new(), String::new());
+    json::write_string(&mut json, text);
+    for (index, character) in json.char_indices() {
+        match json.as_bytes()[index..] {
+            [b'$' | b'%', b'{', ..] => quoted.push(character),
+            // Next to an escaped template, the sign would be read as part of the escape.
+            [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => {
+                quoted.push_str(if character == '$' { "\\u0024" } else { "\\u0025" });
+                continue;
+            }
+            _ => {}
         }
+        quoted.push(character);
     }
-    quoted + "\""
+    quoted
 }

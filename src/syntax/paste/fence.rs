@@ -1,8 +1,9 @@
 //! Code in Markdown fences, with or without prose around it.
 
-use super::{Damage, Repair, Symptoms, lines};
+use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
 use crate::syntax::{hcl, json};
+use crate::text::search::{before, lines, trim_start};
 use crate::text::{Span, TextEdit};
 
 static FENCE: Damage = Damage {
@@ -13,18 +14,29 @@ static FENCE: Damage = Damage {
     safe: false,
 };
 
-const LANGUAGES: [&str; 8] = ["", "json", "jsonc", "yaml", "yml", "hcl", "tf", "terraform"];
+const LANGUAGES: [&str; 7] = ["json", "jsonc", "yaml", "yml", "hcl", "tf", "terraform"];
 
 struct Block<'t> {
     language: &'t str,
     code: Span,
 }
 
+impl Block<'_> {
+    /// How likely it is to be the file, and not a command or its output.
+    fn rank(&self) -> u8 {
+        let is_data = LANGUAGES.iter().any(|known| known.eq_ignore_ascii_case(self.language));
+        if is_data { 2 } else { u8::from(self.language.is_empty()) }
+    }
+}
+
 pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
     let blocks = blocks(text, symptoms.first_error?);
-    let is_data = |block: &&Block| LANGUAGES.iter().any(|known| known.eq_ignore_ascii_case(block.language));
-    let named = blocks.iter().filter(is_data).find(|block| !block.language.is_empty());
-    let first = named.or(blocks.iter().find(is_data)).or(blocks.first())?;
+    let mut first = blocks.first()?;
+    for block in &blocks {
+        if block.rank() > first.rank() {
+            first = block;
+        }
+    }
     let code = first.code.of(text);
     let between = if json::is_meant(code) || hcl::is_meant(code) { "" } else { "---\n" };
     let (mut edits, mut done) = (Vec::new(), 0);
@@ -41,7 +53,7 @@ fn blocks(text: &str, first_error: usize) -> Vec<Block<'_>> {
     let (mut blocks, mut open) = (Vec::<Block>::new(), None);
     for (start, line) in lines(text) {
         let content = line.trim_ascii();
-        let language = content.trim_start_matches(['`', '~']);
+        let language = trim_start(content, |mark| matches!(mark, '`' | '~'));
         let (marks, end) = (&content[..content.len() - language.len()], text.len().min(start + line.len() + 1));
         let indent = line.len() - line.trim_ascii_start().len();
         match (open, blocks.last_mut()) {
@@ -58,7 +70,7 @@ fn blocks(text: &str, first_error: usize) -> Vec<Block<'_>> {
                 blocks.push(Block { language, code: Span::new(0, start) });
             }
             _ => {
-                let language = language.trim_ascii_start().split(' ').next().unwrap_or("");
+                let language = before(language.trim_ascii_start(), " ");
                 blocks.push(Block { language, code: Span::new(end, text.len()) });
                 open = Some((marks, indent));
             }

@@ -1,7 +1,8 @@
 //! YAML that is indented as a whole. With spaces that is legal, until a `---` is among the lines.
 
-use super::{Damage, Repair, Symptoms, lines};
+use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
+use crate::text::search::lines;
 use crate::text::{Span, TextEdit};
 
 static INDENT: Damage = Damage {
@@ -25,8 +26,13 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
             shared = Some(kept);
         }
     }
-    let shared = shared.filter(|shared| !shared.is_empty() && (has_marker || shared.contains('\t')))?;
-    let indented = lines(text).filter(|(_, line)| line.starts_with(shared));
-    let edits = indented.map(|(start, _)| TextEdit::new(Span::new(start, start + shared.len()), "")).collect();
+    let shared =
+        shared.filter(|shared| !shared.is_empty() && (has_marker || shared.bytes().any(|byte| byte == b'\t')))?;
+    let mut edits = Vec::new();
+    for (start, line) in lines(text) {
+        if line.starts_with(shared) {
+            edits.push(TextEdit::new(Span::new(start, start + shared.len()), ""));
+        }
+    }
     Some(Repair { damage: &INDENT, edits, certain: true })
 }

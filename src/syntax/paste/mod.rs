@@ -87,14 +87,3 @@ fn report(Repair { damage, edits, .. }: Repair, code: fn(&'static str) -> Code, 
         draft.safe();
     }
 }
-
-/// Each line with the offset of its start, without its line feed or a byte order mark.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let body = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut next = text.len() - body.len();
-    body.split('\n').map(move |line| {
-        let start = next;
-        next += line.len() + 1;
-        (start, line)
-    })
-}

@@ -1,8 +1,9 @@
 //! Non-breaking spaces and curly quotes that stand where plain ones belong. Inside a string or a comment they are
 //! the user's own text, so this follows the syntax just far enough to tell the two apart.
 
-use super::{Damage, Repair, Symptoms, lines};
+use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
+use crate::text::search::{lines, trim_end, trim_start};
 use crate::text::{Span, TextEdit, is_odd_space};
 
 const HELP: &str = "Wikis and word processors put them in. Use plain ones.";
@@ -80,8 +81,8 @@ impl<'t> Scan<'t> {
     }
 
     fn line(&mut self, line: &'t str) {
-        let content = line.trim_start_matches(is_space);
-        if self.heredoc.is_some_and(|marker| content.trim_end_matches(is_space) != marker) {
+        let content = trim_start(line, is_space);
+        if self.heredoc.is_some_and(|marker| trim_end(content, is_space) != marker) {
             return;
         }
         self.heredoc = None;
@@ -104,7 +105,7 @@ impl<'t> Scan<'t> {
                 '#' => return,
                 '/' if !self.is_yaml && after.starts_with('/') => return,
                 '<' if !self.is_yaml && after.starts_with('<') => {
-                    self.heredoc = Some(after.trim_start_matches(['<', '-']).trim_end_matches(is_space));
+                    self.heredoc = Some(trim_end(trim_start(after, |mark| matches!(mark, '<' | '-')), is_space));
                     return;
                 }
                 '-' | ':' if self.is_yaml && stands_alone => {
@@ -120,7 +121,7 @@ impl<'t> Scan<'t> {
                 _ if self.string(first) => self.in_scalar |= in_block && has_key,
                 ',' | ':' if !in_block => self.rest = after,
                 _ if !self.is_yaml => self.rest = after,
-                '&' | '!' => self.rest = after.trim_start_matches(|character| !is_space(character)),
+                '&' | '!' => self.rest = trim_start(after, |character| !is_space(character)),
                 _ => {
                     self.in_scalar |= in_block && (has_key || column > self.owner && matches!(first, '|' | '>'));
                     self.skip_plain(in_block && has_key);
@@ -208,7 +209,8 @@ impl<'t> Scan<'t> {
             true => ":#,]}",
             false => ":#,]})={?/“\"",
         };
-        after.trim_start_matches(is_space).chars().next().is_none_or(|next| followers.contains(next))
+        let after = trim_start(after, is_space);
+        after.is_empty() || followers.chars().any(|follower| after.starts_with(follower))
     }
 
     /// Replaces the character `old`, which lies `ahead` bytes into the rest of the line.
