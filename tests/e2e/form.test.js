@@ -40,7 +40,7 @@ scenario("a cleared field keeps its comment while it is retyped, and goes when i
   const field = user.field("/spec/providerID");
   await field.fill("");
   await user.type("b");
-  await user.hasText(/providerID: "?b"? # from the cloud/);
+  await user.hasText(/providerID: b # from the cloud/);
   await field.fill("");
   await user.press("Tab");
   await eventually(async () => assert.deepEqual((await user.get("value")).spec, { unschedulable: true }));
@@ -154,7 +154,7 @@ scenario(
     await user.isIn(user.field("/status/images/0/sizeBytes"));
     assert.equal(await user.field("/status/images/0/sizeBytes").isEditable(), false);
 
-    await user.click("Show 392 more");
+    await user.click("Show 394 more");
     await user.field("/metadata/labels/example.com~1key-399").focus();
     await user.sees(page.locator(".cm-line.followed"), /key-399/);
     await user.sees(page.getByRole("note"), /labels/);
@@ -178,7 +178,7 @@ scenario("an edit that the text cannot take is refused with a reason", async (us
   const text = `${NAMED}  labels: &shared\n    a: b\n  annotations: *shared\n`;
   await user.load(text);
   await user.field("/metadata/annotations/a").fill("c");
-  await user.sees(page.getByRole("alert"), /alias/);
+  await user.sees(page.getByRole("alert"), /anchor/);
   assert.equal(await user.field("/metadata/annotations/a").inputValue(), "b");
   await user.hasText(text);
 });

@@ -56,6 +56,15 @@ scenario("a new row with a taken key is written once the other row goes", async 
   assert.deepEqual((await user.get("value")).metadata.labels, { disk: "hdd", zone: "b", team: "web" });
 });
 
+scenario("what a key or a value passes through while it is typed leaves no quotes behind", async (user) => {
+  await user.load(LABELLED);
+  await user.keyOf("/metadata/labels/disk").selectText();
+  await user.type("node-disk");
+  await user.press("Tab");
+  await user.type("1-fast");
+  await user.hasText(LABELLED.replace("disk: hdd", "node-disk: 1-fast"));
+});
+
 scenario("pasted lines fill rows, as strings", async (user) => {
   await user.load("metadata:\n  name: worker-07\n");
   await user.click("Add label");

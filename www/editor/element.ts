@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { type Json, type Problem, type Range, type Report, ready } from "plumbline-iac";
 import { Form } from "./form/form.ts";
 import { afterFormDrawn, formPane } from "./form/pane.ts";
@@ -10,6 +10,7 @@ import { equal } from "./state/values.ts";
 import { styles } from "./styles/index.ts";
 import type { TextPane } from "./text/pane.ts";
 import { CopyDialog } from "./views/copy-dialog.ts";
+import { orFailure } from "./views/failure.ts";
 import { ProblemList } from "./views/problem-list.ts";
 import { syntaxSwitch, toolbar } from "./views/toolbar.ts";
 
@@ -138,13 +139,13 @@ export class PlumblineEditor extends LitElement {
     this.#session.readonly = this.readonly;
   }
 
-  protected override render(): TemplateResult {
-    try {
-      this.#form.prepare();
-    } catch (error) {
-      return html`<p class="notice error" role="alert">${error instanceof Error ? error.message : error}</p>`;
-    }
-    const session = this.#session;
+  protected override render(): unknown {
+    return orFailure(() => this.#frame());
+  }
+
+  #frame(): TemplateResult {
+    const session = this.#settled;
+    this.#form.prepare();
     const report = this.report;
     const panes = ALL_PANES.split(" ").filter((pane) => this.#shows(pane));
     const links = {
@@ -161,11 +162,11 @@ export class PlumblineEditor extends LitElement {
           ${this.#shows("text") ? this.#textPaneFrame() : nothing}
           ${this.#shows("preview") ? this.#preview.render() : nothing}
         </div>
-        ${this.#copyDialog.render()}
+        ${orFailure(() => this.#copyDialog.render())}
       </div>`;
   }
 
-  protected override updated(_: PropertyValues): void {
+  protected override updated(): void {
     afterFormDrawn(this.#form, this.renderRoot);
     this.#preview.afterDrawn(this.renderRoot);
     this.#copyDialog.afterDrawn(this.renderRoot);

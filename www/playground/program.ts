@@ -32,7 +32,7 @@ export function tokensIn(text: string): string[] {
 }
 
 function inspect(text: string, packages: Package[]): Inspection {
-  const { found, problems: general, skipped } = extract(text, { packages });
+  const { found, problems: general, unchecked } = extract(text, { packages });
   const inFile = <Place extends { pointer: string }>({ origin }: Found, places: Place[]) =>
     places.map((place) => ({ ...place, pointer: origin.pointer + place.pointer }));
   const problems = [...general, ...found.flatMap((value) => inFile(value, value.problems))];
@@ -41,10 +41,7 @@ function inspect(text: string, packages: Package[]): Inspection {
     ...Node.inspect(text),
     valid: problems.every(({ severity }) => severity !== "error"),
     problems,
-    unchecked: [
-      ...skipped.map(({ origin }) => ({ pointer: origin.pointer })),
-      ...found.flatMap((value) => inFile(value, value.unchecked)),
-    ],
+    unchecked: [...unchecked, ...found.flatMap((value) => inFile(value, value.unchecked))],
     defaults: [],
     get secrets() {
       return found.flatMap((value) => secretsOf(value, packages).map((pointer) => value.origin.pointer + pointer));

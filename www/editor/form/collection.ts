@@ -5,7 +5,7 @@ import type { Form } from "./form.ts";
 import type { Slot } from "./slot.ts";
 
 export const LONG = 10;
-const FIRST_ROWS = 8;
+const FIRST_ROWS = 6;
 /** Beyond this many, a row with a problem is reached from the problem list. */
 const MAX_PROBLEM_ROWS = 30;
 

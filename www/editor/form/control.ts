@@ -93,7 +93,7 @@ function textOf(form: Form, { pointer, value, secret }: Slot): string {
 
 function type(form: Form, slot: Slot, text: string): void {
   form.typing = { pointer: slot.pointer, text };
-  form.session.pace(() => form.set(slot, valueFromText(slot.type, text), slot.pointer));
+  form.session.pace(() => form.retype(slot, valueFromText(slot.type, text)));
 }
 
 /** A cleared field keeps its line and comment while the user may still be retyping it, and goes when they leave. */

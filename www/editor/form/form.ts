@@ -82,8 +82,16 @@ export class Form {
     return valueAt(this.session.inspection.value, slot.pointer);
   }
 
-  set(slot: Slot, value: Json, group?: string): boolean {
-    return this.patch([put(this.session.inspection.value, slot, value)], group);
+  set(slot: Slot, value: Json): boolean {
+    return this.patch([put(this.session.inspection.value, slot, value)]);
+  }
+
+  /** Sets a slot to what is being typed in it. */
+  retype(slot: Slot, value: Json): void {
+    // An edit keeps quotes, but those of an empty string were nobody's choice.
+    const unquote: Patch[] = this.current(slot) === "" ? [{ op: "replace", path: slot.pointer, value: null }] : [];
+    const applied = this.session.retype(slot.pointer, (start) => [put(start, slot, value)], unquote);
+    if (!applied) this.typing = undefined;
   }
 
   unset(slot: Slot, group?: string): boolean {
@@ -91,9 +99,7 @@ export class Form {
   }
 
   patch(patches: Patch[], group?: string): boolean {
-    const applied = this.session.patch(patches, group);
-    if (!applied) this.typing = undefined;
-    return applied;
+    return this.session.patch(patches, group);
   }
 
   /** Faults in map rows that the text cannot hold, such as a key that is taken. */

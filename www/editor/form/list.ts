@@ -8,7 +8,7 @@ import { isAbsent, isZero, member } from "../state/values.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
 import { collectionFoot, LONG, onEnter, visibleRows } from "./collection.ts";
 import { control, valueFromText } from "./control.ts";
-import { fieldView } from "./field.ts";
+import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
 import { notes, ownProblems } from "./notes.ts";
 import { strayFields } from "./object.ts";
@@ -33,9 +33,9 @@ export function listBody(form: Form, list: Slot, itemType: TypeDescription): Tem
   const table = itemType.kind === "object" ? asTable(form.shape(itemType.shape), values) : undefined;
   const full = indexes.length >= (list.field?.maxItems ?? Number.POSITIVE_INFINITY);
   const draw = (index: number) => itemView(form, list, childSlot(list, index, itemType), table, values.length > LONG);
-  const head = table?.columns.map(({ name, unit }) => html`<span title=${name}>${name}${unit && ` (${unit})`}</span>`);
+  const head = table?.columns.map(columnHead);
   return html`
-    <div class="rows" @keydown=${onEnter(() => full || addItem(form, list))}>
+    <div class="rows ${table?.shape.shorthand ? "keyed" : ""}" @keydown=${onEnter(() => full || addItem(form, list))}>
       ${head ? html`<div class="row-head ${list.locked ? "" : "removable"}" aria-hidden="true">${head}</div>` : nothing}
       ${repeat(shown, (index) => index, draw)}
     </div>
@@ -74,6 +74,11 @@ function asTable(shape: ShapeDescription, values: Json[]): Table | undefined {
   return { shape, columns: fields.filter((field) => field.required || !isRare(field)) };
 }
 
+function columnHead({ name, unit, type }: FieldDescription): TemplateResult {
+  const text = unit && !unit.startsWith(name) ? `${name} (${unit})` : name;
+  return html`<span class=${type.kind === "enum" ? "menu" : nothing} title=${text}>${text}</span>`;
+}
+
 function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, folded: boolean): TemplateResult {
   const label = `${singular(list)} ${Number(item.key) + 1}`;
   const discard = () => {
@@ -82,7 +87,12 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
   };
   const remove = removeButton(form, item, discard, label);
   const { slot, picker } = narrow(form, item);
-  if (isBranch(slot) && !table) return fieldView(form, item, label, { actions: remove, folded });
+  if (isBranch(slot) && !table) {
+    if (list.field?.maxItems !== 1 || item.key !== 0 || picker !== nothing)
+      return fieldView(form, item, label, { actions: remove, folded });
+    // A list that can hold only one item needs no second heading for it.
+    return html`<div class="controls only" data-pointer=${item.pointer}><div>${ownProblems(form, slot)}${groupBody(form, slot)}</div>${remove}</div>`;
+  }
 
   const paste = (event: ClipboardEvent) => pasteItems(form, list, slot, table, event);
   const row = (controls: unknown, below: unknown) => html`

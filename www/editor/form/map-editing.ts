@@ -6,7 +6,7 @@ import { valueFromText } from "./control.ts";
 import type { Form } from "./form.ts";
 import { type MapRow, MapRows } from "./map-rows.ts";
 import { readEntry } from "./shorthand.ts";
-import { childSlot, type Slot } from "./slot.ts";
+import { childSlot, put, type Slot } from "./slot.ts";
 
 /** The edits that the rows of one map can make. A key is never written over another. */
 export class MapEditing {
@@ -40,12 +40,7 @@ export class MapEditing {
     const wasTaken = row.takenKey !== undefined;
     const isTaken = key !== row.key && this.#has(key);
     row.takenKey = isTaken ? key : undefined;
-    // On its way to a taken key the row was written under others, which the user never meant.
-    const fallback =
-      row.settledKey !== undefined && row.settledKey !== row.key && this.#has(row.settledKey)
-        ? row.key
-        : row.settledKey;
-    this.#write(row, isTaken || (key === "" && row.settledKey === undefined) ? fallback : key);
+    this.#write(row, isTaken || (key === "" && row.settledKey === undefined) ? row.settledKey : key);
     if (isTaken || wasTaken) this.#form.listener.changed();
     this.#form.listener.redraw();
   }
@@ -54,7 +49,10 @@ export class MapEditing {
   settle(row: MapRow): void {
     row.settledKey = row.key;
     for (const waiting of this.rows.rows) {
-      if (waiting.takenKey !== undefined && !this.#has(waiting.takenKey)) this.rename(waiting, waiting.takenKey);
+      if (waiting.takenKey !== undefined && !this.#has(waiting.takenKey)) {
+        this.rename(waiting, waiting.takenKey);
+        waiting.settledKey = waiting.key;
+      }
     }
   }
 
@@ -74,6 +72,7 @@ export class MapEditing {
   /** Adds a row for each pasted line, beginning with `at` if that is blank. */
   paste(at: MapRow, lines: string[]): void {
     const form = this.#form;
+    this.settle(at);
     const written = new Map<string, Json>();
     lines.map(readEntry).forEach(([key, text = ""], index) => {
       const row = index === 0 && at.key === undefined ? at : this.rows.append();
@@ -92,28 +91,25 @@ export class MapEditing {
     return member(this.#form.current(this.#map), key) !== undefined;
   }
 
-  /** Puts the row in the text under `key`, or takes it out. */
+  /** Puts the row in the text under `key`. Its settled key gives back the text from before the retyping. */
   #write(row: MapRow, key: string | undefined): void {
     if (key === row.key) return;
     const form = this.#form;
-    const group = `row ${row.id}`;
-    const [from, to] = [row.key, key].map((key) => (key === undefined ? undefined : this.slot(key)));
-    if (from && !to) row.held = form.current(from);
-    const done =
-      from && to
-        ? form.patch([{ op: "move", from: from.pointer, path: to.pointer }], group)
-        : to
-          ? form.set(to, this.#valueFor(row), group)
-          : from && form.unset(from, group);
+    const { id, settledKey } = row;
+    const to = this.slot(key ?? "");
+    const done = form.session.retype(`row ${id} ${settledKey}`, (start) => {
+      if (key === settledKey) return [];
+      if (settledKey === undefined) return [put(start, to, this.#valueFor(row))];
+      return [{ op: "move", from: this.slot(settledKey).pointer, path: to.pointer }];
+    });
     if (!done) return;
     row.key = key;
-    if (!to) return;
+    if (key === undefined) return;
     form.layout.pinned.add(to.pointer);
     form.focused = to.pointer;
   }
 
   #valueFor({ held = "" }: MapRow): Json {
-    if (typeof held !== "string") return held;
     const { kind } = this.itemType;
     if (kind === "list") return [];
     return kind === "object" || kind === "map" ? {} : valueFromText(this.itemType, held);

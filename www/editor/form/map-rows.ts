@@ -1,4 +1,4 @@
-import type { Json, Problem } from "plumbline-iac";
+import type { Problem } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
 
 /** One row of a map. It keeps its identity and its place while its key is retyped. */
@@ -11,7 +11,7 @@ export interface MapRow {
   /** A key that cannot be written, because another row has it. */
   takenKey?: string | undefined;
   /** The value of a row that is not written. */
-  held?: Json | undefined;
+  held?: string | undefined;
 }
 
 let nextId = 0;
@@ -42,7 +42,7 @@ export class MapRows {
   /** Drops what is not in the text, and takes the text's order at the next `match`. */
   followText(): void {
     this.rows = this.rows.filter((row) => row.key !== undefined);
-    for (const row of this.rows) row.takenKey = undefined;
+    for (const row of this.rows) Object.assign(row, { settledKey: row.key, takenKey: undefined });
     this.#keepsOrder = false;
   }
 

@@ -16,7 +16,7 @@ import type { Form } from "./form.ts";
 import { HELP_ID } from "./help.ts";
 import { MapEditing } from "./map-editing.ts";
 import type { MapRow } from "./map-rows.ts";
-import { display, notes, notesId, ownProblems } from "./notes.ts";
+import { notes, notesId, ownProblems } from "./notes.ts";
 import { pastedLines, readEntry } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
@@ -81,7 +81,7 @@ function unwrittenValue(editing: MapEditing, row: MapRow, noun: string): { value
   const hold = (event: Event) => editing.hold(row, (event.target as HTMLInputElement).value);
   const input = html`
     <input type=${secret ? "password" : "text"} aria-label="New ${noun} value" placeholder="value"
-      .value=${live(display(row.held ?? ""))} @input=${hold} />`;
+      .value=${live(row.held ?? "")} @input=${hold} />`;
   return { value: isContainerType(type) ? nothing : input, below: nothing };
 }
 

@@ -16,8 +16,8 @@ import { childSlot, type Slot } from "./slot.ts";
 
 /** An object with no more fields than this shows them all. */
 const FEW_FIELDS = 4;
-/** A map that is not primary starts folded beyond this many entries, to keep the primary fields on the first screen. */
-const FEW_ENTRIES = 2;
+/** When an object's maps have more entries than this, those that are not primary start folded. */
+const FEW_ENTRIES = 8;
 const MAX_STRAYS = 50;
 
 export function objectBody(form: Form, object: Slot, shape: ShapeDescription): TemplateResult {
@@ -29,18 +29,15 @@ export function objectBody(form: Form, object: Slot, shape: ShapeDescription): T
     layout.pinned.has(slot.pointer) || (!layout.underMore.has(slot.pointer) && (showsAll || matters(form, slot)));
   let main = entries.filter((slots) => slots.some(staysInView));
   // With nothing to put first, "more" would be all there is.
-  if (main.length === 0 && !moreIsOpen) main = entries.slice(0, FEW_FIELDS);
+  if (main.length === 0 && !moreIsOpen) main = entries;
   const more = entries.filter((slots) => !main.includes(slots));
   for (const { pointer } of main.flat()) layout.pinned.add(pointer);
   for (const { pointer } of moreIsOpen ? more.flat() : []) layout.underMore.add(pointer);
 
   const hasPrimary = shape.fields.some((field) => field.primary);
+  const mapKeys = entries.flatMap(([{ type, value }]) => (type.kind === "map" ? Object.keys(value ?? {}) : []));
   const draw = ([slot, other]: Entry) => {
-    const folded =
-      hasPrimary &&
-      !slot.field?.primary &&
-      slot.type.kind === "map" &&
-      Object.keys(slot.value ?? {}).length > FEW_ENTRIES;
+    const folded = hasPrimary && !slot.field?.primary && slot.type.kind === "map" && mapKeys.length > FEW_ENTRIES;
     return other ? alternativesView(form, slot, other) : fieldView(form, slot, undefined, { folded });
   };
   const list = (entries: Entry[]) => repeat(entries, ([slot]) => slot.pointer, draw);
@@ -86,5 +83,5 @@ function matters(form: Form, slot: Slot): boolean {
 }
 
 function rank({ field }: Slot): number {
-  return field?.primary ? 0 : field?.readOnly ? 2 : 1;
+  return field?.primary || field?.required ? 0 : field?.readOnly ? 2 : 1;
 }

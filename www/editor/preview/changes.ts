@@ -15,7 +15,7 @@ const MAX_CHANGES = 200;
 
 /** The difference from what was loaded and, where the model can tell, what updating to it would do. */
 export function changesView(session: Session): TemplateResult {
-  const [before, after] = [session.loadedSubject, session.subject ?? {}];
+  const [before, after] = [session.loadedSubject, session.maskedSubject ?? {}];
   const changes = diff(before ?? {}, after);
   if (changes.length === 0) return html`<p class="empty">No value has changed since this document was loaded.</p>`;
   return html`

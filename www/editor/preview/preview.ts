@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Json } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
+import { orFailure } from "../views/failure.ts";
 import { problemsWithPaths } from "../views/problem.ts";
 import { segmented } from "../views/segmented.ts";
 import { changesView } from "./changes.ts";
@@ -48,7 +49,7 @@ export class Preview {
       <div class="pane preview" part="preview" role="group" aria-label="JSON preview">
         <div class="pane-head"><span class="title">JSON</span>${segmented<Mode>("Preview", modes, this.#mode, choose)}</div>
         <div class="scroller ${inspection.readable ? "" : "stale"}" tabindex="0" @scroll=${(event: Event) => this.#scrolled(event.target as Element)}>
-          ${guard([shown, base, baseline, this.#mode, this.#firstLine], () => this.#body())}
+          ${guard([shown, base, baseline, this.#mode, this.#firstLine], () => orFailure(() => this.#body()))}
         </div>
       </div>`;
   }
@@ -68,7 +69,7 @@ export class Preview {
   }
 
   #body(): unknown {
-    const { model, subject } = this.#session;
+    const { model, maskedSubject: subject } = this.#session;
     if (this.#mode === "diff") return changesView(this.#session);
     if (this.#mode === "written") {
       return subject === undefined ? html`<p class="empty">Nothing is written yet.</p>` : this.#json(subject);

@@ -1,7 +1,7 @@
 /** RFC 6901 pointers. */
 
 import type { Json } from "plumbline-iac";
-import { member, unwrap } from "./values.ts";
+import { asSecret, member, unwrap } from "./values.ts";
 
 export function childPointer(pointer: string, key: string | number): string {
   return `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
@@ -22,6 +22,18 @@ export function lineage(pointer: string): string[] {
 /** The value at a pointer. Like the pointers of problems, it passes through the wrapper of a secret. */
 export function valueAt(root: Json | undefined, pointer: string): Json | undefined {
   return keysOf(pointer).reduce((value, key) => unwrap(member(value, key)), unwrap(root));
+}
+
+/** A copy of `root` in which the value at each pointer is wrapped as a secret. */
+export function markSecrets(root: Json | undefined, pointers: string[]): Json | undefined {
+  const mark = (value: Json, [key, ...rest]: string[]): Json => {
+    if (key === undefined) return asSecret(value);
+    const inner = member(value, key);
+    if (inner === undefined) return value;
+    if (Array.isArray(value)) return value.map((item, index) => (String(index) === key ? mark(item, rest) : item));
+    return { ...(value as object), [key]: mark(inner, rest) };
+  };
+  return root === undefined ? root : pointers.map(keysOf).reduce(mark, root);
 }
 
 /** A pointer as people write it: `spec.taints[0].key`, `metadata.labels["example.com/team"]`. */

@@ -2,7 +2,7 @@ import { edit, type Inspection, type Json, type Patch, type Problem, type Syntax
 import { History } from "./history.ts";
 import { type EditorModel, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
-import { valueAt } from "./pointers.ts";
+import { markSecrets, valueAt } from "./pointers.ts";
 
 export interface SessionListener {
   /** The user changed the text. */
@@ -46,6 +46,7 @@ export class Session {
   #inspection: Inspection | undefined;
   #lastReadable: Inspection | undefined;
   #loaded: { text: string; document: number; inspection: Inspection } | undefined;
+  #run: { place: string; start: { text: string; value: Json | undefined }; result: string } | undefined;
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
@@ -88,15 +89,21 @@ export class Session {
   }
 
   get subject(): Json | undefined {
-    return this.#subjectOf(this.shown);
+    return this.#subjectOf(this.shown.value);
   }
 
-  /** What stood in the subject's place when the text was loaded. */
+  /** The subject for display, in which the fields that the model marks secret are wrapped as secrets too. */
+  get maskedSubject(): Json | undefined {
+    return this.#subjectOf(markSecrets(this.shown.value, this.shown.secrets));
+  }
+
+  /** What stood in the subject's place when the text was loaded, masked likewise. */
   get loadedSubject(): Json | undefined {
     if (this.#loaded?.text !== this.baseline || this.#loaded.document !== this.document) {
       this.#loaded = { text: this.baseline, document: this.document, inspection: this.#inspect(this.baseline) };
     }
-    return this.#subjectOf(this.#loaded.inspection);
+    const { value, secrets } = this.#loaded.inspection;
+    return this.#subjectOf(markSecrets(value, secrets));
   }
 
   useModel(model: string | EditorModel): void {
@@ -134,15 +141,23 @@ export class Session {
     });
   }
 
-  /** Applies the form's patches, or says why it cannot. Patches of one `group` are undone together. */
+  /** Applies patches, or says why it cannot. Patches of one `group` are undone together. */
   patch(patches: Patch[], group?: string, document = this.document): boolean {
-    const { text, problems } = edit(this.#text, patches, { document });
-    const refusal = problems.find((problem) => problem.severity === "error");
-    // YAML that has lost its last key is left empty, since "{}" would turn it into JSON.
-    if (refusal) this.notice = [refusal.message, refusal.help].join(" ");
-    else this.#change(text.trim() === "{}" && !this.#text.trimStart().startsWith("{") ? "" : text, group);
-    this.#listener.redraw();
-    return !refusal;
+    return this.#apply(this.#text, patches, group, document);
+  }
+
+  /**
+   * Applies one keystroke of the form to the text as it was when the typing in that `place` began. Otherwise the
+   * quotes that "n" needs would stay on "name", and a line that was briefly removed would lose its comment.
+   * `atStart` is applied to that text once.
+   */
+  retype(place: string, patchesFor: (start: Json | undefined) => Patch[], atStart: Patch[] = []): boolean {
+    const continues = this.#run?.place === place && this.#run.result === this.#text;
+    const start = continues && this.#run ? this.#run.start : { text: this.#text, value: this.inspection.value };
+    if (!continues && atStart.length > 0) start.text = edit(start.text, atStart, { document: this.document }).text;
+    const applied = this.#apply(start.text, patchesFor(start.value), place, this.document);
+    this.#run = { place, start, result: this.#text };
+    return applied;
   }
 
   fix({ fix, document }: Problem): void {
@@ -170,6 +185,17 @@ export class Session {
     this.#listener.redraw();
   }
 
+  #apply(before: string, patches: Patch[], group: string | undefined, document: number): boolean {
+    const { text, problems } = edit(before, patches, { document });
+    const refusal = problems.find((problem) => problem.severity === "error");
+    // YAML that has lost its last key is left empty, since "{}" would turn it into JSON.
+    const emptied = text.trim() === "{}" && !before.trimStart().startsWith("{");
+    if (refusal) this.notice = `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}`;
+    else this.#change(emptied ? "" : text, group);
+    this.#listener.redraw();
+    return !refusal;
+  }
+
   #rewrite(text: string): void {
     this.outsideChanges++;
     this.#change(text);
@@ -190,14 +216,14 @@ export class Session {
   }
 
   #forget(): void {
-    this.#inspection = this.#lastReadable = undefined;
+    this.#inspection = this.#lastReadable = this.#run = undefined;
     this.notice = "";
     this.loads++;
     this.outsideChanges++;
     this.#listener.redraw();
   }
 
-  #subjectOf({ value }: Inspection): Json | undefined {
+  #subjectOf(value: Json | undefined): Json | undefined {
     return this.base === "" ? value : valueAt(value, this.base);
   }
 

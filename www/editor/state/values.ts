@@ -49,3 +49,8 @@ export function equal(a: Json | undefined, b: Json | undefined): boolean {
     keys.every((key) => equal(member(a, key), member(b, key)))
   );
 }
+
+/** Wraps a value as a secret. */
+export function asSecret(value: Json): Json {
+  return { [SIGNATURE_KEY]: SECRET_SIGNATURE, value };
+}

@@ -10,6 +10,7 @@ export const form = css`
   .field > .notes { grid-column: 2; }
   .group-body .field { --label-width: calc(10.5rem - 16px); }
   .group-body .group-body .field { --label-width: calc(10.5rem - 32px); }
+  .group-body .group-body .group-body .field { --label-width: calc(10.5rem - 48px); }
   .required { margin-left: 2px; color: var(--muted); }
   .controls { display: flex; align-items: flex-start; gap: 4px; }
   .controls > :is(input, select, textarea) { flex: 1 1 0; width: 0; }
@@ -42,6 +43,10 @@ export const form = css`
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
   .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding: 0 9px; text-overflow: ellipsis; white-space: nowrap; }
+  .keyed :is(.row-head span, .controls > [name]) { flex-grow: 0.7; }
+  .keyed :is(.row-head span, .controls > [name]):is(:first-child, select, .menu) { flex-grow: 1.1; }
+  .only > div { flex: 1; min-width: 0; }
+  .only > button { margin-top: 2px; }
   .collection-foot { display: flex; justify-content: space-between; gap: 12px; }
   .collection-foot .link { min-height: 26px; }
 

@@ -18,7 +18,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
   let barrenWord = -1;
 
   function complete(context: CompletionContext): CompletionResult | null {
-    const from = context.matchBefore(/\w*/)?.from ?? context.pos;
+    const from = context.matchBefore(/\w[\w:/.-]*/)?.from ?? context.pos;
     const invited = from < context.pos || context.matchBefore(/: $/);
     if (!context.explicit && (!invited || (from === barrenWord && context.pos > from + 1))) return null;
 
@@ -36,7 +36,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
         view.dispatch(insertCompletionText(view.state, insert, ends.toView(range.start.offset), end));
       },
     }));
-    return options.length > 0 ? { from, options, validFor: /^\w*$/ } : null;
+    return options.length > 0 ? { from, options, validFor: /^[\w:/.-]*$/ } : null;
   }
 
   function hover(_: EditorView, position: number): Tooltip | null {

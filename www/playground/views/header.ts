@@ -32,7 +32,7 @@ export function header(app: App): TemplateResult {
         ${catalogue.packages.size > 0 && !catalogue.listed ? tokensButton(app) : nothing}
       </div>
       <div class="examples" role="group" aria-labelledby="examples">
-        <span class="muted" id="examples">Example</span>
+        <span class="muted" id="examples">${example ? "Example" : "Start"}</span>
         ${starter("Clean", example?.clean)}${starter("With faults", example?.faulty)}${starter("Blank", "")}
       </div>
       <div class="actions">

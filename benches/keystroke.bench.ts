@@ -1,0 +1,101 @@
+/** What a keystroke costs the main thread in `<plumbline-editor>`, beside react-jsonschema-form with Ajv. */
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import type { Page } from "playwright-core";
+import { Node } from "../pkg/index.js";
+import { launchChromium } from "../scripts/lib/browser.ts";
+import { median, printTable } from "./lib/measure.ts";
+import { realisticNode } from "./lib/nodes.ts";
+
+const WARM_UP_KEYS = 10;
+const KEYS = 25;
+/** Longer than any of the editor's delays, so that work which a key puts off is counted too. */
+const PAUSE_MS = 250;
+const LABEL = "feature.example.com/cpu-flag-1";
+
+const browser = await launchChromium();
+const schema = JSON.parse(JSON.stringify(Node.jsonSchema()), forPeer);
+
+/** The peer would draw a menu of types for each field that may be null, which no real form has. */
+function forPeer(key: string, value: unknown): unknown {
+  if (key === "$schema") return undefined;
+  if (!Array.isArray(value)) return value;
+  const others = value.filter((member) => member !== null && member !== "null" && member?.type !== "null");
+  return key === "type" ? others[0] : others;
+}
+
+async function open(name: "ours" | "peer", node: unknown): Promise<Page> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL(`keystroke/${name}.ts`, import.meta.url))],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  page.setDefaultTimeout(300_000);
+  await page.setContent("<!doctype html><body></body>");
+  await page.addScriptTag({ content: outputFiles[0]?.text });
+  await page.evaluate(`show(${JSON.stringify(node)}, ${JSON.stringify(schema)})`);
+  return page;
+}
+
+/** The median CPU time of the main thread from one key to the next: script, style, layout and paint. */
+async function costOfKey(page: Page, typedText: () => Promise<string>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  await page.keyboard.press("End");
+  const samples = [];
+  for (let key = 0; key < WARM_UP_KEYS + KEYS; key++) {
+    const before = await busyMs();
+    await page.keyboard.press("x");
+    await sleep(PAUSE_MS);
+    samples.push((await busyMs()) - before);
+  }
+  if (!(await typedText()).includes("x".repeat(samples.length))) throw new Error("The keys did not reach the value.");
+  await page.close();
+  return median(samples.slice(WARM_UP_KEYS));
+}
+
+async function peerCost(node: unknown): Promise<number> {
+  const page = await open("peer", node);
+  await page.locator(`input[id$="${LABEL}"]`).focus();
+  return costOfKey(page, () => page.locator("pre").innerText());
+}
+
+const labelField = (page: Page) => page.locator(`[name="/metadata/labels/${LABEL.replace("/", "~1")}"]`);
+const PLACES: Record<string, (page: Page) => Promise<void>> = {
+  form: (page) => labelField(page).focus(),
+  "form, every label shown": async (page) => {
+    await page.getByRole("button", { name: /^Show \d+ more/ }).click();
+    await labelField(page).focus();
+  },
+  "text pane": (page) => page.locator(".cm-line", { hasText: `${LABEL}:` }).click(),
+};
+
+const rows = [];
+for (const scale of [1, 10]) {
+  const node = realisticNode(scale);
+  const peer = await peerCost(node);
+  for (const [place, focus] of Object.entries(PLACES)) {
+    const page = await open("ours", node);
+    await page.locator(".cm-content").waitFor();
+    await focus(page);
+    const ours = await costOfKey(page, () => page.locator(".preview pre").innerText());
+    rows.push({
+      Node: `${40 * scale} labels, ${50 * scale} images`,
+      "typing in": place,
+      "ours, ms": ours,
+      "peer, ms": peer,
+      ratio: peer / ours,
+      "16 ms and a tenth": scale === 1 ? "" : ours <= 16 && ours <= peer / 10,
+    });
+  }
+}
+printTable(`A keystroke in a label's value, in Chromium ${browser.version()}`, rows);
+await browser.close();

@@ -1,0 +1,67 @@
+// The playground in the system's Firefox, which Puppeteer can drive and Playwright cannot.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { firefoxPath } from "../../../scripts/lib/browser.ts";
+import { buildSite } from "../../../www/playground/build.mjs";
+import { serve } from "../../../www/playground/serve.mjs";
+import { eventually } from "../../e2e/user.js";
+import { scratchFolder } from "../../support/consumer.js";
+
+const folder = scratchFolder();
+const server = await serve(await buildSite(folder), { base: "/plumbline/" });
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: firefoxPath(),
+  defaultViewport: { width: 1280, height: 900 },
+});
+after(() => browser.close().finally(server.close));
+
+const page = await browser.newPage();
+const errors = [];
+page.on("pageerror", (error) => errors.push(error.message));
+
+const inEditor = (selector) => page.waitForSelector(`plumbline-editor >>> ${selector}`);
+const text = () => page.$eval("plumbline-editor", (editor) => editor.text);
+const hasText = (pattern) => eventually(async () => assert.match(await text(), pattern));
+const click = (label) => page.locator(`button::-p-text(${label})`).click();
+
+async function typeAtEnd(selector, keys) {
+  await (await inEditor(selector)).focus();
+  await page.keyboard.press("End");
+  await page.keyboard.type(keys);
+}
+
+test("both panes edit one text, and a fix applies", async () => {
+  await page.goto(server.url);
+  await click("With faults");
+  await inEditor(".cm-lintRange-error");
+  await typeAtEnd('[name="/metadata/name"]', "-b");
+  await typeAtEnd(".cm-content", " Typed.");
+  await (await inEditor(".problems .fix")).click();
+  await hasText(/^# .* Typed\.\n[\s\S]*name: gpu-worker-07-b\n[\s\S]*cost-centre/);
+});
+
+test("a draft survives a reload, and a share link opens", async () => {
+  const edited = await text();
+  await page.reload();
+  await click("Share");
+  const link = await (await page.waitForSelector(".notice input")).evaluate((input) => input.value);
+  await click("Blank");
+  await page.goto(link);
+  await eventually(async () => assert.equal(await text(), edited));
+});
+
+test("a file is read in the worker", async () => {
+  const file = join(folder, "main.tf");
+  writeFileSync(
+    file,
+    'resource "google_compute_instance" "a" {\n  scheduling {\n    provisioning_model = "SPOT"\n  }\n}\n',
+  );
+  await (await page.$("input[type=file]")).uploadFile(file);
+  await hasText(/provisioningModel: SPOT/);
+  assert.deepEqual(errors, []);
+});
