@@ -22,6 +22,7 @@ mod value_out;
 pub use arguments::model_named;
 pub use assist::offset_in;
 pub use form::{read_form, report_to_form};
+pub use models::{check, create, parse, secret, stringify, unknown, validate};
 pub use options::options;
 pub use results::{refuse, to_js, typed};
 pub use text_in::text_in;
