@@ -69,8 +69,9 @@ pub(super) fn write(code: &mut Writer) {
     }
     let body = code.take();
     code.out.push_str(&code.imports.concat());
-    code.put(&["import com.pulumi.", &package, &token.module, ".kotlin.", folder, &imported, "\n"]);
-    code.put(&["import com.pulumi.kotlin.Pulumi\n\nfun main() {\n    Pulumi.run {"]);
+    let own = ["import com.pulumi.", &package, &token.module, ".kotlin.", folder, &imported, "\n"].concat();
+    let (own, runtime) = (own.as_str(), "import com.pulumi.kotlin.Pulumi\n");
+    code.put(&[own.min(runtime), own.max(runtime), "\nfun main() {\n    Pulumi.run {"]);
     if !code.settings.is_empty() {
         code.put(&[" ctx ->\n        val config = ctx.config()"]);
     }

@@ -1,7 +1,9 @@
 //! From a valid value to the arguments that its resource takes.
 
 use super::arg::{Arg, Kind, item_type};
-use super::{CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform};
+use super::{
+    CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
+};
 use crate::problem::{Findings, Place};
 use crate::shape::{Facts, Fallback, Field, Model, Origin, Shape, Type, Union};
 use crate::syntax::json;
@@ -82,7 +84,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
             }
             _ => {}
         }
-        if let Some(limit) = self.limit(&arg) {
+        if let Some(limit) = self.limit(&arg, facts) {
             self.report(limit, Place::value(path, value));
         }
         arg
@@ -139,13 +141,6 @@ impl<'a, 'f> Lowering<'a, 'f> {
         if !(self.reshapes() && field.is_single()) {
             return self.lower(name, field.facts, &field.ty, value, path);
         }
-        if value.style == Style::Live && self.target.is_none() {
-            let limit = Limit::Refuses(
-                "the resource takes one object here, and this Output holds a list",
-                "Call toArgs inside apply.",
-            );
-            self.report(limit, Place::value(path, value));
-        }
         match value.items().first() {
             Some(only) => {
                 self.lower(name, field.facts, item_type(&field.ty), only, &path.hiding(value.secret).index(0))
@@ -158,8 +153,8 @@ impl<'a, 'f> Lowering<'a, 'f> {
     fn leaves_out(&self, field: &Field, value: &Value, object: &Value, is_lookup: bool) -> bool {
         let facts = field.facts;
         if !self.reshapes() {
-            // The SDK fills in a schema's defaults itself.
-            return value.filled;
+            // The SDK fills in a schema's defaults itself, but its types may ask for a constant.
+            return value.filled && !matches!(&*field.ty, Type::Enum(choices) if choices.list.len() == 1);
         }
         let is_default = matches!(&field.default, Fallback::Literal { json, .. } if json::compact(value) == **json);
         match &value.data {
@@ -179,7 +174,17 @@ impl<'a, 'f> Lowering<'a, 'f> {
         }
     }
 
-    fn limit(&self, arg: &Arg) -> Option<Limit> {
+    fn limit(&self, arg: &Arg, facts: &Facts) -> Option<Limit> {
+        if self.target.is_none()
+            && arg.value.style == Style::Live
+            && let Type::Object(shape) = item_type(arg.ty)
+            && (facts.max_items == Some(1) || self.model.shape(*shape).fields.iter().any(Field::is_single))
+        {
+            return Some(Limit::Refuses(
+                "the resource takes another shape than this Output holds",
+                "Call toArgs inside apply.",
+            ));
+        }
         let is_unsafe = arg.kind == Kind::Scalar
             && !matches!(arg.ty, Type::Number)
             && arg.value.as_number().is_some_and(|number| number.is_unsafe_integer());
@@ -195,7 +200,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
                 "Use a number below 2^53.",
             )),
             Target::PulumiYaml => pulumi_yaml::limit(arg),
-            Target::TypeScript => None,
+            Target::TypeScript => typescript::limit(arg),
         }
     }
 

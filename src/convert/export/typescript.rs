@@ -2,11 +2,16 @@
 
 use super::Form;
 use super::arg::{Arg, Kind};
+use super::lower::Limit;
 use super::names::{camel, is_identifier, pascal};
 use super::writer::{SettingType, Writer, quoted};
 use crate::shape::{Origin, Type};
 
 const PULUMI: &str = "import * as pulumi from \"@pulumi/pulumi\";\n";
+
+pub(super) fn limit(arg: &Arg) -> Option<Limit> {
+    (arg.name == "__proto__").then_some(Limit::Doubts("Pulumi's Node.js SDK does not send a key with this name"))
+}
 
 pub(super) fn write(code: &mut Writer) {
     let program = code.program;

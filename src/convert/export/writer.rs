@@ -60,7 +60,7 @@ impl<'a> Writer<'a> {
         arg: &'a Arg<'a>,
         write: &dyn Fn(&mut Self, &'a Arg<'a>),
     ) {
-        let is_inline = arg.fits_line();
+        let is_inline = arg.members.is_empty() || (brackets[0] != "{" && arg.fits_line());
         self.put(&[brackets[0]]);
         self.indent += step;
         for (index, member) in arg.members.iter().enumerate() {
@@ -126,12 +126,13 @@ impl Arg<'_> {
         }
     }
 
-    /// Whether it is a scalar, or a list that is short and flat enough for one line.
+    /// Whether it is a scalar, or a list or map that is short and flat enough for one line.
     pub(super) fn fits_line(&self) -> bool {
         let mut length = 0;
         for item in &self.members {
             length += match (self.kind, item.kind) {
                 (Kind::List, Kind::Scalar) => item.literal().len() + 2,
+                (Kind::Map, Kind::Scalar) => item.literal().len() + item.name.len() + 8,
                 _ => SHORT_LIST,
             };
         }

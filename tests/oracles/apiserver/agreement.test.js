@@ -8,8 +8,8 @@ import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { Node as PeerNode } from "kubernetes-models/v1";
 import { Node } from "../../../pkg/index.js";
+import { Random } from "../../support/random.js";
 import { Nodes } from "./nodes.js";
-import { Random } from "./random.js";
 import { Server } from "./server.js";
 import { nodeYaml } from "./yaml.js";
 
