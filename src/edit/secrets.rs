@@ -14,6 +14,8 @@ static UNKNOWN: Value = Value::of(Data::String(Cow::Borrowed(pulumi::UNKNOWN)));
 
 /// How a Pulumi YAML program marks a secret.
 pub(super) const SECRET_FUNCTION: &str = "fn::secret";
+/// The keys under which a secret keeps what it hides.
+pub(super) const CONTENT_KEYS: [&str; 4] = ["value", "plaintext", "ciphertext", SECRET_FUNCTION];
 
 #[wire]
 pub struct Redacted {
@@ -25,7 +27,8 @@ pub struct Redacted {
 /// Replaces each secret by an unknown. Where the text is broken it errs towards removing too much.
 pub fn remove_secrets(text: &str) -> Redacted {
     let parsed = syntax::parse(text, ReadOptions::default(), &mut Findings::default());
-    let mut remover = Remover { splicer: Splicer::new(text, &parsed), aliases: Vec::new(), removed: 0 };
+    let mut remover =
+        Remover { splicer: Splicer::new(text, &parsed), aliases: Vec::new(), readable: parsed.readable, removed: 0 };
     for document in &parsed.documents {
         remover.splicer.habits.json = remover.splicer.source.is_json;
         remover.aliases.clear();
@@ -41,6 +44,7 @@ struct Remover<'t> {
     splicer: Splicer<'t>,
     /// The names of the anchors that secrets copy from.
     aliases: Vec<&'t str>,
+    readable: bool,
     removed: u32,
 }
 
@@ -54,8 +58,9 @@ impl Remover<'_> {
         }
         if !in_secret && (is_secret(value) || self.is_copied(source, value)) {
             in_secret = true;
-            // Part of an incomplete one may lie outside its span. That is left to the pass over the raw text.
-            if !(value.incomplete && is_secret(value)) {
+            // In broken text its content may lie outside its span. That is left to the pass over the raw text.
+            let has_content = CONTENT_KEYS.iter().any(|key| value.get(key).is_some_and(|content| !content.is_null()));
+            if self.readable || !is_secret(value) || (has_content && !value.incomplete) {
                 self.splicer.value(value, &mut Node::new(&UNKNOWN), slot);
                 self.removed += 1;
             }

@@ -1,12 +1,16 @@
 //! Finds secrets by their signature in text that no reader made sense of: broken lines, comments, block scalars.
 
-use super::secrets::SECRET_FUNCTION;
+use super::secrets::{CONTENT_KEYS, SECRET_FUNCTION};
 use super::source::Source;
 use super::splicer::Splicer;
 use crate::tree::pulumi;
 
 /// What may come before a key on its line, in a comment too.
 const MARGIN: &[u8] = b" \t#-";
+/// What may lie between a key and its value.
+const PUNCTUATION: &[u8] = b"\"': \t\r\n";
+/// A stray line break can put two lines between a signature and its content.
+const NEARBY_LINES: usize = 2;
 
 /// Replaces each by an unknown, and counts them.
 pub(super) fn remove(splicer: &mut Splicer, readable: bool) -> u32 {
@@ -27,14 +31,17 @@ pub(super) fn remove(splicer: &mut Splicer, readable: bool) -> u32 {
                 let before = source.byte(source.before_space(key).wrapping_sub(1));
                 let starts_line = source.starts_line(source.back(key, MARGIN, true));
                 let is_block = starts_line && !source.is_json && !matches!(before, b'{' | b',');
-                let (start, end) = match braces.last() {
+                let (mut start, mut end) = match braces.last() {
                     Some(&brace) if !is_block => {
                         braces.pop();
-                        (brace, end_of_braces(source, brace, at, readable))
+                        (brace, end_of_braces(source, brace, at))
                     }
-                    _ if starts_line || !readable => block_around(source, key, floor),
-                    _ => (key, source.line_end(key)),
+                    _ if starts_line => block_around(source, key, floor),
+                    _ => (key, if readable { source.line_end(key) } else { at + 1 }),
                 };
+                if !readable {
+                    (start, end) = widen(source, start, end);
+                }
                 // One that holds those before it stands for them too.
                 splicer.splice(start, end, if start < floor { "" } else { &unknown });
                 (at, floor, in_string) = (end, end, false);
@@ -48,18 +55,43 @@ pub(super) fn remove(splicer: &mut Splicer, readable: bool) -> u32 {
     removed
 }
 
+fn has(source: Source, at: usize, word: &str) -> bool {
+    source.slice(at, at + word.len()) == word
+}
+
+/// In broken text there is no telling which kind of special value a signature marks.
 fn is_signature(source: Source, at: usize, readable: bool) -> bool {
-    let has = |at: usize, word: &str| source.slice(at, at + word.len()) == word;
-    if !has(at, pulumi::SIGNATURE) {
-        return !readable && has(at, SECRET_FUNCTION);
+    if has(source, at, pulumi::SIGNATURE) {
+        return !readable
+            || has(source, source.forward(at + pulumi::SIGNATURE.len(), PUNCTUATION, true), pulumi::SECRET);
     }
-    let kind = source.forward(at + pulumi::SIGNATURE.len(), b"\"': \t\r\n", true);
-    // In broken text there is no telling whether an output is marked secret.
-    has(kind, pulumi::SECRET) || (!readable && has(kind, pulumi::OUTPUT))
+    !readable && has(source, at, SECRET_FUNCTION)
+}
+
+/// Brackets and indentation may lie in broken text. The rest of the line always goes, and if what they enclose
+/// lacks the secret's content, so do the lines around it.
+fn widen(source: Source, mut start: usize, mut end: usize) -> (usize, usize) {
+    let (mut contents, mut signatures) = (0, 0);
+    for at in start..end {
+        signatures += usize::from(has(source, at, pulumi::SIGNATURE));
+        for key in CONTENT_KEYS {
+            contents += usize::from(has(source, at, key) && source.forward(at + key.len(), PUNCTUATION, true) < end);
+        }
+    }
+    end = end.max(source.back(source.line_end(end), b", \t", true));
+    if contents < signatures.max(1) {
+        start = source.line_start(start);
+        for _ in 0..NEARBY_LINES {
+            start = source.line_start(source.before_space(start));
+            let next = source.after_space(source.line_end(end));
+            end = source.end_of_deeper_lines(next, source.column(next));
+        }
+    }
+    (start, end)
 }
 
 /// The end of the braces that open at `brace` and hold the signature at `inside`.
-fn end_of_braces(source: Source, brace: usize, inside: usize, readable: bool) -> usize {
+fn end_of_braces(source: Source, brace: usize, inside: usize) -> usize {
     let (mut at, mut depth, mut in_string) = (brace, 0, false);
     while at < source.text.len() {
         match source.byte(at) {
@@ -67,10 +99,7 @@ fn end_of_braces(source: Source, brace: usize, inside: usize, readable: bool) ->
             b'"' => in_string = !in_string,
             b'\n' | b'\r' => in_string = false,
             b'{' if !in_string => depth += 1,
-            b'}' if !in_string && at > inside && depth <= 1 => {
-                // A lost quote may have let a brace of the secret out, so the rest of the line goes too.
-                return if readable { at + 1 } else { source.back(source.line_end(at), b", \t", true) };
-            }
+            b'}' if !in_string && at > inside && depth <= 1 => return at + 1,
             b'}' if !in_string => depth -= 1,
             _ => {}
         }

@@ -2,6 +2,8 @@
 
 use crate::support::for_seeds;
 use plumbline::edit::remove_secrets;
+use plumbline::problem::Findings;
+use plumbline::syntax::{ReadOptions, parse};
 use plumbline::tree::pulumi::{OUTPUT, SECRET, SIGNATURE, UNKNOWN};
 
 fn spell(text: &str) -> String {
@@ -52,4 +54,31 @@ fn no_secret_survives_a_text_that_is_cut_short_or_broken_elsewhere() {
         let redacted = remove_secrets(&format!("{head}{tail}"));
         assert!(!redacted.text.contains("hunter"), "{head}{tail}\n=>\n{}", redacted.text);
     });
+}
+
+#[test]
+fn no_secret_survives_one_slip_that_breaks_the_text() {
+    let texts = [
+        "a:\n  b:\n    §: ¶\n    value: ¤\n  c: 1\n",
+        "l:\n- value: ¤\n  §: ¶\n- {§: ¶, value: \"¤\"}\n",
+        "{\n  \"a\": {\n    \"§\": \"¶\",\n    \"value\": \"¤\"\n  },\n  \"b\": 1\n}\n",
+        "{\"a\":{\"value\":\"¤\",\"§\":\"¶\"},\"b\":{\"§\":\"¶\",\"value\":[\"¤\"]}}",
+    ];
+    let mut leaks = Vec::new();
+    for text in texts {
+        for (at, character) in text.char_indices().filter(|(_, character)| character.is_ascii()) {
+            let dropped = format!("{}{}", &text[..at], &text[at + character.len_utf8()..]);
+            let added = [" ", "\t", "\n", "\"", "'", ":", ",", "{", "}", "[", "x"]
+                .map(|slip| format!("{}{slip}{}", &text[..at], &text[at..]));
+            for slipped in added.into_iter().chain([dropped]) {
+                let spelt = slipped.replace('§', SIGNATURE).replace('¶', SECRET);
+                // A slip that leaves the text readable has made another value of it, which is no secret.
+                let is_broken = !parse(&spelt, ReadOptions::default(), &mut Findings::default()).readable;
+                if is_broken && remove_secrets(&spelt).text.contains('¤') {
+                    leaks.push(slipped);
+                }
+            }
+        }
+    }
+    assert!(leaks.is_empty(), "{leaks:#?}");
 }
