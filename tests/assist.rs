@@ -4,6 +4,7 @@
 use plumbline::assist::{Completion, Hover};
 use plumbline::shape::Model;
 use plumbline::tree::pulumi::{SECRET, SIGNATURE};
+use serde_json::json;
 
 fn node() -> &'static Model {
     plumbline::providers::model("Node").expect("built in")
@@ -123,4 +124,27 @@ fn hover_explains_a_choice_but_tells_nothing_of_a_secret() {
     assert!(!help(&format!("{{{SIGNATURE}: {SECRET}, value: No|Execute}}")).contains("NoExecute"));
     let labels = format!("metadata:\n  labels: {{{SIGNATURE}: {SECRET}, value: {{hid|den: x}}}}");
     assert_eq!(hover(node(), &labels).expect("a field").pointer, "/metadata/labels");
+}
+
+/// A tree whose `child` is text, another tree, or a leaf, and whose `tagged` is picked by `type`.
+fn recursive_unions() -> Model {
+    let tagged = json!({
+        "oneOf": [{ "$ref": 0 }, { "$ref": 1 }],
+        "discriminator": { "propertyName": "type", "mapping": { "tree": 0, "leaf": 1 } },
+    });
+    let child = json!({ "oneOf": [{ "type": "string" }, { "$ref": 0 }, { "$ref": 1 }] });
+    let tag = |name| json!({ "type": "string", "const": name });
+    let tree = json!({ "token": "a:b:Tree", "name": "Tree", "properties": { "type": tag("tree"), "child": child, "tagged": tagged } });
+    let leaf = json!({ "token": "a:b:Leaf", "name": "Leaf", "properties": { "type": tag("leaf"), "size": { "enum": [{ "value": 2 }] } } });
+    plumbline::loader::load(&format!("{tree}\n{leaf}")).expect("a linked schema")
+}
+
+#[test]
+fn a_union_offers_all_its_members_until_a_tag_picks_one() {
+    let model = recursive_unions();
+    assert_eq!(labels(&model, &format!("{}|", "{child: ".repeat(100) + "{")), ["type", "child", "tagged", "size"]);
+    assert_eq!(labels(&model, "tagged:\n  type: |"), ["tree", "leaf"]);
+    assert_eq!(labels(&model, "tagged:\n  type: leaf\n  |"), ["size"]);
+    assert_eq!(offers(&model, "child: {size: |}")[0].insert, "2");
+    assert_eq!(hover(&model, "chi|ld: x").expect("a field").r#type, "Tree | Leaf | string");
 }

@@ -1,6 +1,8 @@
 //! The exact text that an edit leaves.
 
 use crate::support::patches::{edit, replay};
+use plumbline::api::Options;
+use plumbline::providers::kubernetes::NODE;
 use serde_json::{Value, json};
 
 fn add(path: &str, value: Value) -> Value {
@@ -179,4 +181,22 @@ fn a_patch_that_cannot_apply_changes_nothing() {
     }
     refuses("", add(&"/a".repeat(200), json!(1)), "limit/depth");
     assert_eq!(edit("a: 1\n", &json!([remove("/a"), remove("/a")]), 0).text, "a: 1\n");
+}
+
+#[test]
+fn the_typed_patches_of_a_fix_apply() {
+    let text = "metadata:\n  nmae: a # why\n  labels:\n    version: 1.10\n";
+    let report = NODE.check(text, Options::default());
+    let patches: Vec<_> =
+        report.problems.into_iter().filter_map(|problem| problem.fix).flat_map(|fix| fix.patches).collect();
+    let edited = plumbline::edit::edit(text, &patches, 0);
+    assert_eq!(edited.text, "metadata:\n  name: a # why\n  labels:\n    version: \"1.10\"\n");
+}
+
+#[test]
+fn each_malformed_patch_is_named_by_its_index() {
+    let patches = json!([remove("/a"), 1, { "op": "add", "path": "/b" }, { "op": "move", "path": "/b" }]);
+    let pointers: Vec<_> = edit("a: 1\n", &patches, 0).problems.into_iter().map(|problem| problem.pointer).collect();
+    assert_eq!(pointers, ["/1", "/2", "/3"]);
+    assert_eq!(edit("a: 1\n", &json!({}), 0).problems[0].code, "input/argument");
 }

@@ -88,6 +88,7 @@ fn same_value(ours: &Value, theirs: &Expression) -> bool {
 
 #[test]
 fn what_hcl_edit_takes_is_read_alike() {
+    let (mut taken, mut refused) = (0, 0);
     for_seeds("HCL", 10_000, |random| {
         let seed = random.pick(SEEDS);
         let (text, mut findings) = (random.mutate(seed, TOKENS), Findings::default());
@@ -98,13 +99,14 @@ fn what_hcl_edit_takes_is_read_alike() {
         if text.len() < 300
             && let Ok(theirs) = text.parse::<Body>()
         {
-            match findings.problems.first() {
-                None => assert!(same_body(&ours, &theirs), "{text:?}"),
-                // Unlike Terraform, hcl-edit lets a string span lines and a heredoc run past its marker.
-                Some(first) => assert!(first.message.contains("never closed") || text.contains("<<"), "{text:?}"),
-            }
+            taken += 1;
+            refused += usize::from(findings.errors() > 0);
+            assert!(findings.errors() > 0 || same_body(&ours, &theirs), "{text:?}");
         }
     });
+    // hcl-edit also lets strings and expressions span lines, which HCL's grammar forbids.
+    println!("HCL: we refuse {refused} of the {taken} texts that hcl-edit takes");
+    assert!(refused * 10 <= taken);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use plumbline::api::Options;
 use plumbline::problem::Findings;
 use plumbline::providers::kubernetes::NODE;
 use plumbline::syntax::{ReadOptions, yaml};
-use plumbline::tree::{Data, Style, Value};
+use plumbline::tree::{Data, KeyOrigin, Style, Value};
 
 /// Documents as a row of scalars and brackets. A scalar that is not text is `None`, since granit gives no types.
 type Tokens = Vec<Option<String>>;
@@ -23,7 +23,7 @@ fn ours(text: &str) -> Option<Tokens> {
         tokens.push(Some(bracket.to_owned()));
         value.items().iter().for_each(|item| flatten(item, tokens));
         for entry in value.entries() {
-            tokens.push(Some(entry.key.to_string()));
+            tokens.push((entry.origin != KeyOrigin::Respelt).then(|| entry.key.to_string()));
             flatten(&entry.value, tokens);
         }
         tokens.push(Some("<end>".to_owned()));
