@@ -98,3 +98,11 @@ test("reports what is wrong with the packages, and does not throw", () => {
   assert.equal(read(program, [bakery, faulty]).problems[0].code, "package/dangling-reference");
   assert.equal(read(program, ["bakery"]).problems[0].code, "input/argument");
 });
+
+test("reads back the program that a loaded model emits", () => {
+  const value = { name: "small", heater: { kind: "coil", volts: 230 }, shelves: [{ height: 2 }] };
+  const Oven = bakery.model("bakery:kitchen:Oven");
+  const [found] = read(Oven.emit(value, "pulumi-yaml").code).found;
+  assert.deepEqual([found.model, found.value], [Oven.name, Oven.create(value)]);
+  assert.match(Oven.emit(value, "typescript").code, /new bakery\.kitchen\.Oven\("small"/);
+});

@@ -88,6 +88,7 @@ test("an excerpt gives the same models, and holds nothing else", () => {
     }
   }
   assert.equal(cut.kind("bakery:Stall"), undefined);
+  assert.throws(() => loadPackage(bakery.excerpt(["bakery:Stal"])).model("bakery:Stal"), /mean bakery:index:Stall/);
 });
 
 test("a model outlives the wasm instance, and its package", () => {

@@ -2,7 +2,7 @@
 
 import { follow } from "./references.ts";
 import { isSpec, type Schema, type Spec, TABLES, type Table } from "./schema.ts";
-import { find } from "./tokens.ts";
+import { find, nearestToken, packageOf } from "./tokens.ts";
 
 export function excerpt(schema: Schema, tokens: readonly string[]): string {
   const kept: Record<Table, Spec> = { resources: {}, functions: {}, types: {} };
@@ -19,7 +19,9 @@ export function excerpt(schema: Schema, tokens: readonly string[]): string {
     if (typeof value === "object" && value !== null) Object.values(value).forEach(keepReached);
   };
   for (const typed of tokens) {
-    const target = find(schema, typed, TABLES);
+    // With the nearest token in it, the excerpt answers a slip as the whole schema would.
+    const meant = () => (packageOf(typed) === schema.name && nearestToken(typed, schema.tokens())) || typed;
+    const target = find(schema, typed, TABLES) ?? find(schema, meant(), TABLES);
     if (target) keep(target.table, target.token);
   }
   for (const definition of pending) keepReached(definition);
