@@ -4,7 +4,6 @@
 use crate::problem::Code;
 use crate::shape::{Flaw, Format};
 use std::fmt::{self, Display, Formatter};
-use std::net::{Ipv4Addr, Ipv6Addr};
 
 /// An address range is not an IPv4 or IPv6 address, a slash and a prefix length.
 pub const CIDR: &Format = &Format::new(
@@ -54,10 +53,27 @@ impl Cidr {
 /// The standard spelling: dotted for IPv4, and RFC 5952 for IPv6.
 impl Display for Cidr {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        match self.is_ipv4() {
-            true => write!(out, "{}/{}", Ipv4Addr::from(self.address as u32), self.prefix - 96),
-            false => write!(out, "{}/{}", Ipv6Addr::from(self.address), self.prefix),
+        if self.is_ipv4() {
+            let [a, b, c, d] = (self.address as u32).to_be_bytes().map(u32::from);
+            return write!(out, "{a}.{b}.{c}.{d}/{}", self.prefix - 96);
         }
+        let group = |index: usize| (self.address >> (112 - 16 * index)) as u32 & 0xFFFF;
+        // The first of the longest runs of two or more zeros is left out.
+        let (mut gap, mut run) = (8..8, 0);
+        for index in 0..8 {
+            run = if group(index) == 0 { run + 1 } else { 0 };
+            if run > gap.len().max(1) {
+                gap = index + 1 - run..index + 1;
+            }
+        }
+        for index in 0..8 {
+            if index == gap.start {
+                out.write_str("::")?;
+            } else if !gap.contains(&index) {
+                write!(out, "{}{:x}", if index == 0 || index == gap.end { "" } else { ":" }, group(index))?;
+            }
+        }
+        write!(out, "/{}", self.prefix)
     }
 }
 
@@ -92,4 +108,22 @@ fn groups(text: &[u8], ends_address: bool) -> Option<(u128, u32)> {
         (value, bits) = (value << width | group, bits + width);
     }
     Some((value, bits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spells_every_pattern_of_zeros_as_the_standard_library_does() {
+        for pattern in 0..=255u8 {
+            let address = std::net::Ipv6Addr::from(std::array::from_fn::<u16, 8, _>(|index| {
+                u16::from(pattern >> index & 1) * 0xAB
+            }));
+            let long = address.segments().map(|group| format!("{group:04X}")).join(":");
+            let cidr = Cidr::parse(&format!("{long}/128")).unwrap();
+            assert_eq!(cidr.to_string(), format!("{address}/128"));
+            assert!(Cidr::parse(&cidr.to_string()).unwrap() == cidr);
+        }
+    }
 }

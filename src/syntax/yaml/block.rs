@@ -42,7 +42,6 @@ impl<'t> Reader<'t, '_> {
         }
     }
 
-    #[inline(always)]
     fn block_node(&mut self, parent: isize, slot: Slot, mut empty_at: usize) -> Result<Value<'t>, Failed> {
         // Properties on a line of their own belong to the container below; others to the scalar or key beside them.
         let mut outer = Properties::default();
@@ -185,7 +184,6 @@ impl<'t> Reader<'t, '_> {
         Ok(Value { incomplete: self.faults != faults, ..map })
     }
 
-    #[inline(always)]
     fn block_entry(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<(Value<'t>, Value<'t>), Failed> {
         let key = match key {
             Some(key) => key,
@@ -197,7 +195,6 @@ impl<'t> Reader<'t, '_> {
         Ok((key, self.block_value(indent, Slot::MapValue)))
     }
 
-    #[inline(always)]
     fn block_key(&mut self) -> Result<Value<'t>, Failed> {
         let line = self.line_start;
         let properties = self.properties()?;
@@ -223,7 +220,6 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Moves past the member `last`, and tells whether a line at this container's indentation follows.
-    #[inline(always)]
     fn next_member(&mut self, indent: isize, last: &mut Value) -> bool {
         self.skip_space();
         if !self.at_document_end() && (self.column() > indent || !self.starts_line()) {

@@ -16,12 +16,10 @@ pub(super) struct Properties<'t> {
 }
 
 impl<'t> Properties<'t> {
-    #[inline(always)]
     pub fn is_some(self) -> bool {
         !(self.anchor.is_empty() && self.tag.is_empty())
     }
 
-    #[inline(always)]
     pub fn and(self, later: Self) -> Self {
         let pick = |earlier, later: &'t str| if later.is_empty() { earlier } else { later };
         Self { anchor: pick(self.anchor, later.anchor), tag: pick(self.tag, later.tag) }
@@ -36,7 +34,6 @@ pub(super) struct Anchor<'t> {
 }
 
 impl<'t> Reader<'t, '_> {
-    #[inline(always)]
     pub fn properties(&mut self) -> Result<Properties<'t>, Failed> {
         if matches!(self.peek(), b'&' | b'!') { self.some_properties() } else { Ok(Properties::default()) }
     }
@@ -71,7 +68,6 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// A scalar, alias or bracketed container. Of an unquoted scalar, only the first line, still as text.
-    #[inline(always)]
     pub fn inline_node(&mut self, in_flow: bool, properties: Properties) -> Result<Value<'t>, Failed> {
         match self.peek() {
             b'"' | b'\'' => self.quoted_scalar(),
@@ -110,7 +106,6 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Gives a scalar its type, and records an anchor.
-    #[inline(always)]
     pub fn finish(&mut self, mut node: Value<'t>, properties: Properties<'t>) -> Result<Value<'t>, Failed> {
         if properties.is_some() {
             return self.finish_with(node, properties);
@@ -121,7 +116,6 @@ impl<'t> Reader<'t, '_> {
         Ok(node)
     }
 
-    #[inline(always)]
     fn resolve(&mut self, node: &mut Value<'t>) -> Result<(), Failed> {
         resolve::plain(node, self.dialect);
         if matches!(node.data, Data::Number(_)) { self.allow_number(node.span) } else { Ok(()) }
@@ -161,13 +155,11 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Like [`Self::finish`], but only kubectl looks for a number or boolean in a key.
-    #[inline(always)]
     pub fn finish_key(&mut self, node: Value<'t>, properties: Properties<'t>) -> Result<Value<'t>, Failed> {
         if self.dialect == Dialect::Kubectl || properties.is_some() { self.finish(node, properties) } else { Ok(node) }
     }
 
     /// Adds an entry to the open map whose entries begin at `first`.
-    #[inline(always)]
     pub fn add_entry(&mut self, first: usize, key: Value<'t>, value: Value<'t>) {
         match key.data {
             Data::String(text) if text != "<<" || key.style != Style::Plain => {

@@ -63,7 +63,6 @@ impl DerefMut for Reader<'_, '_> {
 }
 
 /// A space, a tab, a line break or the end.
-#[inline(always)]
 pub(super) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | 0)
 }
@@ -167,35 +166,29 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Whether `indicator` is here, followed by a blank.
-    #[inline(always)]
     pub fn at_indicator(&self, indicator: u8) -> bool {
         self.peek() == indicator && is_blank(self.byte(self.pos + 1))
     }
 
-    #[inline(always)]
     pub fn at_marker(&self) -> bool {
         self.pos == self.line_start
             && matches!(self.rest().first_chunk(), Some(b"---" | b"..."))
             && is_blank(self.byte(self.pos + 3))
     }
 
-    #[inline(always)]
     pub fn at_document_end(&self) -> bool {
         self.at_end() || self.at_marker()
     }
 
-    #[inline(always)]
     pub fn at_line_end(&self) -> bool {
         matches!(self.peek(), b'\n' | b'\r' | b'#' | 0)
     }
 
-    #[inline(always)]
     pub fn skip_blanks(&mut self) {
         self.skip_while(|byte| byte == b' ' || byte == b'\t');
     }
 
     /// Passes over one line break, if one is here, and the next line's indentation.
-    #[inline(always)]
     pub fn next_line(&mut self) -> bool {
         let broke = self.eat(b'\r') | self.eat(b'\n');
         if broke {
@@ -204,7 +197,6 @@ impl<'t> Reader<'t, '_> {
         broke
     }
 
-    #[inline(always)]
     fn start_line(&mut self) {
         self.line_start = self.pos;
         self.skip_while(|byte| byte == b' ');
@@ -226,7 +218,6 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Moves to the next token outside brackets. A line indented with a tab is reported and left out.
-    #[inline(always)]
     pub fn skip_space(&mut self) {
         if self.peek() <= b'#' {
             self.skip_some_space();

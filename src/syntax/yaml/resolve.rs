@@ -14,7 +14,6 @@ pub enum Dialect {
 }
 
 /// Gives the unquoted text in `node` its type.
-#[inline(always)]
 pub(super) fn plain(node: &mut Value, dialect: Dialect) {
     if let Data::String(text) = &node.data
         && (text.len() <= 5 || matches!(text.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.'))

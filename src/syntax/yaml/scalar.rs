@@ -8,7 +8,6 @@ use crate::tree::{Data, Style, Value};
 
 impl<'t> Reader<'t, '_> {
     /// The first line of an unquoted scalar. After an anchor or tag it `may_be_empty`.
-    #[inline(always)]
     pub fn plain_scalar(&mut self, in_flow: bool, may_be_empty: bool) -> Result<Value<'t>, Failed> {
         let start = self.pos;
         if !self.peek().is_ascii_alphanumeric() {
@@ -61,7 +60,6 @@ impl<'t> Reader<'t, '_> {
 
     /// Adds the following lines to an unquoted scalar while they are indented by more than `parent`.
     /// Tells whether there were any. The position must be past the blanks that follow the scalar.
-    #[inline(always)]
     pub fn continue_plain(&mut self, node: &mut Value<'t>, parent: isize, in_flow: bool) -> bool {
         self.tabs_allowed_from = (parent + 1) as usize;
         // Nearly always the next line plainly belongs to an outer container.
