@@ -11,8 +11,11 @@ export const WASM = join(GENERATED, "plumbline.wasm");
 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
 const WASM_OPT = [
+  "--low-memory-unused",
+  "--flatten",
+  "--rereloop",
   "-Oz",
-  "--converge",
+  "-Oz",
   // Inlining large functions and splitting the data both save raw bytes, and both cost gzipped ones.
   "--one-caller-inline-max-function-size=20",
   "--skip-pass=memory-packing",
@@ -20,6 +23,22 @@ const WASM_OPT = [
   "--strip-producers",
   "--strip-target-features",
 ];
+
+/**
+ * Builds the standard library too, with a panic as a bare trap. That leaves out panic messages, their locations and
+ * the Unicode tables behind them: a tenth of the wasm. The flags are unstable, which the pinned compiler makes safe.
+ */
+const SMALL = {
+  cargo: ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"],
+  rustc: [
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    "-Zlocation-detail=none",
+    "-Zfmt-debug=none",
+    // Data lies above the stack, and an address below 1 MiB takes a byte less to name.
+    "-Clink-arg=-zstack-size=524288",
+  ],
+};
 
 interface CargoMetadata {
   target_directory: string;
@@ -33,8 +52,10 @@ export function buildCrate({ quick }: { quick: boolean }): void {
     capture("cargo", ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
   );
   const profile = quick ? "quick" : "release";
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: neutralPaths(metadata).join("\x1f") };
-  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--target", WASM_TARGET, "--profile", profile], { env });
+  const flags = [...neutralPaths(metadata), ...(quick ? [] : SMALL.rustc)].join("\x1f");
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags, ...(quick ? {} : { RUSTC_BOOTSTRAP: "1" }) };
+  const target = ["--target", WASM_TARGET, "--profile", profile, ...(quick ? [] : SMALL.cargo)];
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...target], { env });
 
   const compiled = join(metadata.target_directory, WASM_TARGET, profile);
   const bound = join(compiled, "bindings");
