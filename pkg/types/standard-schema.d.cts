@@ -1,0 +1,27 @@
+/** Standard Schema v1 and Standard JSON Schema v1 (standardschema.dev), which form libraries take with no adapter. */
+import type { Report } from "./generated/types.cjs";
+export type JsonSchema = Record<string, unknown>;
+export interface StandardIssue {
+    readonly message: string;
+    readonly path: readonly (string | number)[];
+}
+export interface StandardProps<Value> {
+    readonly version: 1;
+    readonly vendor: "plumbline";
+    /** Errors become issues. Warnings do not, since any issue fails a form. */
+    readonly validate: (value: unknown) => {
+        readonly value: Value;
+        readonly issues?: undefined;
+    } | {
+        readonly issues: readonly StandardIssue[];
+    };
+    readonly jsonSchema: Record<"input" | "output", (options: {
+        readonly target: string;
+    }) => JsonSchema>;
+    /** For inference only. It is absent at run time. */
+    readonly types?: {
+        readonly input: Value;
+        readonly output: Value;
+    };
+}
+export declare function standardProps<Value>(validate: (value: unknown) => Report, jsonSchema: () => JsonSchema): StandardProps<Value>;
