@@ -49,7 +49,7 @@ pub const IGNORED_TEXT: Code = Code::warning("syntax/ignored-text");
 
 /// The code is in a Markdown fence. It is checked all the same.
 pub const FENCE: Code = Code::error("paste/fence");
-/// YAML is indented as a whole, with tabs or with a `---` among its lines. It is checked all the same.
+/// YAML is indented as a whole, with tabs, with a `---` among its lines, or but for its first line. It is checked all the same.
 pub const INDENTED: Code = Code::error("paste/indented");
 /// Non-breaking spaces stand outside strings. Only a warning where YAML takes them for the end of a value.
 pub const ODD_SPACE: Code = Code::error("paste/non-breaking-space");

@@ -80,6 +80,20 @@ fn fences_come_in_many_forms() {
 }
 
 #[test]
+fn damage_to_only_a_part_is_named_too() {
+    let json = "{\n\"kind\": \"Node\",\n\"metadata\": {\"name\": \"a\"}}";
+    for (text, code, mended) in [
+        (indent(NODE).trim_start().to_owned(), "paste/indented", NODE),
+        (indent(NODE).replace("    ", "\t"), "paste/indented", NODE),
+        (json.replace("Node\"", "Node”"), "paste/curly-quotes", json),
+        (json.replace("kind\"", "kind”"), "paste/curly-quotes", json),
+        (json.replace("\"Node", "“Node"), "paste/curly-quotes", json),
+    ] {
+        assert_eq!((codes(&text), fixed(&text)), (vec![code], mended.to_owned()), "{text}");
+    }
+}
+
+#[test]
 fn legal_text_is_left_alone() {
     for annotations in [
         "a: it’s a “fine” day",

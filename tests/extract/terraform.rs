@@ -35,6 +35,15 @@ fn source_is_a_request_whose_expressions_are_unknown() {
 }
 
 #[test]
+fn text_is_converted_as_terraform_converts_it() {
+    let text = group("target_size = \"03\"\n  wait_for_instances = \"1\"\n  description = 1.50");
+    assert_eq!(
+        ["/targetSize", "/waitForInstances", "/description"].map(|field| at(&only(&text), field)),
+        ["3", "true", "\"1.5\""]
+    );
+}
+
+#[test]
 fn a_block_that_was_copied_out_of_its_resource_is_read() {
     assert_eq!(at(&only("scheduling {\n  preemptible = true\n}"), "/onHostMaintenance"), "\"TERMINATE\"");
 }

@@ -43,13 +43,12 @@ impl<'a> Translator<'a> {
                 fix.patches.push(patch);
                 continue;
             }
-            let translated = self.change(&patch, problem.span).and_then(|(spot, change)| match self.job.format {
-                Format::Terraform => self.text_edit(&spot, change).map(|edit| fix.edits.push(edit)),
-                _ => Some(fix.patches.push(self.file_patch(spot, change))),
-            });
-            if translated.is_none() {
-                problem.fix = None;
-                return;
+            match self.change(&patch, problem.span) {
+                Some((spot, change)) if self.job.format != Format::Terraform => {
+                    fix.patches.push(self.file_patch(spot, change));
+                }
+                Some((spot, change)) if let Some(edit) = self.text_edit(&spot, &change) => fix.edits.push(edit),
+                _ => return problem.fix = None,
             }
         }
     }
@@ -155,14 +154,14 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn text_edit(&self, spot: &Spot, change: Change) -> Option<TextEdit> {
+    fn text_edit(&self, spot: &Spot, change: &Change) -> Option<TextEdit> {
         let (Span { start, end }, bytes) = (spot.value.span, self.text.as_bytes());
         Some(match change {
             Change::Replace(value) => TextEdit::new(spot.value.span, &literal(value)),
             Change::Rename(key) if key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') => {
-                TextEdit::new(spot.key_span, &key)
+                TextEdit::new(spot.key_span, key)
             }
-            Change::Rename(key) => TextEdit::new(spot.key_span, &literal(&Value::string(key))),
+            Change::Rename(key) => TextEdit::new(spot.key_span, &hcl::quote(key)),
             Change::Remove if spot.key_span.is_none() => return None,
             Change::Remove => {
                 let blanks = bytes[..spot.key_span.start as usize].trim_ascii_end().len();
@@ -175,7 +174,7 @@ impl<'a> Translator<'a> {
                 let gap = Span { start, end: first }.of(self.text);
                 let above = trim_end(gap, |blank| blank == ' ' || blank == '\t').strip_suffix('\n')?;
                 let line = &gap[above.strip_suffix('\r').unwrap_or(above).len()..];
-                spot.value.get(&key).is_none().then_some(())?;
+                spot.value.get(key).is_none().then_some(())?;
                 TextEdit::new(Span { start: first, end: first }, &format!("{key} = {}{line}", literal(value)))
             }
         })

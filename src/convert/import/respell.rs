@@ -7,7 +7,7 @@ use crate::problem::{Findings, Place, codes};
 use crate::shape::{Field, Shape, Type};
 use crate::syntax::{hcl, json};
 use crate::text::{Quoted, Span, TextEdit, nearest, same_words};
-use crate::tree::{Data, Entry, Path, Style, Value};
+use crate::tree::{Data, Entry, Number, Path, Style, Value};
 
 pub(super) struct Respeller<'r> {
     pub job: &'r Job<'r>,
@@ -52,11 +52,11 @@ impl Respeller<'_> {
         let is_request = self.job.purpose == Purpose::Request;
         let unquotes = !is_request || self.job.spelling == Spelling::Terraform;
         value.data = match (ty, &value.data) {
-            (Type::Integer(_) | Type::Number, Data::String(text)) if unquotes && json::is_number(text) => {
-                Data::Number(text.clone())
+            (Type::Integer(_) | Type::Number, Data::String(text)) if unquotes && hcl::is_number(text) => {
+                Data::Number(if json::is_number(text) { text.clone() } else { Number::new(text).to_string().into() })
             }
-            (Type::Boolean, Data::String(text)) if unquotes && matches!(&**text, "true" | "false") => {
-                Data::Bool(text == "true")
+            (Type::Boolean, Data::String(text)) if unquotes && matches!(&**text, "true" | "false" | "1" | "0") => {
+                Data::Bool(text == "true" || text == "1")
             }
             (Type::String, Data::Number(_)) if is_request => {
                 Data::String(value.as_number().map(|number| number.to_string()).unwrap_or_default().into())
@@ -161,7 +161,8 @@ impl Respeller<'_> {
     /// Reports a key that the tool would refuse.
     fn stray(&mut self, object: &mut Value, entry: &Entry, shape: &Shape, path: &Path) {
         let (mut meant, mut arguments) = (None, Vec::new());
-        for field in shape.fields.iter() {
+        // Past the limit on problems they are only counted.
+        for field in if self.findings.is_full() { &[] } else { &*shape.fields } {
             arguments.push(self.argument(field).unwrap_or_else(|| field.name.to_string()));
             meant = meant.or(names(&entry.key, field).then_some(arguments.len() - 1));
         }

@@ -7,7 +7,7 @@ use crate::tree::Value;
 pub static ALLOCATIONS: Source = Source {
     terraform: &["nomad_allocations"],
     path: &["allocations"],
-    telltales: &["taskGroup", "clientStatus", "desiredStatus", "evalId", "followupEvalId", "jobVersion"],
+    telltales: &["taskGroup", "clientStatus", "desiredStatus", "evalId", "followupEvalId"],
     native: Some(Native { format: Format::Nomad, spelling: Spelling::Other, sight, reshape }),
     ..Source::of(&ALLOCATION)
 };

@@ -95,13 +95,9 @@ impl<'t> Reader<'t, '_> {
         }
         let (text, span) = (self.since(start), self.span_since(start));
         self.allow_number(span)?;
-        // Leading zeros mean nothing here, and JSON takes none.
-        match trim_start(text, |first| matches!(first, '-' | '0')) {
+        match text {
             _ if json::is_number(text) => Ok(Data::Number(text.into())),
-            _ if text == "-" => Err(self.wanted("a value", VALUE_HELP)),
-            rest if json::is_number(rest) || json::is_number(&format!("0{rest}")) => {
-                Ok(Data::Number(Number::new(text).to_string().into()))
-            }
+            _ if is_number(text) => Ok(Data::Number(Number::new(text).to_string().into())),
             _ => Err(self.fail(span, "this is not a number", VALUE_HELP)),
         }
     }
@@ -181,4 +177,13 @@ impl<'t> Reader<'t, '_> {
         self.pos += 1;
         Ok(())
     }
+}
+
+/// Whether `text` is a number in HCL's grammar, which is JSON's with leading zeros allowed.
+pub fn is_number(text: &str) -> bool {
+    let mut digits = text.strip_prefix('-').unwrap_or(text);
+    while let [b'0', b'0'..=b'9', ..] = digits.as_bytes() {
+        digits = &digits[1..];
+    }
+    !digits.starts_with('-') && json::is_number(digits)
 }

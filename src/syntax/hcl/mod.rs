@@ -10,6 +10,7 @@ mod expression;
 mod string;
 
 pub use body::parse;
+pub use expression::is_number;
 pub use string::quote;
 
 use crate::text::is_odd_space;

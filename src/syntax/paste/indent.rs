@@ -1,22 +1,28 @@
-//! YAML that is indented as a whole. With spaces that is legal, until a `---` is among the lines.
+//! YAML that is indented as a whole. With spaces that is legal, until a `---` is among the lines, or the
+//! selection began at the first key and so left out its indentation.
 
 use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
-use crate::text::search::lines;
+use crate::text::search::{cut, lines};
 use crate::text::{Span, TextEdit};
 
 static INDENT: Damage = Damage {
     code: codes::INDENTED.name,
-    message: "every line is indented",
-    help: "YAML takes --- only at the start of a line, and no tabs there.",
+    message: "the text is indented as a whole",
+    help: "Start the outermost keys, and any ---, at the left edge.",
     fix: "Remove the shared indentation",
     safe: true,
 };
 
 pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
-    symptoms.first_error.filter(|_| symptoms.is_yaml)?;
+    let first_error = symptoms.first_error.filter(|_| symptoms.is_yaml)?;
     let (mut shared, mut has_marker) = (None, false);
-    for (_, line) in lines(text) {
+    let mut rest = lines(text);
+    let lost_first_indent = lost_first_indent(text, first_error);
+    if lost_first_indent {
+        rest.next();
+    }
+    for (_, line) in rest {
         let content = line.trim_ascii_start();
         if !content.is_empty() && !content.starts_with('#') {
             let indent = &line[..line.len() - content.len()];
@@ -26,8 +32,9 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
             shared = Some(kept);
         }
     }
-    let shared =
-        shared.filter(|shared| !shared.is_empty() && (has_marker || shared.bytes().any(|byte| byte == b'\t')))?;
+    let shared = shared.filter(|shared| {
+        !shared.is_empty() && (lost_first_indent || has_marker || shared.bytes().any(|byte| byte == b'\t'))
+    })?;
     let mut edits = Vec::new();
     for (start, line) in lines(text) {
         if line.starts_with(shared) {
@@ -35,4 +42,18 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
         }
     }
     Some(Repair { damage: &INDENT, edits, certain: true })
+}
+
+/// Whether the first line is an unindented `key: value`, and reading failed at the second, which is not the last.
+fn lost_first_indent(text: &str, first_error: usize) -> bool {
+    let mut lines = lines(text);
+    let (Some((_, first)), Some((second, _)), Some((third, more))) = (lines.next(), lines.next(), lines.next()) else {
+        return false;
+    };
+    let has_value =
+        cut(first, ": ").is_some_and(|(_, value)| value.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric));
+    has_value
+        && !first.starts_with([' ', '\t'])
+        && (second..third).contains(&first_error)
+        && !more.trim_ascii().is_empty()
 }

@@ -60,6 +60,8 @@ struct Scan<'t> {
     /// What is left of the line, and where the line ends.
     rest: &'t str,
     line_end: usize,
+    /// Whether the line has an odd number of straight double quotes, so that a curly one may close a string.
+    is_unpaired: bool,
     /// Open brackets.
     depth: usize,
     /// In YAML, the column of the last key or dash, and whether its value has begun. Deeper lines then continue it.
@@ -86,6 +88,7 @@ impl<'t> Scan<'t> {
             return;
         }
         self.heredoc = None;
+        self.is_unpaired = !self.is_yaml && line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
         let indent = line[..line.len() - content.len()].chars().count();
         self.in_scalar &= content.is_empty() || indent > self.owner;
         if !self.in_scalar {
@@ -178,9 +181,9 @@ impl<'t> Scan<'t> {
                 end = Some(after).filter(|after| !is_curly || self.may_follow_string(after));
                 break;
             }
-            if is_curly && curly(character) == Some(quote) {
+            if (is_curly || self.is_unpaired) && curly(character) == Some(quote) {
                 let closes = !escaped && self.may_follow_string(after);
-                if escaped || closes {
+                if closes || (escaped && is_curly) {
                     edits.push(self.edit(index, character, straight));
                 }
                 // Quotation marks in running text, as in `“on” or “off”`.
