@@ -87,12 +87,23 @@ impl<'c> Checker<'c> {
         if !value.is_null() || self.model.decoding == Decoding::Pulumi {
             return self.value(value, ty, facts, path);
         }
-        let mut zero = Value { span: value.span, ..ty.zero() };
-        let errors = self.findings.errors();
+        self.null_member(value, ty, facts, path);
+    }
+
+    /// Whatever the zero value lacks is one problem: somebody left a line unfinished.
+    #[cold]
+    fn null_member(&mut self, null: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
+        let (mut zero, mut lacks) = (ty.zero(), Findings::default());
         if !zero.is_null() {
-            self.value(&mut zero, ty, facts, path);
+            Checker::new(self.model, "", false, &mut lacks).value(&mut zero, ty, facts, path);
         }
-        value.faulty = self.findings.errors() > errors;
+        if lacks.errors() > 0 {
+            null.faulty = true;
+            self.findings
+                .add(&codes::EMPTY_VALUE, Place::value(path, null), format_args!("{} is empty", Subject(path)))
+                .help("Fill it in, or remove it.")
+                .fix_remove("Remove it");
+        }
     }
 
     fn length(&mut self, list: &Value, facts: &Facts, path: &Path) {
