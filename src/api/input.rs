@@ -22,13 +22,6 @@ impl<'t> Input<'t> {
         json::parse_strict(text).map(Self::settled)
     }
 
-    /// The value that `JSON.stringify` made this text from, or `None` if the text cannot be read.
-    pub fn stringified(text: &'t str) -> Option<Self> {
-        let mut findings = Findings::default();
-        let value = json::parse_doubles(text, &mut findings);
-        (findings.errors() == 0).then(|| Self::settled(value))
-    }
-
     fn settled(mut value: Value<'t>) -> Self {
         let mut findings = Findings::default();
         settle(&mut value, &Path::ROOT, "", false, &mut findings);

@@ -1,45 +1,72 @@
 /**
  * The crate can walk any JavaScript value, but each property that it reads is a call out of wasm.
- * Plain JSON data crosses as one string instead.
+ * Plain data crosses in one piece instead, as the tape that `src/wasm/tape.rs` describes and reads.
  */
 
-const JSON_TEXT = Symbol.for("plumbline.json");
+const TAPE = Symbol.for("plumbline.tape");
+
+const [NULL, FALSE, TRUE, DOUBLE, BIGINT, STRING, LIST, MAP] = [0, 1, 2, 3, 4, 5, 6, 7];
+const KIND_BITS = 3;
 
 /** Deeper values, cycles among them, are left to the crate, which names the fault. */
 const MAX_DEPTH = 100;
-/** Shared references can make a small value print as an endless text, so the scan stops at this rough length. */
-const MAX_LENGTH = 128 << 20;
-const LENGTH_PER_VALUE = 16;
+/** Shared references can make a small value endless, so recording stops at these sizes. */
+const MAX_WORDS = 8_000_000;
+const MAX_TEXT = 64 << 20;
 
 /** What to hand to the crate for `value`. The crate reads the result as it would read `value`. */
 export function pack<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;
+  const tape = new Tape();
   try {
-    return room(value, MAX_DEPTH, MAX_LENGTH) < 0 ? value : ({ [JSON_TEXT]: JSON.stringify(value) } as Value);
+    return tape.record(value, MAX_DEPTH) ? ({ [TAPE]: [tape.words, tape.text, value] } as Value) : value;
   } catch {
     // A getter or a proxy threw. The crate reports where.
     return value;
   }
 }
 
-/** The length that is left after `value`. Negative when there is none, or when JSON would change the value. */
-function room(value: unknown, depth: number, length: number): number {
-  let left = length - LENGTH_PER_VALUE;
-  if (typeof value === "string") return left - value.length;
-  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0) ? left : -1;
-  if (typeof value === "boolean" || value === null) return left;
-  if (typeof value !== "object" || depth === 0 || "toJSON" in value) return -1;
+class Tape {
+  words: number[] = [];
+  text = "";
 
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length && left >= 0; index++) left = room(value[index], depth - 1, left);
-    return left;
+  /** False if the value is not plain data. */
+  record(value: unknown, depth: number): boolean {
+    if (typeof value === "string") return this.add(STRING, value);
+    if (typeof value === "number") return Number.isFinite(value) && this.add(DOUBLE, `${value}`);
+    if (typeof value === "bigint") return this.add(BIGINT, `${value}`);
+    if (typeof value === "boolean") return this.add(value ? TRUE : FALSE, "");
+    if (value === null) return this.add(NULL, "");
+    if (typeof value !== "object" || depth === 0 || this.words.length > MAX_WORDS) return false;
+    return Array.isArray(value) ? this.list(value, depth) : this.map(value as Record<string, unknown>, depth);
   }
-  const prototype = Object.getPrototypeOf(value);
-  if (prototype !== Object.prototype && prototype !== null) return -1;
-  for (const key in value) {
-    const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) left = room(member, depth - 1, left - key.length);
-    if (left < 0) break;
+
+  private add(kind: number, text: string): boolean {
+    this.words.push((text.length << KIND_BITS) | kind);
+    this.text += text;
+    return this.text.length <= MAX_TEXT;
   }
-  return left;
+
+  private list(items: unknown[], depth: number): boolean {
+    const { length } = items;
+    if (length > MAX_WORDS) return false;
+    this.words.push((length << KIND_BITS) | LIST);
+    for (let index = 0; index < length; index++) if (!this.record(items[index], depth - 1)) return false;
+    return true;
+  }
+
+  private map(members: Record<string, unknown>, depth: number): boolean {
+    const prototype = Object.getPrototypeOf(members);
+    if (prototype !== Object.prototype && prototype !== null) return false;
+    const head = this.words.push(MAP) - 1;
+    let count = 0;
+    for (const key of Object.keys(members)) {
+      const member = members[key];
+      if (member === undefined) continue;
+      if (!(this.add(STRING, key) && this.record(member, depth - 1))) return false;
+      count++;
+    }
+    this.words[head] = (count << KIND_BITS) | MAP;
+    return true;
+  }
 }

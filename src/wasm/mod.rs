@@ -14,6 +14,7 @@ mod node;
 mod options;
 mod program;
 mod results;
+mod tape;
 mod text_in;
 mod types;
 mod value_in;

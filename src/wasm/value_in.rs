@@ -1,22 +1,21 @@
 //! Reads any JavaScript value into a tree. Cycles, proxies and getters that throw all occur, so every call that can
 //! run a user's code catches what it throws.
 
+use super::tape::Tape;
 use super::text_in::encode;
 use crate::api::Input;
 use crate::limits;
 use crate::problem::{Code, Findings, Place, codes};
 use crate::text::Quoted;
 use crate::tree::{Data, Entry, Json, Style, Value};
-use js_sys::{Array, Function, JSON, JsString, Object, Reflect, Symbol};
-use std::cell::{OnceCell, RefCell};
+use js_sys::{Array, Function, JSON, JsString, Object, Reflect};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn own_keys(object: &JsValue) -> Result<Array, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = JSON)]
-    fn parse(text: &JsString) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = String)]
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
@@ -24,8 +23,6 @@ extern "C" {
 thread_local! {
     /// The live `Output`s of the calls in progress, so that a result can hold them again.
     static LIVE: RefCell<Vec<JsValue>> = const { RefCell::new(Vec::new()) };
-    /// Under this key the package passes plain data as `JSON.stringify` wrote it, which is many times faster.
-    static STRINGIFIED: Symbol = Symbol::for_("plumbline.json");
 }
 
 /// The `Output` that a [`Style::Live`] unknown stands for.
@@ -38,24 +35,18 @@ pub fn live(unknown: &Value) -> Option<JsValue> {
 /// An argument that is a value. Keep it until the result has been converted.
 pub struct JsInput {
     value: JsValue,
-    text: OnceCell<Option<String>>,
+    tape: Option<Tape>,
     live_before: usize,
 }
 
 impl JsInput {
-    pub fn new(value: JsValue) -> Self {
-        Self { value, text: OnceCell::new(), live_before: LIVE.with_borrow(Vec::len) }
+    pub fn new(argument: JsValue) -> Self {
+        let (value, tape) = Tape::unpack(argument);
+        Self { value, tape, live_before: LIVE.with_borrow(Vec::len) }
     }
 
     pub fn read(&self) -> Input<'_> {
-        let stringified =
-            self.value.is_object().then(|| STRINGIFIED.with(|key| Reflect::get(&self.value, key).ok())).flatten();
-        let Some(json) = stringified.and_then(|json| json.dyn_into::<JsString>().ok()) else {
-            return walk(&self.value);
-        };
-        let text = self.text.get_or_init(|| String::from_utf8(encode(&json)?).ok());
-        // What the reader refuses, such as half a surrogate pair, the walk can name with its pointer.
-        text.as_deref().and_then(Input::stringified).unwrap_or_else(|| walk(&parse(&json).unwrap_or_default()))
+        self.tape.as_ref().and_then(Tape::read).unwrap_or_else(|| walk(&self.value))
     }
 }
 
@@ -104,7 +95,7 @@ impl Walk {
     }
 
     fn convert(&mut self, value: &JsValue) -> Result<Json, JsValue> {
-        let number = |style| Ok(Value { style, ..Value::of(Data::Number(to_text(value)?.into())) });
+        let number = |style| Ok::<_, JsValue>(Value { style, ..Value::of(Data::Number(to_text(value)?.into())) });
         if let Some(text) = value.dyn_ref::<JsString>() {
             return Ok(self.string(text).map_or_else(|| unreadable("text with half a surrogate pair"), Value::string));
         } else if let Some(double) = value.as_f64() {
@@ -114,7 +105,11 @@ impl Walk {
         } else if value.is_null() {
             return Ok(Value::of(Data::Null));
         } else if value.is_bigint() {
-            return number(Style::Plain);
+            let integer = number(Style::Plain)?;
+            if matches!(&integer.data, Data::Number(digits) if digits.len() > limits::NUMBER_LENGTH) {
+                self.passed = Some((&codes::NUMBER_TOO_LONG, "characters in one number", limits::NUMBER_LENGTH));
+            }
+            return Ok(integer);
         } else if value.is_undefined() {
             return Ok(unreadable("undefined"));
         } else if !value.is_object() {

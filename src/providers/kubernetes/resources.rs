@@ -26,7 +26,7 @@ pub fn fault(at: At<Quantity>) -> Option<Fault> {
     if amount.is_negative() {
         return Some(Fault::Negative);
     }
-    (!amount.is_whole() && is_counted(at.label())).then_some(Fault::Fractional)
+    (is_counted(at.label()) && !amount.is_whole()).then_some(Fault::Fractional)
 }
 
 /// What the server makes of an amount that it takes, but not as it was meant.

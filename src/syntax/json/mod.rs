@@ -6,6 +6,6 @@ mod scalar;
 mod write;
 
 pub use detect::is_meant;
-pub use read::{parse, parse_doubles, parse_strict};
+pub use read::{parse, parse_strict};
 pub use scalar::{is_number, quoted};
 pub use write::{compact, needs_escape, pretty, write_compact, write_string};

@@ -8,12 +8,7 @@ use crate::tree::{Data, Entry, KeyOrigin, Style, Value};
 
 /// The values of a text. There are several where objects follow one another, as `jq` and kubectl allow.
 pub fn parse<'t>(text: &'t str, progress: Progress, findings: &mut Findings) -> Vec<Value<'t>> {
-    Reader::new(text, Style::Plain, progress, findings).documents()
-}
-
-/// Reads what `JSON.stringify` wrote, marking each number as having been a double.
-pub fn parse_doubles<'t>(text: &'t str, findings: &mut Findings) -> Value<'t> {
-    Reader::new(text, Style::Double, Progress::default(), findings).value()
+    Reader::new(text, progress, findings).documents()
 }
 
 /// The value of a text that is exactly one faultless JSON value.
@@ -25,7 +20,6 @@ pub fn parse_strict(text: &str) -> Option<Value<'_>> {
 
 struct Reader<'t, 'f> {
     scanner: Scanner<'t, 'f>,
-    number_style: Style,
     /// The members of all open containers, so that each container is allocated once, at its final size.
     entries: Vec<Entry<'t>>,
     items: Vec<Value<'t>>,
@@ -34,9 +28,9 @@ struct Reader<'t, 'f> {
 }
 
 impl<'t, 'f> Reader<'t, 'f> {
-    fn new(text: &'t str, number_style: Style, progress: Progress<'f>, findings: &'f mut Findings) -> Self {
+    fn new(text: &'t str, progress: Progress<'f>, findings: &'f mut Findings) -> Self {
         let scanner = Scanner::new(text, &codes::JSON_SYNTAX, progress, findings);
-        Self { scanner, number_style, entries: Vec::new(), items: Vec::new(), lost_at: None }
+        Self { scanner, entries: Vec::new(), items: Vec::new(), lost_at: None }
     }
 
     fn documents(mut self) -> Vec<Value<'t>> {
@@ -67,7 +61,7 @@ impl<'t, 'f> Reader<'t, 'f> {
             b'{' | b'[' => self.container(),
             b'"' => scalar::quoted(&mut self.scanner)
                 .map(|text| self.finish(Data::String(text), start, Style::DoubleQuoted)),
-            _ => scalar::word(&mut self.scanner).map(|data| self.finish(data, start, self.number_style)),
+            _ => scalar::word(&mut self.scanner).map(|data| self.finish(data, start, Style::Plain)),
         };
         read.unwrap_or_else(|Failed| {
             self.lost_at = Some(self.scanner.pos);

@@ -1,0 +1,114 @@
+//! Reads plain data that `src/js/fast-lane.ts` has recorded. That takes a third of the time of writing and reading
+//! JSON, since nothing is escaped or searched for.
+//!
+//! The tape is a word for each key and value, in order, and one text that joins all their texts. A word's low three
+//! bits give the kind. The rest is the length of its text in UTF-16 units, or the number of a container's members.
+
+use super::text_in::encode;
+use crate::api::Input;
+use crate::limits;
+use crate::problem::Findings;
+use crate::text::{Span, scan};
+use crate::tree::{Data, Entry, KeyOrigin, Style, Value, pulumi};
+use js_sys::{Array, JsString, Reflect, Symbol, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// Under this key the package passes `[words, text, the value itself]`.
+    static KEY: Symbol = Symbol::for_("plumbline.tape");
+}
+
+pub struct Tape {
+    words: Vec<u32>,
+    text: String,
+    is_ascii: bool,
+}
+
+impl Tape {
+    /// The value that an argument stands for, and its tape if it has one.
+    pub fn unpack(argument: JsValue) -> (JsValue, Option<Self>) {
+        let packed = argument.is_object().then(|| KEY.with(|key| Reflect::get(&argument, key).ok())).flatten();
+        let Some(packed) = packed.and_then(|packed| packed.dyn_into::<Array>().ok()) else { return (argument, None) };
+        let tape = || {
+            let joined: JsString = packed.get(1).dyn_into().ok()?;
+            let text = String::from_utf8(encode(&joined)?).ok()?;
+            let is_ascii = text.len() == joined.length() as usize;
+            // Encoding turns half a surrogate pair into this character. The walk can tell which it was, and where.
+            let is_exact = is_ascii || !text.contains('\u{fffd}');
+            is_exact.then(|| Self { words: Uint32Array::new(&packed.get(0)).to_vec(), text, is_ascii })
+        };
+        (packed.get(2), tape())
+    }
+
+    pub fn read(&self) -> Option<Input<'_>> {
+        let mut reader =
+            Reader { words: &self.words, next: 0, text: &self.text, is_ascii: self.is_ascii, encoded: false };
+        let value = reader.value(0)?;
+        // An object repeats no key, so without one of Pulumi's encodings there is nothing to settle.
+        Some(if reader.encoded { Input::new(value) } else { Input { value, findings: Findings::default() } })
+    }
+}
+
+struct Reader<'t> {
+    words: &'t [u32],
+    next: usize,
+    /// What has not been taken yet.
+    text: &'t str,
+    is_ascii: bool,
+    /// Whether a string was met that marks an unknown or a secret.
+    encoded: bool,
+}
+
+impl<'t> Reader<'t> {
+    /// The kind, the length or count, and a span that gives the order.
+    #[inline(always)]
+    fn word(&mut self) -> Option<(u32, usize, Span)> {
+        let word = *self.words.get(self.next)?;
+        self.next += 1;
+        Some((word & 7, word as usize >> 3, Span::new(self.next, self.next + 1)))
+    }
+
+    fn take(&mut self, units: usize) -> Option<&'t str> {
+        let mut end = units;
+        if !self.is_ascii {
+            let (mut characters, mut left) = (self.text.chars(), units);
+            while left > 0 {
+                left = left.checked_sub(characters.next()?.len_utf16())?;
+            }
+            end = self.text.len() - characters.as_str().len();
+        }
+        let (taken, rest) = self.text.split_at_checked(end)?;
+        self.text = rest;
+        self.encoded |= pulumi::is_unknown(taken) || scan::same(taken, pulumi::SIGNATURE);
+        Some(taken)
+    }
+
+    fn value(&mut self, depth: usize) -> Option<Value<'t>> {
+        let (kind, size, span) = self.word()?;
+        let data = match kind {
+            0 => Data::Null,
+            1 | 2 => Data::Bool(kind == 2),
+            3 | 4 if size <= limits::NUMBER_LENGTH => Data::Number(self.take(size)?.into()),
+            5 => Data::String(self.take(size)?.into()),
+            _ if depth == limits::DEPTH || size > self.words.len() - self.next => return None,
+            6 => {
+                let mut items = Vec::with_capacity(size);
+                while items.len() < size {
+                    items.push(self.value(depth + 1)?);
+                }
+                Data::List(items)
+            }
+            7 => {
+                let mut entries = Vec::with_capacity(size);
+                while entries.len() < size {
+                    let (_, units, key_span) = self.word()?;
+                    let key = self.take(units)?.into();
+                    entries.push(Entry { key, key_span, origin: KeyOrigin::Written, value: self.value(depth + 1)? });
+                }
+                Data::Map(entries)
+            }
+            _ => return None,
+        };
+        Some(Value::new(data, span, if kind == 3 { Style::Double } else { Style::Plain }))
+    }
+}
