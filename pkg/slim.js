@@ -424,12 +424,12 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
             return ret;
           }, arguments);
         },
-        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+        __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
           const ret = arg0[arg1 >>> 0];
           return ret;
         },
-        __wbg_hasAttribute_3f271bd99815d507: function(arg0, arg1, arg2) {
-          const ret = arg0.hasAttribute(getStringFromWasm0(arg1, arg2));
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
           return ret;
         },
         __wbg_instanceof_HtmlCollection_791c1c6463368f2d: function(arg0) {
@@ -472,6 +472,10 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
           const ret = arg0.length;
           return ret;
         },
+        __wbg_length_c702d06d28b96b72: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
         __wbg_length_e83e819f48c774e4: function(arg0) {
           const ret = arg0.length;
           return ret;
@@ -501,6 +505,10 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
           const ret = new Error(getStringFromWasm0(arg0, arg1));
           return ret;
         },
+        __wbg_new_a2eeb1f991f36b47: function(arg0) {
+          const ret = new Uint32Array(arg0);
+          return ret;
+        },
         __wbg_new_cd4348290afae586: function() {
           const ret = new Object();
           return ret;
@@ -513,12 +521,6 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
           const ret = parseFloat(getStringFromWasm0(arg0, arg1));
           return ret;
         },
-        __wbg_parse_c18788fe98a5247e: function() {
-          return handleError(function(arg0) {
-            const ret = JSON.parse(arg0);
-            return ret;
-          }, arguments);
-        },
         __wbg_parse_c3f72b5a24f83c01: function() {
           return handleError(function(arg0, arg1) {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
@@ -527,6 +529,9 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
         },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
+          Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
         },
         __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
           const ret = arg0.push(arg1);
@@ -622,6 +627,10 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
       wasm.__wbindgen_externrefs.set(idx, obj);
       return idx;
     }
+    function getArrayU32FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+    }
     function getArrayU8FromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -636,6 +645,13 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
     function getStringFromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
     }
     var cachedUint8ArrayMemory0 = null;
     function getUint8ArrayMemory0() {
@@ -723,6 +739,7 @@ function createGlue({ TextEncoder, TextDecoder: TextDecoder2 }) {
       wasm = instance.exports;
       wasmModule = module2;
       cachedDataViewMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
       cachedUint8ArrayMemory0 = null;
       wasm.__wbindgen_start();
       return wasm;
@@ -813,37 +830,63 @@ function isRefusal(error) {
 }
 
 // src/js/fast-lane.ts
-var JSON_TEXT = /* @__PURE__ */ Symbol.for("plumbline.json");
+var TAPE = /* @__PURE__ */ Symbol.for("plumbline.tape");
+var [NULL, FALSE, TRUE, DOUBLE, BIGINT, STRING, LIST, MAP] = [0, 1, 2, 3, 4, 5, 6, 7];
+var KIND_BITS = 3;
 var MAX_DEPTH = 100;
-var MAX_LENGTH = 128 << 20;
-var LENGTH_PER_VALUE = 16;
+var MAX_WORDS = 8e6;
+var MAX_TEXT = 64 << 20;
 function pack(value) {
   if (typeof value !== "object" || value === null) return value;
+  const tape = new Tape();
   try {
-    return room(value, MAX_DEPTH, MAX_LENGTH) < 0 ? value : { [JSON_TEXT]: JSON.stringify(value) };
+    return tape.record(value, MAX_DEPTH) ? { [TAPE]: [tape.words, tape.text, value] } : value;
   } catch {
     return value;
   }
 }
-function room(value, depth, length) {
-  let left = length - LENGTH_PER_VALUE;
-  if (typeof value === "string") return left - value.length;
-  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0) ? left : -1;
-  if (typeof value === "boolean" || value === null) return left;
-  if (typeof value !== "object" || depth === 0 || "toJSON" in value) return -1;
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length && left >= 0; index++) left = room(value[index], depth - 1, left);
-    return left;
+var Tape = class {
+  constructor() {
+    this.words = [];
+    this.text = "";
   }
-  const prototype = Object.getPrototypeOf(value);
-  if (prototype !== Object.prototype && prototype !== null) return -1;
-  for (const key in value) {
-    const member = value[key];
-    if (member !== void 0) left = room(member, depth - 1, left - key.length);
-    if (left < 0) break;
+  /** False if the value is not plain data. */
+  record(value, depth) {
+    if (typeof value === "string") return this.add(STRING, value);
+    if (typeof value === "number") return Number.isFinite(value) && this.add(DOUBLE, `${value}`);
+    if (typeof value === "bigint") return this.add(BIGINT, `${value}`);
+    if (typeof value === "boolean") return this.add(value ? TRUE : FALSE, "");
+    if (value === null) return this.add(NULL, "");
+    if (typeof value !== "object" || depth === 0 || this.words.length > MAX_WORDS) return false;
+    return Array.isArray(value) ? this.list(value, depth) : this.map(value, depth);
   }
-  return left;
-}
+  add(kind, text4) {
+    this.words.push(text4.length << KIND_BITS | kind);
+    this.text += text4;
+    return this.text.length <= MAX_TEXT;
+  }
+  list(items, depth) {
+    const { length } = items;
+    if (length > MAX_WORDS) return false;
+    this.words.push(length << KIND_BITS | LIST);
+    for (let index = 0; index < length; index++) if (!this.record(items[index], depth - 1)) return false;
+    return true;
+  }
+  map(members, depth) {
+    const prototype = Object.getPrototypeOf(members);
+    if (prototype !== Object.prototype && prototype !== null) return false;
+    const head = this.words.push(MAP) - 1;
+    let count = 0;
+    for (const key of Object.keys(members)) {
+      const member = members[key];
+      if (member === void 0) continue;
+      if (!(this.add(STRING, key) && this.record(member, depth - 1))) return false;
+      count++;
+    }
+    this.words[head] = count << KIND_BITS | MAP;
+    return true;
+  }
+};
 
 // src/js/standard-schema.ts
 var DIALECTS = /* @__PURE__ */ new Map([
@@ -1503,7 +1546,8 @@ function excerpt(schema, tokens) {
     if (typeof value === "object" && value !== null) Object.values(value).forEach(keepReached);
   };
   for (const typed of tokens) {
-    const target = find(schema, typed, TABLES);
+    const meant = () => packageOf(typed) === schema.name && nearestToken(typed, schema.tokens()) || typed;
+    const target = find(schema, typed, TABLES) ?? find(schema, meant(), TABLES);
     if (target) keep(target.table, target.token);
   }
   for (const definition of pending) keepReached(definition);

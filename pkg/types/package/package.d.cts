@@ -14,7 +14,7 @@ export interface Package {
     model<Value = Record<string, Json>>(token: string, side?: "inputs" | "outputs", options?: PackageOptions): LoadedModel<Value>;
     /** What a full or short token names, if anything. */
     kind(token: string): "resource" | "function" | "type" | undefined;
-    /** The text of a smaller schema that holds only what these tokens reach. Unknown tokens are passed over. */
+    /** The text of a smaller schema that holds only what these tokens reach. A misspelt token brings the nearest one. */
     excerpt(tokens: readonly string[]): string;
     /** Frees the schema now, not when the package is collected. The models that it has given keep working. */
     dispose(): void;
