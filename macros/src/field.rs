@@ -30,7 +30,6 @@ impl<'a> Field<'a> {
         let mut facts = Arguments::of_field(&source.attrs)?;
         let optional = types::argument_of("Option", &source.ty);
         let ty = optional.unwrap_or(&source.ty);
-        let wide = matches!(types::name(ty).as_str(), "i64" | "u64").then(|| "Int64".to_owned());
         let refuses_zero = facts.peek("not_empty").is_some()
             || facts.peek("min_items").is_some()
             || facts.peek("min").is_some_and(|min| min.to_token_stream().to_string() != "0");
@@ -42,7 +41,7 @@ impl<'a> Field<'a> {
             zero: lookup && optional.is_none() && !refuses_zero,
             default: default(&mut facts)?,
             deprecated: facts.string("deprecated")?,
-            typescript: facts.string("ts")?.or(wide),
+            typescript: facts.string("ts")?.or(types::typescript(ty)),
             facts,
         })
     }

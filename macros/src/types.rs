@@ -8,10 +8,22 @@ pub fn name(ty: &Type) -> String {
     path.path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
 }
 
-/// The `T` of `wrapper<T>`.
+/// The `T` of `wrapper<T>` or `wrapper<_, T>`.
 pub fn argument_of<'a>(wrapper: &str, ty: &'a Type) -> Option<&'a Type> {
     let Type::Path(path) = ty else { return None };
     let segment = path.path.segments.last().filter(|segment| segment.ident == wrapper)?;
     let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return None };
-    if let GenericArgument::Type(inner) = arguments.args.first()? { Some(inner) } else { None }
+    if let GenericArgument::Type(inner) = arguments.args.last()? { Some(inner) } else { None }
+}
+
+/// The TypeScript for a type whose spelling tsify would misread.
+pub fn typescript(ty: &Type) -> Option<String> {
+    match name(ty).as_str() {
+        "i64" | "u64" => Some("Int64".to_owned()),
+        "Map" => {
+            let item = name(argument_of("Map", ty)?);
+            Some(format!("Record<string, {}>", if item == "String" { "string" } else { &item }))
+        }
+        _ => None,
+    }
 }

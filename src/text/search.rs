@@ -17,6 +17,14 @@ pub fn before<'t>(text: &'t str, separator: &str) -> &'t str {
     cut(text, separator).map_or(text, |(head, _)| head)
 }
 
+/// What comes after the last `separator`, or else all of the text.
+pub fn after_last<'t>(mut text: &'t str, separator: &str) -> &'t str {
+    while let Some((_, tail)) = cut(text, separator) {
+        text = tail;
+    }
+    text
+}
+
 #[inline(never)]
 pub fn trim_start(text: &str, test: fn(char) -> bool) -> &str {
     text.trim_start_matches(test)

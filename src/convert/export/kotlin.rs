@@ -6,9 +6,10 @@ use super::lower::Limit;
 use super::names::{camel, is_identifier, pascal};
 use super::writer::{SettingType, Writer, quoted};
 use crate::shape::{Link, Type};
+use crate::text::search::{after_last, cut};
 
-const KEYWORDS: &str = "as break class continue do else false for fun if in interface is null object package return \
-    super this throw true try typealias typeof val var when while";
+const KEYWORDS: &str = " as break class continue do else false for fun if in interface is null object package return \
+    super this throw true try typealias typeof val var when while ";
 
 pub(super) fn limit(arg: &Arg) -> Option<Limit> {
     const INSTEAD: &str = "Give another value, or choose another target.";
@@ -39,7 +40,9 @@ pub(super) fn write(code: &mut Writer) {
     let (package, member) = (camel(token.package).to_ascii_lowercase(), pascal(token.member));
     let (folder, imported) = match program.destination.form {
         Form::Resource => ("", identifier(&camel(&member))),
-        Form::Call => ("", pascal(token.module.split('.').skip(1).last().unwrap_or(&package)) + "Functions"),
+        Form::Call => {
+            ("", pascal(if token.module.is_empty() { &package } else { after_last(&token.module, ".") }) + "Functions")
+        }
         Form::Literal => ("outputs.", member.clone()),
     };
     code.indent = 8;
@@ -141,7 +144,8 @@ fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
         (Kind::Scalar, Some(text)) => code.put(&[&string(text)]),
         (Kind::Scalar, None) => {
             let literal = arg.literal();
-            let needs_point = matches!(arg.ty, Type::Number) && !literal.contains(['.', 'e']);
+            let needs_point =
+                matches!(arg.ty, Type::Number) && !literal.bytes().any(|byte| matches!(byte, b'.' | b'e'));
             code.put(&[&literal, if needs_point { ".0" } else { "" }]);
         }
         (Kind::Setting, _) => setting(code, arg, false),
@@ -168,7 +172,7 @@ fn setting<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>, as_output: bool) {
 }
 
 fn identifier(name: &str) -> String {
-    let tick = if KEYWORDS.split(' ').any(|keyword| keyword == name) { "`" } else { "" };
+    let tick = if cut(KEYWORDS, &[" ", name, " "].concat()).is_some() { "`" } else { "" };
     [tick, name, tick].concat()
 }
 

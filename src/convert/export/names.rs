@@ -1,5 +1,7 @@
 //! Identifiers made from any text. A name or a token is the user's, so none goes into code as it came.
 
+use crate::text::search::{before, cut};
+
 /// The letters and digits of `text`, with a capital wherever a word starts.
 pub fn pascal(text: &str) -> String {
     let (mut name, mut starts_word) = (String::new(), true);
@@ -35,7 +37,7 @@ pub fn label(text: &str) -> String {
 }
 
 pub fn is_identifier(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'A'..=b'z', ..])
+    matches!(text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..])
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
@@ -49,19 +51,21 @@ pub struct Token<'t> {
 
 impl<'t> Token<'t> {
     pub fn new(token: &'t str) -> Self {
-        let mut parts = token.split(':');
-        let [package, path, member] = [(); 3].map(|()| parts.next().unwrap_or(""));
+        let (package, rest) = cut(token, ":").unwrap_or((token, ""));
+        let (mut path, member) = cut(rest, ":").unwrap_or(("", rest));
         if (package, path) == ("pulumi", "providers") {
             return Self { package: member, module: String::new(), member: "Provider" };
         }
         let mut module = String::new();
-        for (index, step) in path.split('/').enumerate() {
-            let is_file = index > 0 && step.eq_ignore_ascii_case(member);
-            if step != "index" && !step.is_empty() && !is_file {
+        while !path.is_empty() {
+            let (step, rest) = cut(path, "/").unwrap_or((path, ""));
+            if step != "index" {
                 module.push('.');
                 // An API group such as `networking.k8s.io` goes by its first word.
-                module.push_str(&camel(step.split('.').next().unwrap_or(step)));
+                module.push_str(&camel(before(step, ".")));
             }
+            // The last step may be the member's file.
+            path = if rest.eq_ignore_ascii_case(member) { "" } else { rest };
         }
         Self { package, module, member }
     }

@@ -11,7 +11,8 @@ use crate::formats::names::{LOWER, tidy};
 use crate::problem::{Findings, Place, codes};
 use crate::shape::{Facts, Model, Origin, Type};
 use crate::syntax::json;
-use crate::tree::Value;
+use crate::text::search::cut;
+use crate::tree::{Value, pointer};
 
 const EXAMPLE: &str = "example";
 
@@ -94,9 +95,9 @@ fn has_resource(model: &Model, destination: &Destination, target: Target, findin
 }
 
 /// The text at a pointer, unless it is empty or any part of a secret.
-fn public_text<'v>(mut value: &'v Value, pointer: &str) -> Option<&'v str> {
-    for step in pointer.split('/').skip(1) {
-        value = value.get(step).filter(|_| !value.secret)?;
+fn public_text<'v>(mut value: &'v Value, at: &str) -> Option<&'v str> {
+    for step in pointer::steps(at) {
+        value = value.get(&step).filter(|_| !value.secret)?;
     }
     value.as_str().filter(|text| !text.is_empty() && !value.secret)
 }
@@ -122,8 +123,7 @@ fn framed<'a>(
         None if frame.items().first().unwrap_or(frame).is_map() => Arg::new(key, &Facts::NONE, object, frame),
         None => Arg::new(key, &Facts::NONE, &Type::Any, frame),
     };
-    let mut spellings = key.split(' ');
-    (arg.name, arg.terraform) = (spellings.next().unwrap_or(key), spellings.next());
+    (arg.name, arg.terraform) = cut(key, " ").map_or((key, None), |(name, terraform)| (name, Some(terraform)));
     for item in frame.items() {
         arg.members.push(framed(key, item, object, name, core));
     }

@@ -3,8 +3,9 @@
 use super::arg::{Arg, Kind, item_type};
 use super::lower::Limit;
 use super::names::label;
-use super::writer::{SettingType, Writer, quoted};
+use super::writer::{SettingType, Writer};
 use crate::shape::{Type, snake_case};
+use crate::syntax::hcl::quote;
 
 pub(super) fn limit(arg: &Arg) -> Option<Limit> {
     // The commonest of the characters that normalisation joins to the one before, or replaces.
@@ -49,8 +50,9 @@ fn name(arg: &Arg) -> String {
 
 /// The inside of a block or map, and its closing brace. One-line attributes come first, with their `=` aligned.
 fn body<'a>(code: &mut Writer<'a>, object: &'a Arg<'a>) {
-    let key = |arg: &Arg| if object.kind == Kind::Map { string(arg.name, true) } else { name(arg) };
-    let is_one_line = |arg: &Arg| !arg.is_block() && arg.kind != Kind::Map && arg.fits_line();
+    let key = |arg: &Arg| if object.kind == Kind::Map { quote(arg.name) } else { name(arg) };
+    // `fmt` aligns by what the eye sees, so a key whose width that makes uncertain stands apart.
+    let is_one_line = |arg: &Arg| !arg.is_block() && arg.kind != Kind::Map && arg.fits_line() && arg.name.is_ascii();
     let mut width = 0;
     for arg in &object.members {
         width = width.max(if is_one_line(arg) { key(arg).len() } else { 0 });
@@ -78,7 +80,7 @@ fn body<'a>(code: &mut Writer<'a>, object: &'a Arg<'a>) {
 
 /// Starts a line after an empty one, unless it is the first of its block.
 fn paragraph(code: &mut Writer, parts: &[&str]) {
-    if !code.out.ends_with(['{', '\n']) {
+    if !matches!(code.out.as_bytes(), [.., b'{' | b'\n']) {
         code.put(&["\n"]);
     }
     code.line(parts);
@@ -126,7 +128,7 @@ fn variable<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) -> String {
 
 fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
     match arg.kind {
-        Kind::Scalar => code.put(&[&arg.value.as_str().map_or_else(|| arg.literal(), |text| string(text, false))]),
+        Kind::Scalar => code.put(&[&arg.value.as_str().map_or_else(|| arg.literal(), quote)]),
         Kind::Setting => {
             let variable = variable(code, arg);
             code.put(&[&variable]);
@@ -137,19 +139,4 @@ fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
         }
         Kind::List => code.sequence(["[", "]"], 2, arg, &expression),
     }
-}
-
-/// A quoted string that holds no template. In a key, only ASCII is left, as `fmt` aligns by what the eye sees.
-fn string(text: &str, is_key: bool) -> String {
-    let (json, mut out) = (quoted(text), String::new());
-    for (index, character) in json.char_indices() {
-        match json.as_bytes()[index..] {
-            [b'$' | b'%', b'{', ..] => out.extend([character, character]),
-            // Next to an escaped template, the sign would be read as part of the escape.
-            [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => out.push_str(&format!("\\u{:04x}", character as u32)),
-            _ if is_key && !character.is_ascii() => out.push_str(&format!("\\U{:08x}", character as u32)),
-            _ => out.push(character),
-        }
-    }
-    out
 }

@@ -5,6 +5,7 @@ use super::names::{camel, pascal};
 use super::program::Program;
 use crate::shape::Type;
 use crate::syntax::json;
+use crate::text::search::trim_end;
 
 /// Past this many settings, each gets a number and none is compared with the others.
 const SETTINGS_COMPARED: usize = 200;
@@ -98,12 +99,12 @@ impl<'a> Writer<'a> {
     /// A new configuration key for an unknown or a secret. The resource's name comes first, so it is no reserved word.
     pub fn setting(&mut self, arg: &'a Arg<'a>) -> String {
         let mut key = camel(self.program.name);
-        key.extend(
-            pascal(if arg.name.is_empty() { "value" } else { arg.name }).chars().filter(char::is_ascii_alphabetic),
-        );
+        let prefix = key.len();
+        // Only the number below may end a key, or two could be alike.
+        key.push_str(trim_end(&pascal(arg.name), |character| character.is_ascii_digit()));
         let is_taken = self.settings.len() > SETTINGS_COMPARED
             || self.settings.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&key));
-        if is_taken || key == camel(self.program.name) {
+        if is_taken || key.len() == prefix {
             key.push_str(&(self.settings.len() + 1).to_string());
         }
         self.settings.push((key.clone(), arg));

@@ -12,22 +12,24 @@
 
 use crate::providers::gcp::InstanceGroupManager;
 use crate::providers::prelude::*;
+use crate::text::search::{after_last, before, cut};
 
 const CODE: Code = Code::warning("gcp/link-mismatch");
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     for link in [group.id(), group.self_link()] {
         let Some(path) = link.known().filter(|path| !path.is_empty()) else { continue };
-        let after = |collection| path.split('/').skip_while(|&step| step != collection).nth(1);
+        let after = |collection| Some(before(cut(path, collection)?.1, "/"));
         let parts = [
-            (group.project(), after("projects")),
-            (group.zone(), after("zones")),
-            (group.name(), Some(last_step(path))),
+            (group.project(), after("projects/")),
+            (group.zone(), after("/zones/")),
+            (group.name(), Some(after_last(path, "/"))),
         ];
         for (field, linked) in parts {
+            // A zone or project may be given as a URL too.
             if let (Some(stated), Some(linked)) = (field.known(), linked)
                 && !stated.is_empty()
-                && last_step(stated) != linked
+                && after_last(stated, "/") != linked
             {
                 let (link_name, name) = (link.label(), field.label());
                 findings
@@ -37,9 +39,4 @@ pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
             }
         }
     }
-}
-
-/// A zone or project may be given as a URL too.
-fn last_step(path: &str) -> &str {
-    path.split('/').last().unwrap_or(path)
 }

@@ -11,6 +11,7 @@
 
 use crate::providers::nomad::Allocation;
 use crate::providers::prelude::*;
+use crate::text::search::trim_end;
 
 const CODE: Code = Code::warning("nomad/allocation-name");
 
@@ -31,6 +32,7 @@ pub fn check(allocation: At<Allocation>, findings: &mut Findings) {
 /// The digits in the square brackets at the end.
 fn index(name: &str) -> Option<&str> {
     let open = name.strip_suffix(']')?;
-    let (start, digits) = open.split_at(open.len() - open.bytes().rev().take_while(u8::is_ascii_digit).count());
+    let start = trim_end(open, |character| character.is_ascii_digit());
+    let digits = open.get(start.len()..)?;
     (start.ends_with('[') && !digits.is_empty()).then_some(digits)
 }
