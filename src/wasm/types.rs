@@ -59,10 +59,15 @@ export interface ModelInits {
     Allocation: AllocationInit;
 }
 
+/** A Node less what the server writes. */
+export interface NodeInputs extends Omit<Node, "metadata" | "status"> {
+    metadata?: Pick<ObjectMeta, "name" | "generateName" | "namespace" | "labels" | "annotations" | "finalizers" | "ownerReferences">;
+}
+
 /** What each model's `toArgs` gives. */
 export interface ModelArgs {
-    Node: NodeArgs;
-    NodeArgs: NodeArgs;
+    Node: NodeInputs;
+    NodeArgs: NodeInputs;
     AckConfig: AckConfig;
     InstanceScheduling: InstanceSchedulingArgs;
     InstanceGroupManager: InstanceGroupManagerArgs;
