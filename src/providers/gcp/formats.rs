@@ -67,7 +67,7 @@ fn base_name(text: &str) -> Result<(), Flaw> {
     let stem = text[..hash].strip_suffix('-').ok_or_else(|| Flaw::new("it has no hyphen before the first #"))?;
     spelt_with(stem, "the part before -#", &LOWER, 52).and(letter_first(stem))?;
     let width = text[hash..].bytes().take_while(|&byte| byte == b'#').count();
-    match text[hash + width..].as_bytes() {
+    match &text.as_bytes()[hash + width..] {
         _ if width > 10 => Err(Flaw::new("it has more than ten #")),
         [] => Ok(()),
         [b'[', start @ .., b']'] if (1..=10).contains(&start.len()) && start.iter().all(u8::is_ascii_digit) => Ok(()),
