@@ -26,7 +26,7 @@ try {
     return [[], ["--model", "Node"]].map((flags) => {
       const run = measureProcess(["pkg/cli.js", "check", file, ...flags], { seconds: 120, megabytes: 4_000 });
       assert.equal(run.status, 1, run.stderr);
-      assert.match(run.stdout, new RegExp(`/items/${NODES - 1}/spec/podCIDR`));
+      assert.match(run.stdout, /podCIDR"?: "?10\.244\.7\.0\/33/);
       const ratio = run.megabytes / size;
       return {
         Command: ["check", `nodes.${format}`, ...flags].join(" "),

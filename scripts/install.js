@@ -7,6 +7,9 @@ import { statSync } from "node:fs";
 const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", { shell: true, stdio: "inherit" });
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+    shell: true,
+    stdio: "inherit",
+  });
   process.exitCode = status ?? 1;
 }

@@ -33,7 +33,7 @@ export async function convert(command: ConvertCommand): Promise<number> {
     return emitted.code;
   });
 
-  process.stderr.write(prettyProblems(file, bytes, problems, paintFor(process.stderr)));
+  process.stderr.write(prettyProblems({ file, problems }, bytes, paintFor(process.stderr)));
   if (!isValid(problems) || programs.length === 0) {
     process.stderr.write(`${printable(file)}: not converted\n`);
     return EXIT.invalid;

@@ -24,6 +24,12 @@ test("an error exits 1, and shows its line with a marker", () => {
   assert.deepEqual(lines.slice(0, 3), [" 4 |   name: Worker_7", "   |         ^^^^^^^^", "   = at: /metadata/name"]);
 });
 
+test("among several values, a problem names its own", () => {
+  const { stdout } = plumbline("check -", {}, { input: `${node("n1")}---\n${node("n2", "spec: {podCIDR: x}\n")}` });
+  assert.match(stdout, /= in: .*n2\n *= at: \/spec\/podCIDR\n/);
+  assert.match(stdout, /1 error \(Node × 2\)\n$/);
+});
+
 test("the marker stays under its value after tabs, wide letters and a long line", () => {
   const annotations = { long: "x".repeat(500), wide: "日本語" };
   const text = JSON.stringify({ kind: "Node", metadata: { annotations, name: "N1" } }).replace(':"N1"', ':\t"N1"');

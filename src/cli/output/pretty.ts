@@ -1,6 +1,7 @@
 /** Problems for a person: each with its source line and a marker. */
 
 import type { Problem, Range } from "plumbline-iac";
+import type { Verdict } from "../reader.ts";
 import { SourceText } from "../source.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
@@ -10,7 +11,7 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
   return {
     judged(verdict, bytes) {
       const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
-      stream.write(prettyProblems(verdict.file, bytes, verdict.problems, paint));
+      stream.write(prettyProblems(verdict, bytes, paint));
       for (const { origin, reason } of verdict.skipped ?? []) {
         stream.write(`${place(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}\n`);
       }
@@ -19,12 +20,20 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
   };
 }
 
-export function prettyProblems(file: string, bytes: Uint8Array, problems: Problem[], paint: Paint): string {
+type Subject = Pick<Verdict, "file" | "problems" | "found">;
+
+export function prettyProblems(subject: Subject, bytes: Uint8Array, paint: Paint): string {
+  const { problems } = subject;
   const source = problems.some(({ range }) => range) ? new SourceText(bytes) : undefined;
-  return problems.map((problem) => `${describe(file, source, problem, paint).join("\n")}\n\n`).join("");
+  return problems.map((problem) => `${describe(subject, source, problem, paint).join("\n")}\n\n`).join("");
 }
 
-function describe(file: string, source: SourceText | undefined, problem: Problem, paint: Paint): string[] {
+function describe(
+  { file, found = [] }: Subject,
+  source: SourceText | undefined,
+  problem: Problem,
+  paint: Paint,
+): string[] {
   const { severity, range, related = [] } = problem;
   const gutter = String(Math.max(...[problem, ...related].map((one) => one.range?.start.line ?? 0))).length + 1;
   const margin = (line: number | "") => paint("dim", `${String(line).padStart(gutter)} |`);
@@ -42,6 +51,9 @@ function describe(file: string, source: SourceText | undefined, problem: Problem
     ];
   };
 
+  // A pointer leads into one value, so among several it needs that value's name.
+  const owner = found.length > 1 && range ? found.find(({ origin }) => holds(origin.range, range)) : undefined;
+
   const heading = `${paint(severity, severity)}: ${paint("bold", printable(problem.message))}`;
   return [
     `${place(file, range)}: ${heading} ${paint("dim", `[${problem.code}]`)}`,
@@ -51,10 +63,15 @@ function describe(file: string, source: SourceText | undefined, problem: Problem
         snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
         note("see", `${pointer}: ${message}`),
     ),
+    ...note("in", owner?.origin.name),
     ...note("at", problem.pointer),
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title),
   ];
+}
+
+function holds(outer: Range, inner: Range): boolean {
+  return outer.start.offset <= inner.start.offset && inner.end.offset <= outer.end.offset;
 }
 
 /** The form that editors and terminals turn into a link. */
