@@ -149,7 +149,7 @@ impl<'a> Amount<'a> {
             Suffix::Binary(power) => {
                 self.fraction.is_empty()
                     && digits.len() + 3 * power as usize <= 14
-                    && digits.parse().is_ok_and(|number: u64| number % 8 != 0)
+                    && digits.parse().is_ok_and(|number: u64| !number.is_multiple_of(8))
             }
             Suffix::Decimal(power) | Suffix::Exponent(power) => {
                 let scale = power - self.fraction.len() as i64;

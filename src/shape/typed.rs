@@ -40,7 +40,7 @@ macro_rules! scalar {
         impl Scalar for $rust {
             type Known<'a> = $known;
 
-            fn read<'a>(value: &'a Value) -> Option<$known> {
+            fn read<'v>(value: &'v Value) -> Option<Self::Known<'v>> {
                 $read(value)
             }
         }

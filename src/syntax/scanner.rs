@@ -84,10 +84,7 @@ impl<'t, 'f> Scanner<'t, 'f> {
     /// The text from `start` to here.
     #[inline(always)]
     pub fn since(&self, start: usize) -> &'t str {
-        match self.text.get(start..self.pos) {
-            Some(text) => text,
-            None => "",
-        }
+        self.text.get(start..self.pos).unwrap_or("")
     }
 
     #[inline(always)]

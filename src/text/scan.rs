@@ -56,7 +56,7 @@ fn last_word(bytes: &[u8], index: usize) -> u64 {
 /// The index after the digits that start at `from`.
 pub fn digits_end(bytes: &[u8], from: usize) -> usize {
     let mut index = from;
-    while index < bytes.len() && matches!(bytes[index], b'0'..=b'9') {
+    while index < bytes.len() && bytes[index].is_ascii_digit() {
         index += 1;
     }
     index

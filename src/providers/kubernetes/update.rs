@@ -100,7 +100,8 @@ fn ranges<'a>(spec: At<'a, NodeSpec>) -> Option<Vec<&'a str>> {
 }
 
 fn changed<'a>(old: Cursor<'a>, new: Cursor<'a>) -> bool {
-    !old.is_opaque() && !new.is_opaque() && !(old.is_unset() && new.is_unset()) && old.value() != new.value()
+    let is_same = old.value() == new.value() || (old.is_unset() && new.is_unset());
+    !(is_same || old.is_opaque() || new.is_opaque())
 }
 
 fn forbid(field: Cursor, why: &str, findings: &mut Findings) {

@@ -7,10 +7,11 @@ mod node;
 mod reader;
 mod resolve;
 mod scalar;
+mod stream;
 mod write;
 
-pub use reader::parse;
 pub use resolve::{Dialect, respelt_key, unquoted};
+pub use stream::parse;
 pub use write::{
     LONGEST_SIMPLE_KEY, document, fits_literal, is_plain_safe, new_line, write_block, write_inline, write_key,
     write_literal,

@@ -177,11 +177,8 @@ impl<'t> Reader<'t, '_> {
             Data::Number(text) => text,
             Data::Broken => return,
             _ => {
-                return drop(self.fail(
-                    key.span,
-                    "a key must be text, not null, a list or a map",
-                    "Put the key in quotes.",
-                ));
+                self.fail(key.span, "a key must be text, not null, a list or a map", "Put the key in quotes.");
+                return;
             }
         };
         let origin =

@@ -1,0 +1,120 @@
+//! A whole text: its characters, its markers and its documents.
+
+use super::Dialect;
+use super::block::Slot;
+use super::reader::{Reader, mark_incomplete};
+use crate::problem::{Findings, codes};
+use crate::syntax::ReadOptions;
+use crate::text::{Character, Span, scan};
+use crate::tree::Value;
+
+/// The documents of a text, without the empty ones.
+pub fn parse<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Vec<Value<'t>> {
+    let mut reader = Reader::new(text, options, findings);
+    reader.refuse_control_characters();
+    reader.documents()
+}
+
+impl<'t> Reader<'t, '_> {
+    fn documents(mut self) -> Vec<Value<'t>> {
+        let mut documents = Vec::new();
+        self.start_line();
+        while !self.at_end() {
+            self.findings.document = Some(documents.len() as u32);
+            self.anchors.clear();
+            self.count_value();
+            let faults = self.faults;
+            self.markers();
+            let mut document = self.block_value(-1, Slot::Root);
+            self.skip_space();
+            if !self.at_document_end() {
+                if self.faults == faults {
+                    self.misplaced();
+                }
+                mark_incomplete(&mut document);
+                self.recover(self.pos, -1);
+            }
+            if !(document.is_null() && document.span.is_empty()) {
+                documents.push(document);
+            }
+        }
+        documents
+    }
+
+    /// Passes over directives, and the `---` or `...` before a document.
+    fn markers(&mut self) {
+        self.skip_space();
+        while self.column() == 0 && self.peek() == b'%' {
+            let start = self.pos;
+            self.skip_line();
+            if self.dialect == Dialect::Kubectl {
+                let span = self.span_since(start);
+                self.fail(span, "kubectl takes no YAML directive", "Remove this line.");
+            }
+            self.skip_space();
+        }
+        if self.dialect == Dialect::Kubectl && self.at_marker() && self.peek() == b'.' {
+            self.skip_ended_document();
+        }
+        if self.at_marker() {
+            let start = self.pos;
+            self.pos += 3;
+            self.skip_blanks();
+            if self.dialect == Dialect::Kubectl && !self.at_line_end() {
+                let span = Span::new(start, start + 3);
+                self.fail(
+                    span,
+                    "kubectl takes nothing but a comment after a document marker",
+                    "Start the document on the next line.",
+                );
+            }
+        }
+    }
+
+    /// kubectl cuts a file at each `---` and reads one document from each piece, so what follows `...` is lost.
+    #[cold]
+    fn skip_ended_document(&mut self) {
+        let marker = Span::new(self.pos, self.pos + 3);
+        let mut loses_text = false;
+        self.pos += 3;
+        while !(self.at_end() || (self.at_marker() && self.peek() == b'-')) {
+            self.skip_blanks();
+            loses_text |= !self.at_line_end();
+            self.skip_line();
+            self.next_line();
+        }
+        if loses_text {
+            self.findings
+                .add(&codes::IGNORED_TEXT, marker, "kubectl ignores what follows this end marker")
+                .help("Start another document with --- instead, or remove the marker.");
+        }
+    }
+
+    fn refuse_control_characters(&mut self) {
+        let text = self.text;
+        if let Some((index, character)) = first_forbidden(text) {
+            let span = Span::new(index, index + character.len_utf8());
+            let help = "Remove it, or write it as an escape in double quotes. If the file is UTF-16, save it as UTF-8.";
+            self.error(span, format_args!("YAML cannot hold {}", Character(character)), help);
+            // From here on a zero byte means the end.
+            self.text = &text[..index];
+            self.halted = true;
+        }
+    }
+}
+
+fn first_forbidden(text: &str) -> Option<(usize, char)> {
+    let mut index = 0;
+    loop {
+        index = scan::find(text.as_bytes(), index, |word| scan::below(word, b' ') | scan::above_printable(word));
+        if matches!(*text.as_bytes().get(index)?, b'\n' | b'\r' | b'\t') {
+            index += 1;
+            continue;
+        }
+        let character = text.get(index..)?.chars().next()?;
+        if matches!(character, '\0'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}') {
+            return Some((index, character));
+        }
+        index += character.len_utf8();
+    }
+}

@@ -1,0 +1,92 @@
+//! Finding, setting and removing the members of a value.
+
+use super::{Data, Entry, Value, pointer, text};
+use crate::text::scan;
+
+impl<'t> Value<'t> {
+    /// Where a key is repeated the last one counts, as it does for every reader.
+    fn position(&self, key: &str) -> Option<usize> {
+        let entries = self.entries();
+        let mut index = entries.len();
+        while index > 0 {
+            index -= 1;
+            if scan::same(text(&entries[index].key), key) {
+                return Some(index);
+            }
+        }
+        None
+    }
+
+    pub fn entry(&self, key: &str) -> Option<&Entry<'t>> {
+        self.entries().get(self.position(key)?)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        Some(&self.entry(key)?.value)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let index = self.position(key)?;
+        Some(&mut self.entries_mut()[index].value)
+    }
+
+    /// The string at a key, or `""`.
+    pub fn str_at(&self, key: &str) -> &str {
+        self.get(key).and_then(Self::as_str).unwrap_or("")
+    }
+
+    /// Replaces or appends an entry of a map. Anything but a map is left alone.
+    pub fn set(&mut self, key: &str, value: Self) {
+        if let Some(old) = self.get_mut(key) {
+            *old = value;
+        } else if let Data::Map(entries) = &mut self.data {
+            entries.push(Entry::new(key.to_owned(), value));
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Self> {
+        let index = self.position(key)?;
+        if let Data::Map(entries) = &mut self.data { Some(entries.remove(index).value) } else { None }
+    }
+
+    /// Moves the value out, leaving null.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self::of(Data::Null))
+    }
+
+    /// The entry or item that one unescaped step of a pointer names.
+    pub fn child(&self, step: &str) -> Option<&Self> {
+        if self.is_list() { self.items().get(pointer::index(step)?) } else { self.get(step) }
+    }
+
+    /// The value at an RFC 6901 pointer.
+    pub fn at(&self, path: &str) -> Option<&Self> {
+        pointer::steps(path).try_fold(self, |value, step| value.child(&step))
+    }
+
+    pub fn at_mut(&mut self, path: &str) -> Option<&mut Self> {
+        pointer::steps(path).try_fold(self, |value, step| value.child_mut(&step))
+    }
+
+    pub fn child_mut(&mut self, step: &str) -> Option<&mut Self> {
+        if self.is_list() { self.items_mut().get_mut(pointer::index(step)?) } else { self.get_mut(step) }
+    }
+
+    /// The items of the list at a key; none if there is no such list.
+    pub fn items_at(&mut self, key: &str) -> &mut [Self] {
+        self.get_mut(key).map(Self::items_mut).unwrap_or_default()
+    }
+
+    /// Moves the value at a pointer, if there is one, up to a key of this map. It leaves null behind.
+    pub fn lift(&mut self, from: &str, key: &str) {
+        if let Some(value) = self.at_mut(from).map(Self::take) {
+            self.set(key, value);
+        }
+    }
+
+    /// Calls `act` on each item of a list, or each value of a map.
+    pub fn for_each_member(&mut self, act: &mut dyn FnMut(&mut Self)) {
+        self.items_mut().iter_mut().for_each(&mut *act);
+        self.entries_mut().iter_mut().for_each(|entry| act(&mut entry.value));
+    }
+}
