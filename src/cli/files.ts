@@ -3,11 +3,12 @@
 import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { messageOf } from "../js/errors.ts";
+import { TEXT_BYTES } from "../js/text-source.ts";
 
 export const STANDARD_INPUT = "-";
 
 /** One byte past the crate's limit. That is enough to be refused, so an endless input ends too. */
-const MOST_BYTES = (128 << 20) + 1;
+const MOST_BYTES = TEXT_BYTES + 1;
 
 export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;

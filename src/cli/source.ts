@@ -1,6 +1,7 @@
 /** The lines of a user's file, as shown beside a problem. */
 
 import { type Range, removeSecrets } from "plumbline-iac";
+import { encodingOf } from "../js/text-source.ts";
 import { printable, width } from "./terminal.ts";
 
 /** Minified JSON is one endless line, so only this much is shown on each side of the place. */
@@ -21,9 +22,8 @@ export class SourceText {
   readonly #withoutSecrets: string | undefined;
 
   constructor(bytes: Uint8Array) {
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
     // Offsets count the byte order mark.
-    this.#text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+    this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
     this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : undefined;
   }
 

@@ -1,6 +1,7 @@
 // `loadPackage`: a Pulumi package's schema as a source of models.
 
 import type { Json, Source } from "../generated/types.ts";
+import { encodingOf, TEXT_BYTES } from "../text-source.ts";
 import { Contents, KINDS } from "./contents.ts";
 import { badArgument, notASchema, refusal } from "./errors.ts";
 import { excerpt } from "./excerpt.ts";
@@ -34,9 +35,6 @@ export interface Package {
 export interface PackageOptions {
   packages?: readonly Package[];
 }
-
-/** The crate's limit on any text. */
-const LONGEST = 128 << 20;
 
 const allContents = new WeakMap<Package, Contents>();
 
@@ -90,14 +88,12 @@ function decode(source: Source): string {
     const kind = source === null ? "null" : typeof source;
     throw badArgument(`the schema must be text, but is ${kind}`, "Give the file's text or bytes, not parsed JSON.");
   }
-  if (source.length > LONGEST) {
-    throw refusal("limit/size", `the schema is over the limit of ${LONGEST >> 20} MiB of text`, "Cut it down.");
+  if (source.length > TEXT_BYTES) {
+    throw refusal("limit/size", `the schema is over the limit of ${TEXT_BYTES >> 20} MiB of text`, "Cut it down.");
   }
   if (typeof source === "string") return source;
-  // Windows PowerShell redirects output as UTF-16.
-  const encoding = source[0] === 0xff ? "utf-16le" : source[0] === 0xfe ? "utf-16be" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(source);
+    return new TextDecoder(encodingOf(source), { fatal: true }).decode(source);
   } catch {
     throw notASchema("it is not UTF-8 text");
   }
