@@ -6,6 +6,7 @@ mod native;
 mod nothing;
 mod pasted;
 mod pulumi;
+mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod terraform;

@@ -59,3 +59,17 @@ fn a_preview_gives_each_new_state_once() {
     let vm = only(include_str!("fixtures/preview.json"));
     assert_eq!((vm.valid, vm.unchecked.len(), at(&vm, "/automaticRestart")), (true, 2, "true".to_owned()));
 }
+
+#[test]
+fn the_origin_names_the_type_of_the_resource() {
+    let patch = "resources: {a: {type: 'kubernetes:core/v1:NodePatch', properties: {metadata: {name: a}}}}";
+    for (text, expected) in [
+        (patch, Some("kubernetes:core/v1:NodePatch")),
+        (include_str!("fixtures/main.tf"), Some("google_compute_instance")),
+        (include_str!("fixtures/state.json"), Some("google_compute_instance")),
+        (include_str!("fixtures/plan.json"), Some("google_compute_instance_group_manager")),
+        ("resource \"a\" \"b\" {}\nscheduling {}", None),
+    ] {
+        assert_eq!(extract(text).found[0].origin.resource_type.as_deref(), expected);
+    }
+}

@@ -21,6 +21,8 @@ pub struct Extraction<'t> {
     pub unchecked: Vec<Unchecked>,
     /// The problems that lie in no found value, such as syntax errors.
     pub problems: Vec<Problem>,
+    /// The parts of the file that hold secrets, and must not be shown. One range may cover the whole file.
+    pub secrets: Vec<Range>,
 }
 
 /// One value in a file, and the report on it. Pointers lead into `value`; ranges and fixes fit the file.
@@ -47,6 +49,9 @@ pub struct Provenance {
     pub format: Format,
     /// What the file calls it, such as a resource's address. It may be empty.
     pub name: String,
+    /// The type of the Pulumi or Terraform resource that it lies in, as the file spells it.
+    #[serde(rename = "type")]
+    pub resource_type: Option<String>,
     /// RFC 6901, in the file's own structure.
     pub pointer: String,
     /// From 0, where the text holds several documents.

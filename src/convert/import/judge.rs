@@ -119,6 +119,7 @@ impl<'t> Importer<'_, 't> {
         Provenance {
             format,
             name: name.to_owned(),
+            resource_type: self.resource_type.clone(),
             pointer: path.pointer(),
             document: self.findings.document,
             range: self.lines.range(span).unwrap_or_default(),
@@ -144,6 +145,13 @@ impl<'t> Importer<'_, 't> {
         let mut checker = Checker::new(job.model, self.text, job.purpose != Purpose::Record, &mut findings);
         checker.converts_to_text = job.format == Format::PulumiYaml && job.model.origin != Origin::BuiltIn;
         checker.root(&mut value, &root);
+        for pointer in &checker.secrets {
+            match value.at(pointer) {
+                Some(secret) if job.format == Format::PulumiYaml => self.hide(secret),
+                // A state or a preview repeats its inputs elsewhere.
+                _ => self.hide_all(),
+            }
+        }
         let translator = fixes::Translator { job, text: self.text, written, value: &value, base: &origin.pointer };
         for problem in &mut findings.problems {
             problem.span = if problem.span.is_none() { heading } else { problem.span };

@@ -13,6 +13,7 @@ mod packaged;
 mod pulumi;
 mod respell;
 mod search;
+mod secrets;
 mod source;
 mod terraform;
 
@@ -22,8 +23,8 @@ pub use source::{Format, Holder, Native, Sighting, Source, Spelling};
 use crate::convert::packages::Packages;
 use crate::problem::{Findings, Problem, Report};
 use crate::syntax::{Dialect, Parsed, Progress, ReadOptions, Syntax, parse_any, settle};
-use crate::text::Lines;
 use crate::text::search::cut;
+use crate::text::{Lines, Range};
 use crate::tree::{Path, Value, order};
 
 /// The share of the time that goes to reading, for progress reports.
@@ -49,7 +50,11 @@ struct Importer<'i, 't> {
     unclaimed: Vec<Problem>,
     found: Vec<Found<'t>>,
     skipped: Vec<Skipped>,
+    secrets: Vec<Range>,
+    is_all_secret: bool,
     format: Option<Format>,
+    /// That of the resource being walked.
+    resource_type: Option<String>,
 }
 
 pub fn extract<'t>(text: &'t str, sources: &'static [&'static Source], options: ExtractOptions) -> Extraction<'t> {
@@ -64,10 +69,15 @@ pub fn extract<'t>(text: &'t str, sources: &'static [&'static Source], options: 
         unclaimed: Vec::new(),
         found: Vec::new(),
         skipped: Vec::new(),
+        secrets: Vec::new(),
+        is_all_secret: false,
         format: None,
+        resource_type: None,
     };
+    importer.note_secrets(&parsed);
     for index in 0..parsed.documents.len() {
         importer.findings.document = parsed.number(index);
+        importer.resource_type = None;
         let document = &mut parsed.documents[index];
         match parsed.is_hcl {
             true => importer.terraform_source(document),
@@ -78,11 +88,12 @@ pub fn extract<'t>(text: &'t str, sources: &'static [&'static Source], options: 
     if importer.found.is_empty() {
         importer.explain_nothing(&parsed);
     }
+    importer.finish_secrets(parsed.readable);
     options.progress.report(1, 1);
-    let Importer { mut found, findings, skipped, format, .. } = importer;
+    let Importer { mut found, findings, skipped, secrets, format, .. } = importer;
     order::sort(&mut found, &|left, right| left.origin.range.start.offset.cmp(&right.origin.range.start.offset));
     let Report { problems, unchecked, .. } = findings.finish(Some(&lines));
-    Extraction { format, found, skipped, unchecked, problems }
+    Extraction { format, found, skipped, unchecked, problems, secrets }
 }
 
 /// Which YAML a text is in shows only once it is read, so this guesses, and reads again after a wrong guess.

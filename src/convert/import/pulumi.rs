@@ -191,6 +191,7 @@ impl<'t> Importer<'_, 't> {
     pub(super) fn resource(&mut self, mut resource: Resource<'_, 't>) {
         let source = self.sources.iter().find(|source| source.pulumi.iter().any(|token| resource.is(token))).copied();
         let first = self.found.len();
+        self.resource_type = Some(resource.token.to_owned());
         self.built_in_resource(&mut resource, source);
         // A built-in type that is the whole resource knows more about it than a schema does.
         if source.is_none_or(|source| !source.path.is_empty()) {

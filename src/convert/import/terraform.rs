@@ -27,7 +27,9 @@ impl<'c> Changes<'c> {
 }
 
 impl<'t> Importer<'_, 't> {
-    fn terraform_type(&self, name: &str) -> Option<&'static Source> {
+    /// Begins a resource of this type, and tells what of ours it holds.
+    fn enter_type(&mut self, name: &str) -> Option<&'static Source> {
+        self.resource_type = Some(name.to_owned());
         self.sources.iter().copied().find(|source| source.terraform.contains(&name))
     }
 
@@ -37,7 +39,7 @@ impl<'t> Importer<'_, 't> {
             let path = Path::ROOT.key(key, *key_span);
             if key == "resource"
                 && let [Entry { key: ty, value: named, .. }] = value.entries_mut()
-                && let Some(source) = self.terraform_type(ty)
+                && let Some(source) = self.enter_type(ty)
                 && let [Entry { key: name, key_span, value: block, .. }] = named.entries_mut()
             {
                 let address = format!("{ty}.{name}");
@@ -48,6 +50,7 @@ impl<'t> Importer<'_, 't> {
                 self.sources.iter().find(|source| source.path.last().is_some_and(|last| snake_case(last) == *key))
             {
                 // One of our blocks, copied out of its resource.
+                self.resource_type = None;
                 self.reach(
                     value,
                     &[],
@@ -86,7 +89,7 @@ impl<'t> Importer<'_, 't> {
     fn module(&mut self, module: &mut Value<'t>, path: &Path, changes: &Changes, is_prior: bool) {
         let resources = path.key("resources", module.span);
         for (index, resource) in module.items_at("resources").iter_mut().enumerate() {
-            let Some(source) = self.terraform_type(resource.str_at("type")) else { continue };
+            let Some(source) = self.enter_type(resource.str_at("type")) else { continue };
             let address = resource.str_at("address").to_owned();
             let change = changes.of(&address);
             let is_repeated = is_prior && (resource.str_at("mode") != "data" || change.is_some());
@@ -108,7 +111,7 @@ impl<'t> Importer<'_, 't> {
     }
 
     fn state_resource(&mut self, resource: &mut Value<'t>, path: &Path) {
-        let Some(source) = self.terraform_type(resource.str_at("type")) else { return };
+        let Some(source) = self.enter_type(resource.str_at("type")) else { return };
         let mode = if resource.str_at("mode") == "data" { "data." } else { "" };
         let module = resource.str_at("module");
         let dot = if module.is_empty() { "" } else { "." };
