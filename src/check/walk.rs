@@ -44,7 +44,7 @@ impl<'c> Checker<'c> {
         self.value(value, &Type::Object(self.model.root), &Facts::NONE, path);
     }
 
-    pub(super) fn value(&mut self, value: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
+    pub(crate) fn value(&mut self, value: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
         let path = &path.hiding(value.secret);
         let sound = match (ty, &value.data) {
             (_, Data::Broken) => false,

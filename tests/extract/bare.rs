@@ -34,3 +34,28 @@ fn the_documented_shape_is_judged_as_check_judges_it() {
     assert_eq!(faults("{automaticRestart: false, min_node_cpus: 0}"), ["value/unknown-field min_node_cpus"]);
     assert_eq!(faults("preemptable: true"), ["value/unknown-field preemptable"]);
 }
+
+#[test]
+fn a_wrapper_is_not_taken_for_the_value_inside_it() {
+    let group = r#"{"AckConfig":{"AckInstanceId":"c","Namespace":"a"}}"#;
+    for (text, pointer) in [
+        (format!(r#"{{"RequestId":"x","NodeGroup":{group}}}"#), "/NodeGroup/AckConfig"),
+        (format!(r#"{{"RequestId":"x","NodeGroups":[{group}]}}"#), "/NodeGroups/0/AckConfig"),
+        (format!(r#"{{"limitCpu":1,"NodeGroup":{group}}}"#), "/NodeGroup/AckConfig"),
+    ] {
+        assert_eq!(only(&text).origin.pointer, pointer);
+    }
+}
+
+#[test]
+fn a_block_under_its_key_is_a_record_only_where_something_says_so() {
+    let block = "scheduling: {provisioningModel: SPOT, automaticRestrat: true}";
+    for text in [block.to_owned(), format!("machineType: a\n{block}"), format!("properties: {{{block}}}")] {
+        assert_eq!(faults(&text), ["value/unknown-field automaticRestrat"], "{text}");
+    }
+    assert_eq!(
+        faults("scheduling: {provisioningModel: SPOT, maxRunDuration: {seconds: 60}, instanceTerminationAction: STOP}"),
+        [""; 0]
+    );
+    assert_eq!(only(&format!("name: a\n{block}")).dropped, ["/automaticRestrat"]);
+}

@@ -33,6 +33,10 @@ fn at(found: &Found, pointer: &str) -> String {
     json::compact(found.value.as_ref().unwrap().at(pointer).expect(pointer))
 }
 
+fn unknown() -> String {
+    format!("\"{}\"", plumbline::tree::pulumi::UNKNOWN)
+}
+
 fn names<'e>(extraction: &'e Extraction) -> Vec<&'e str> {
     extraction.found.iter().map(|found| &*found.origin.name).collect()
 }

@@ -16,6 +16,16 @@ fn one_problem_says_what_the_file_seems_to_be() {
         ("NAME   STATUS   AGE\nnode-1   Ready   1d", true, "table"),
         ("import * as gcp from \"@pulumi/gcp\";\nconst a = { b: 1, c: 2 };", true, "program"),
         ("{\"colour\": 1}", true, "\"colour\""),
+        ("[]", false, "empty list"),
+        (r#"{"RequestId":"x"}"#, true, "Alibaba"),
+        (r#"{"RequestId":"x","Cluster":{"ClusterId":"c"}}"#, true, "Alibaba"),
+        (
+            r#"{"ID":"a","Name":"a","Type":"service","Namespace":"a","TaskGroups":[],"CreateIndex":1}"#,
+            true,
+            "Nomad job",
+        ),
+        (r#"{"ID":"a","Name":"a","TaskGroups":null}"#, true, "Nomad job"),
+        (r#"{"EvalID":"a","Index":1}"#, true, "\"EvalID\""),
         ("hello", true, "plain text"),
         (" \n", true, "empty"),
     ] {

@@ -73,3 +73,17 @@ fn the_origin_names_the_type_of_the_resource() {
         assert_eq!(extract(text).found[0].origin.resource_type.as_deref(), expected);
     }
 }
+
+#[test]
+fn a_computed_key_hides_no_other_entry() {
+    let program = |labels: &str| {
+        format!(
+            "resources: {{a: {{type: 'kubernetes:core/v1:Node', properties: {{metadata: {{name: a, labels: {labels}}}}}}}}}"
+        )
+    };
+    assert_eq!(faults(&program(r#"{"${k}": v, "bad key": "bad value"}"#)).len(), 2);
+    let text = program(r#"{"${k}": v, a: "${b}"}"#);
+    let node = only(&text);
+    assert_eq!((&node.problems[..], node.unchecked.len()), (&[][..], 1));
+    assert_eq!((&*node.unchecked[0].pointer, at(&node, "/metadata/labels")), ("/metadata/labels", unknown()));
+}

@@ -1,6 +1,8 @@
 //! The ranges that must not be shown.
 
 use crate::*;
+use plumbline::convert::packages::{Lookup, ModelRef};
+use std::rc::Rc;
 
 fn hidden(text: &str) -> Vec<String> {
     extract(text).secrets.into_iter().map(|range| covered(text, range)).collect()
@@ -34,4 +36,17 @@ fn an_empty_mark_hides_nothing() {
     let text =
         r#"{"format_version":"1","a":{"sensitive":false,"sensitive_values":{"b":[{}]},"sensitive_attributes":[]}}"#;
     assert_eq!(hidden(text), [""; 0]);
+}
+
+#[test]
+fn a_field_that_a_loaded_package_marks_is_hidden() {
+    let schema = r#"{"token":"a:b:C","properties":{"word":{"type":"string","secret":true},"user":{"type":"string"}}}"#;
+    let model = Rc::new(plumbline::loader::load(schema).unwrap());
+    let packages = |_: &str, _| Lookup::Found(ModelRef::Loaded(model.clone()));
+    let state = "version: 3\ndeployment: {resources: [{type: 'a:b:C', inputs: {word: x}, outputs: {word: x}}]}";
+    for (text, expected) in [("resources: {a: {type: 'a:b:C', properties: {user: u, word: x}}}", "x"), (state, state)] {
+        let options = ExtractOptions { packages: Some(&packages), ..Default::default() };
+        let secrets = plumbline::api::extract(text, options).secrets;
+        assert_eq!((secrets.len(), &*covered(text, secrets[0])), (1, expected));
+    }
 }

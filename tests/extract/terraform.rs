@@ -134,3 +134,63 @@ fn a_shown_state_is_read_like_a_plan() {
         {"address":"a","type":"google_compute_instance_template","values":{"scheduling":[{"preemptible":true}]}}]}}}"#;
     assert_eq!(only(text).origin.pointer, "/values/root_module/resources/0/values/scheduling/0");
 }
+
+#[test]
+fn one_and_zero_in_quotes_are_booleans() {
+    let text = instance("preemptible = \"1\"\n    automatic_restart = \"0\"");
+    let vm = only(&text);
+    assert_eq!(
+        (vm.valid, [at(&vm, "/preemptible"), at(&vm, "/automaticRestart")]),
+        (true, ["true".into(), "false".into()])
+    );
+}
+
+fn dynamic(name: &str, content: &str) -> String {
+    format!("dynamic \"{name}\" {{\nfor_each = var.all\ncontent {{\n{content}\n}}\n}}\n")
+}
+
+#[test]
+fn a_computed_part_hides_no_fault_and_leaves_the_whole_unknown() {
+    let (ports, bad) =
+        (dynamic("named_port", "name = each.key\nport = 1"), "named_port {\nname = \"a\"\nport = 0.5\n}\n");
+    for (more, fault, pointer) in [
+        (format!("{bad}{ports}"), "0.5", "/namedPorts"),
+        (format!("{ports}{ports}{bad}{ports}"), "0.5", "/namedPorts"),
+        (dynamic("named_port", "name = each.key\nport = 0.5"), "0.5", "/namedPorts"),
+        (dynamic("named_port", "name = each.key\nprot = 1"), "prot", "/namedPorts"),
+        (
+            "all_instances_config {\nlabels = {a = \"BAD\", (var.k) = \"b\"}\n}".into(),
+            "\"BAD\"",
+            "/allInstancesConfigs/0/labels",
+        ),
+    ] {
+        let text = group(&more);
+        let web = only(&text);
+        assert_eq!(
+            web.problems.iter().map(|problem| covered(&text, problem.range.unwrap())).collect::<Vec<_>>(),
+            [fault]
+        );
+        assert_eq!((unchecked(&web), at(&web, pointer), web.dropped.len()), (vec![pointer], unknown(), 0));
+    }
+}
+
+#[test]
+fn a_dynamic_block_counts_as_no_certain_number() {
+    let duration = dynamic("max_run_duration", "seconds = 60");
+    for text in [
+        group(&dynamic("version", "name = each.key\ninstance_template = \"u\"")).replace(
+            "{ instance_template = \"t\" }",
+            "{\nname = \"a\"\ninstance_template = \"t\"\ntarget_size { fixed = 1 }\n}",
+        ),
+        instance(&duration.repeat(2)),
+        instance(&format!("{duration}max_run_duration {{ seconds = 60 }}\ninstance_termination_action = \"STOP\"")),
+        instance("").replace("  scheduling", &(dynamic("scheduling", "") + "scheduling")),
+    ] {
+        assert_eq!(faults(&text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_dynamic_block_of_our_type_is_checked() {
+    assert_eq!(faults(&dynamic("scheduling", "on_host_maintenance = \"X\"")), ["value/not-a-choice \"X\""]);
+}

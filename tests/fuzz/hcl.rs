@@ -75,10 +75,13 @@ fn same_value(ours: &Value, theirs: &Expression) -> bool {
             }
             ObjectKey::Expression(_) => true,
         }),
-        (Data::Unknown(_), Expression::Object(theirs)) => theirs.iter().any(|(key, _)| key.is_expr()),
         (
             Data::Unknown(_),
-            Expression::Null(_) | Expression::Bool(_) | Expression::String(_) | Expression::Array(_),
+            Expression::Null(_)
+            | Expression::Bool(_)
+            | Expression::String(_)
+            | Expression::Array(_)
+            | Expression::Object(_),
         ) => false,
         (Data::Unknown(written), Expression::Number(_)) => written.as_str().is_some_and(|text| text.starts_with('-')),
         (Data::Unknown(_), _) => true,

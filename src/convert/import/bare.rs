@@ -4,17 +4,23 @@ use super::judge::{Job, Purpose};
 use super::search::name_of;
 use super::source::names;
 use super::{Format, Importer, Source, Spelling};
-use crate::shape::{Model, Shape, Type};
+use crate::shape::{Field, Model, Shape, Type, snake_case};
 use crate::text::nearest;
-use crate::tree::{Path, Value};
+use crate::tree::{Entry, Path, Value};
+
+const SLIP_EDITS: usize = 2;
 
 impl<'t> Importer<'_, 't> {
-    /// Tells whether the object is one of ours. Deep inside other data, only a complete one counts.
+    /// Tells whether the object is one of ours. Deep inside other data, only a complete one counts. What a tool wrapped
+    /// around a value of its own does not.
     pub(super) fn bare(&mut self, object: &mut Value<'t>, path: &Path, is_top: bool) -> bool {
         let fits = |source: &&&Source| if is_top { resembles(object, source) } else { is_complete(object, source) };
         let Some(source) = self.sources.iter().filter(|source| !source.telltales.is_empty()).find(fits) else {
             return false;
         };
+        if self.holds_native(object) {
+            return false;
+        }
         let mut clues = Clues::default();
         clues.gather(object, source.model.root_shape(), source.model);
         let name = name_of(object, path);
@@ -24,20 +30,38 @@ impl<'t> Importer<'_, 't> {
     }
 }
 
-/// Whether it has a telltale field or a slip of one, and at least half of its keys are the type's.
+/// Whether it has a telltale field or a slip of one, and most of its keys are the type's. Half will do where a telltale
+/// is spelt as we or Terraform spell it.
 fn resembles(object: &Value, source: &Source) -> bool {
     let (fields, entries) = (&source.model.root_shape().fields, object.entries());
     if entries.len() > 2 * fields.len() {
         return false;
     }
-    let (mut known, mut has_telltale) = (0, false);
+    let (mut known, mut has_telltale, mut is_exact) = (0, false, false);
     for entry in entries {
-        let name = fields.iter().find(|field| names(&entry.key, field)).map(|field| &*field.name);
-        let name = name.or_else(|| nearest(&entry.key, &mut source.telltales.iter().copied()));
-        known += usize::from(name.is_some());
-        has_telltale |= name.is_some_and(|name| source.telltales.contains(&name));
+        let field = fields.iter().find(|field| names(&entry.key, field));
+        let field = field.or_else(|| source.model.root_shape().field(slip_of(&entry.key, source)?));
+        let Some(name) = field.filter(|field| may_be(entry, field)).map(|field| &*field.name) else { continue };
+        known += 1;
+        if source.telltales.contains(&name) {
+            has_telltale = true;
+            is_exact |= entry.key == name || entry.key == snake_case(name);
+        }
     }
-    has_telltale && 2 * known >= entries.len()
+    has_telltale && 2 * known + usize::from(is_exact) > entries.len()
+}
+
+/// A Nomad job's `TaskGroups` is near `taskGroup`, but is a list or null.
+fn may_be(Entry { key, value, .. }: &Entry, field: &Field) -> bool {
+    let is_scalar = !(value.is_list() || value.is_map() || value.is_null());
+    *key == field.name || is_scalar || matches!(*field.ty, Type::List(_) | Type::Map(_))
+}
+
+/// Stricter than a suggestion, which would take `RequestId` for `requestCpu`.
+fn slip_of(key: &str, source: &Source) -> Option<&'static str> {
+    let name = nearest(key, &mut source.telltales.iter().copied())?;
+    let is_close = |spelt: &str| strsim::osa_distance(key, spelt) <= SLIP_EDITS;
+    (is_close(name) || is_close(&snake_case(name))).then_some(name)
 }
 
 fn is_complete(object: &Value, source: &Source) -> bool {

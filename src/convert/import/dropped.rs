@@ -1,9 +1,11 @@
 //! Tells what a conversion left out. Whatever it kept still has its span, wherever it was moved to.
 
+use crate::syntax::hcl;
 use crate::text::Span;
 use crate::tree::{Path, Value, order};
 
-/// The outermost parts of `written` of which `converted` holds nothing. A null is no loss.
+/// The outermost parts of `written` of which `converted` holds nothing. A null is no loss, and a `dynamic`
+/// block is an unknown.
 pub(super) fn pointers(written: &Value, converted: &Value) -> Vec<String> {
     let (mut kept, mut dropped) = (Vec::new(), Vec::new());
     collect(converted, &mut kept);
@@ -23,7 +25,7 @@ fn collect(value: &Value, kept: &mut Vec<u64>) {
 }
 
 fn is_kept(value: &Value, path: &Path, kept: &[u64], dropped: &mut Vec<String>) -> bool {
-    let (before, mut any) = (dropped.len(), kept.binary_search(&key(value.span)).is_ok());
+    let (before, mut any) = (dropped.len(), hcl::is_dynamic(value) || kept.binary_search(&key(value.span)).is_ok());
     for (index, item) in value.items().iter().enumerate() {
         any |= is_kept(item, &path.index(index), kept, dropped);
     }

@@ -24,7 +24,7 @@ const TEXTS: [(&str, &str); 9] = [
 ];
 
 /// Documents, by a key at their top.
-const DOCUMENTS: [(&str, &str); 7] = [
+const DOCUMENTS: [(&str, &str); 9] = [
     ("$schema", "a document with a JSON Schema of its own"),
     ("openapi", "an OpenAPI description"),
     ("AWSTemplateFormatVersion", "a CloudFormation template"),
@@ -32,6 +32,8 @@ const DOCUMENTS: [(&str, &str); 7] = [
     ("language", "a Pulumi package's schema, which loadPackage reads"),
     ("dependencies", "a package's manifest"),
     ("services", "a Compose file"),
+    ("TaskGroups", "a Nomad job; ask for its allocations"),
+    ("RequestId", "a reply of an Alibaba Cloud API with no AckConfig"),
 ];
 
 impl Importer<'_, '_> {
@@ -49,6 +51,9 @@ impl Importer<'_, '_> {
                 (&codes::UNRECOGNISED, (*what).to_owned())
             }
             _ if !parsed.readable => return,
+            (_, Some(first)) if first.is_list() && first.is_zero() => {
+                (&codes::NOTHING_FOUND, "an empty list".to_owned())
+            }
             (_, Some(first)) => (&codes::UNRECOGNISED, describe_data(first, parsed.syntax)),
             (_, None) => {
                 self.findings.add(&codes::EMPTY, place, "the text is empty: it holds no document").help(HELP);

@@ -1,7 +1,7 @@
 //! What happens to each value once a walk has come near it.
 
 use super::respell::Respeller;
-use super::{Format, Found, Importer, Provenance, Skipped, Source, Spelling, dropped, fixes};
+use super::{Format, Found, Importer, Provenance, Skipped, Source, Spelling, dropped, fixes, partial};
 use crate::check::{Checker, remove_placeholders};
 use crate::problem::{Findings, Place, codes};
 use crate::shape::{Model, Origin, snake_case};
@@ -50,6 +50,13 @@ impl<'t> Importer<'_, 't> {
     /// Follows `steps` from `value`, through any lists, and judges what lies at their end.
     pub(super) fn reach(&mut self, value: &mut Value<'t>, steps: &[&str], path: &Path, job: &Job) {
         let path = &path.hiding(value.secret);
+        if let Some(content) = hcl::dynamic_content(value) {
+            self.findings.leave_unchecked(path.pointer());
+            return self.reach(content, steps, path, job);
+        }
+        if partial::is_partial(value) && !steps.is_empty() {
+            self.findings.leave_unchecked(path.pointer());
+        }
         match (&mut value.data, steps) {
             (Data::Null | Data::Broken, _) => {}
             (Data::Unknown(_), _) => self.skip(value, path, job, "its value is not known yet"),
@@ -70,6 +77,7 @@ impl<'t> Importer<'_, 't> {
                     }
                     if job.purpose == Purpose::Request || same_words(key, step) {
                         if rest.is_empty()
+                            && !hcl::is_dynamic(value)
                             && let Some(first) = earlier.replace(*key_span)
                         {
                             self.findings
@@ -138,7 +146,7 @@ impl<'t> Importer<'_, 't> {
         let is_verbatim = job.spelling == Spelling::Documented;
         let mut value = match is_verbatim {
             true => written.take(),
-            false => Respeller { job, findings: &mut findings }.root(written, &root),
+            false => Respeller { job, text: self.text, findings: &mut findings }.root(written, &root),
         };
         value.secret |= path.secret;
         let dropped = if is_verbatim { Vec::new() } else { dropped::pointers(written, &value) };
@@ -156,6 +164,9 @@ impl<'t> Importer<'_, 't> {
         for problem in &mut findings.problems {
             problem.span = if problem.span.is_none() { heading } else { problem.span };
             translator.translate(problem);
+        }
+        if matches!(job.format, Format::Terraform | Format::PulumiYaml) {
+            partial::make_unknown(&mut value, &root, &mut findings);
         }
         self.claim(&origin.pointer, &mut findings);
         let report = findings.finish(Some(self.lines));

@@ -10,6 +10,7 @@ mod found;
 mod guess;
 mod judge;
 mod packaged;
+mod partial;
 mod pulumi;
 mod respell;
 mod search;

@@ -143,7 +143,8 @@ fn mark_hidden(value: &mut Value) {
     value.for_each_member(&mut mark_hidden);
 }
 
-/// Turns what a program would compute into unknowns, and `fn::secret` into a secret.
+/// Turns what a program would compute into unknowns, and `fn::secret` into a secret. A computed key leaves
+/// its map [partial](super::partial).
 pub(super) fn evaluate(value: &mut Value) {
     if let [call] = value.entries_mut()
         && call.key.eq_ignore_ascii_case("fn::secret")
@@ -157,13 +158,22 @@ pub(super) fn evaluate(value: &mut Value) {
     if let Data::String(text) = &mut value.data {
         is_literal = unescape(text);
     }
-    for entry in value.entries_mut() {
-        is_literal &= unescape(&mut entry.key);
+    let holds_secret = |value: &Value| value.any(&|part| part.get("fn::secret").is_some());
+    let mut index = 0;
+    while let Data::Map(entries) = &mut value.data
+        && let Some(entry) = entries.get_mut(index)
+    {
+        if unescape(&mut entry.key) {
+            index += 1;
+        } else {
+            value.secret |= holds_secret(&entries.remove(index).value);
+            (value.incomplete, value.style) = (true, Style::Expression);
+        }
     }
     if is_literal {
         value.for_each_member(&mut evaluate);
     } else {
-        value.secret |= value.any(&|part| part.get("fn::secret").is_some());
+        value.secret |= holds_secret(value);
         (value.data, value.style) = (pulumi::unknown().data, Style::Expression);
     }
 }

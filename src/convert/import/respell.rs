@@ -3,6 +3,7 @@
 use super::judge::{Job, Purpose};
 use super::source::names;
 use super::{Format, Spelling};
+use crate::check::Checker;
 use crate::problem::{Findings, Place, codes};
 use crate::shape::{Field, Shape, Type};
 use crate::syntax::{hcl, json};
@@ -11,6 +12,7 @@ use crate::tree::{Data, Entry, Number, Path, Style, Value};
 
 pub(super) struct Respeller<'r> {
     pub job: &'r Job<'r>,
+    pub text: &'r str,
     pub findings: &'r mut Findings,
 }
 
@@ -145,16 +147,38 @@ impl Respeller<'_> {
                 .add(&codes::WRONG_TYPE, place, format_args!("{key} must be an object, but this is a list"))
                 .help("Write the item without the list.");
         }
+        if let Type::List(item) = &*field.ty
+            && takes_objects
+            && let Some(content) = hcl::dynamic_content(&mut entry.value)
+        {
+            self.content(content, item, field, &path.key(&field.name, entry.key_span));
+        }
         if takes_objects && (is_hcl || is_lone) && !matches!(entry.value.data, Data::List(_) | Data::Unknown(_)) {
             let span = if is_block { entry.key_span } else { entry.value.span };
             entry.value = Value { span, ..Value::list(vec![entry.value]) };
         }
         match (object.get_mut(&field.name), &mut entry.value.data) {
             (Some(Value { data: Data::List(earlier), .. }), Data::List(more)) if is_block => earlier.append(more),
-            // One dynamic block makes the whole list unknown.
-            (Some(Value { data: Data::Unknown(_), .. }), _) if is_block => {}
+            // Beside a dynamic block, the literal ones are only a part of the list.
+            (Some(earlier), more) if is_block && takes_objects => {
+                if matches!(more, Data::List(_)) {
+                    *earlier = entry.value;
+                }
+                (earlier.incomplete, earlier.style) = (true, Style::Expression);
+            }
             (Some(earlier), _) => *earlier = entry.value,
             (None, _) => push(object, Entry { key: field.name.clone(), ..entry }),
+        }
+    }
+
+    /// Checks a dynamic block's content apart from its list, where it may come any number of times, or not at all.
+    fn content(&mut self, content: &mut Value, ty: &Type, field: &Field, path: &Path) {
+        let (problems, unchecked) = (self.findings.problems.len(), self.findings.unchecked.len());
+        self.value(content, ty, path);
+        Checker::new(self.job.model, self.text, true, self.findings).value(content, ty, field.facts, path);
+        self.findings.unchecked.truncate(unchecked);
+        for problem in self.findings.problems.iter_mut().skip(problems) {
+            (problem.pointer, problem.fix) = (path.pointer(), None);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::judge::{Job, Purpose};
 use super::{Holder, Importer, Native, Sighting, Source};
 use crate::syntax::Dialect;
-use crate::tree::{Entry, Path, Value};
+use crate::tree::{Entry, Path, Step, Value};
 
 /// The dialect of the tool that a document, or its first item, comes from.
 pub(super) fn dialect(document: &Value, sources: &[&Source]) -> Option<Dialect> {
@@ -43,10 +43,22 @@ impl<'t> Importer<'_, 't> {
             return;
         }
         let kind = value.str_at("kind").to_owned();
+        let is_resource = holder.is_top || matches!(path.step, Step::Key("properties"));
         for Entry { key, key_span, value, .. } in value.entries_mut() {
+            let path = &path.key(key, *key_span);
+            // One of our blocks, copied with its key, need not be complete.
+            let is_block = is_resource && self.sources.iter().any(|source| source.path.last() == Some(&&**key));
+            if is_block && value.is_map() && self.bare(value, path, true) {
+                continue;
+            }
             let inner = Holder { kind: &kind, is_top: holder.is_top && key == "items" && value.is_list() };
-            self.search(value, &path.key(key, *key_span), inner);
+            self.search(value, path, inner);
         }
+    }
+
+    pub(super) fn holds_native(&self, object: &Value) -> bool {
+        let holder = Holder { kind: "", is_top: false };
+        object.any(&|part| matches!(sight(part, holder, self.sources), Some((.., Sighting::At(_)))))
     }
 
     /// Tells whether a provider knows the object.

@@ -60,15 +60,17 @@ pub static GROUP_MANAGERS: Source = Source {
     ..Source::of(&INSTANCE_GROUP_MANAGER)
 };
 
-/// `gcloud --format="json(name,scheduling)"` leaves the kind out.
+/// `gcloud --format="json(name,scheduling)"` leaves the kind out. A block with nothing to say whose it is was pasted
+/// from a program, and is left to be found as a bare value.
 fn sight_vm(object: &Value, holder: Holder) -> Sighting {
     let is_block =
         |at| object.at(at).is_some_and(|block| SCHEDULING_TELLTALES.iter().any(|key| block.get(key).is_some()));
+    let is_record = holder.is_top && ["name", "id", "selfLink", "status"].iter().any(|key| object.get(key).is_some());
     match object.str_at("kind") {
         "compute#instance" => Sighting::At(&["scheduling"]),
         "compute#instanceTemplate" => Sighting::At(&["properties", "scheduling"]),
-        "" if holder.is_top && is_block("/scheduling") => Sighting::At(&["scheduling"]),
-        "" if holder.is_top && is_block("/properties/scheduling") => Sighting::At(&["properties", "scheduling"]),
+        "" if is_record && is_block("/scheduling") => Sighting::At(&["scheduling"]),
+        "" if is_record && is_block("/properties/scheduling") => Sighting::At(&["properties", "scheduling"]),
         _ => Sighting::Nothing,
     }
 }

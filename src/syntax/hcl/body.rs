@@ -73,12 +73,13 @@ impl<'t> Reader<'t, '_> {
             entry.value = self.block()?;
         }
         if entry.key == "dynamic"
-            && let [generated] = entry.value.entries()
+            && let [generated] = entry.value.entries_mut()
             && is_block(&generated.value)
         {
-            let span = entry.value.span;
+            let content = generated.value.remove("content").filter(|content| content.style == Style::Block);
+            let written = Value { style: Style::Block, ..Value::list(content.into_iter().collect()) };
             entry.key = generated.key.clone();
-            entry.value = self.unknown(span, Style::Block);
+            (entry.value.data, entry.value.style) = (Data::Unknown(Box::new(written)), Style::Expression);
         }
         entries.push(entry);
         self.skip_space(false);
@@ -178,9 +179,9 @@ impl<'t> Reader<'t, '_> {
         self.fail(Span::new(start, start + 1), "what opens here is never closed", "Add the mark that ends it.")
     }
 
-    /// An unknown that holds its own source. `written` tells a block from an attribute.
-    pub fn unknown(&self, span: Span, written: Style) -> Value<'t> {
-        let source = Value::new(Data::String(span.of(self.text).into()), span, written);
+    /// An unknown that holds its own source.
+    pub fn unknown(&self, span: Span) -> Value<'t> {
+        let source = Value::new(Data::String(span.of(self.text).into()), span, Style::Plain);
         Value::new(Data::Unknown(Box::new(source)), span, Style::Expression)
     }
 }

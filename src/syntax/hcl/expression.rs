@@ -21,7 +21,14 @@ impl<'t> Reader<'t, '_> {
             b'[' | b'{' => Style::Flow,
             _ => Style::Plain,
         };
-        Ok(data?.map_or_else(|| self.unknown(span, Style::Plain), |data| Value::new(data, span, style)))
+        let Some(mut data) = data? else { return Ok(self.unknown(span)) };
+        let mut incomplete = false;
+        if let Data::Map(entries) = &mut data {
+            let count = entries.len();
+            entries.retain(|entry| !entry.key_span.is_none());
+            incomplete = entries.len() < count;
+        }
+        Ok(Value { incomplete, ..Value::new(data, span, if incomplete { Style::Expression } else { style }) })
     }
 
     /// An operand and whatever is applied to it. Here and below, `None` is a value that would have to be evaluated.
@@ -111,7 +118,7 @@ impl<'t> Reader<'t, '_> {
             return self.skip_brackets().map(|()| None);
         }
         let close = if is_list { b']' } else { b'}' };
-        let (mut items, mut entries, mut keys_known) = (Vec::new(), Vec::new(), true);
+        let (mut items, mut entries) = (Vec::new(), Vec::new());
         while !self.eat(close) {
             if self.at_end() {
                 return Err(self.unclosed(start));
@@ -120,9 +127,7 @@ impl<'t> Reader<'t, '_> {
             if is_list {
                 items.push(self.expression(true)?);
             } else {
-                let entry = self.entry()?;
-                keys_known &= entry.is_some();
-                entries.extend(entry);
+                entries.push(self.entry()?);
             }
             self.skip_space(is_list);
             if !self.eat(b',') && self.peek() != close && self.peek() != b'\n' && !self.at_end() {
@@ -130,11 +135,11 @@ impl<'t> Reader<'t, '_> {
             }
             self.skip_space(true);
         }
-        Ok(keys_known.then_some(if is_list { Data::List(items) } else { Data::Map(entries) }))
+        Ok(Some(if is_list { Data::List(items) } else { Data::Map(entries) }))
     }
 
-    /// One member of an object. A bare name as its key is text, not a reference.
-    fn entry(&mut self) -> Result<Option<Entry<'t>>, Failed> {
+    /// One member of an object. A bare name as its key is text, not a reference. A computed key has no span.
+    fn entry(&mut self) -> Result<Entry<'t>, Failed> {
         let key = self.expression(false)?;
         self.skip_space(false);
         if !self.eat(b'=') && !self.eat(b':') {
@@ -142,11 +147,12 @@ impl<'t> Reader<'t, '_> {
         }
         self.skip_space(false);
         let (value, typed) = (self.expression(false)?, key.span.of(self.text));
-        Ok(match key.data {
-            Data::String(text) | Data::Number(text) => Some(text),
-            _ => trim_start(typed, super::is_name_character).is_empty().then_some(typed.into()),
-        }
-        .map(|text| Entry { key_span: key.span, ..Entry::new(text, value) }))
+        let text = match key.data {
+            Data::String(text) | Data::Number(text) => text,
+            _ if trim_start(typed, super::is_name_character).is_empty() => typed.into(),
+            _ => return Ok(Entry::new(typed, value)),
+        };
+        Ok(Entry { key_span: key.span, ..Entry::new(text, value) })
     }
 
     /// Passes over the bracket that is here and all that it holds.

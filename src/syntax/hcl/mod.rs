@@ -3,7 +3,8 @@
 //!
 //! A body is read as a map with one entry for each attribute or block, so a key may be repeated. The value of a
 //! block is a map in [`Style::Block`], nested once more for each label. An expression that would have to be
-//! evaluated is an unknown, and so is a `dynamic` block.
+//! evaluated is an unknown, and so is a `dynamic` block. An object with a computed key holds its other
+//! entries, is `incomplete`, and has [`Style::Expression`].
 
 mod body;
 mod expression;
@@ -20,6 +21,15 @@ use crate::tree::{Data, Style, Value};
 /// Whether a value was written as a block, `dynamic` or not, and not after an equals sign.
 pub fn is_block(value: &Value) -> bool {
     if let Data::Unknown(written) = &value.data { written.style == Style::Block } else { value.style == Style::Block }
+}
+
+pub fn is_dynamic(value: &Value) -> bool {
+    matches!(value.data, Data::Unknown(_)) && is_block(value)
+}
+
+/// The `content` block of a `dynamic` one.
+pub fn dynamic_content<'v, 't>(value: &'v mut Value<'t>) -> Option<&'v mut Value<'t>> {
+    if let Data::Unknown(written) = &mut value.data { written.items_mut().first_mut() } else { None }
 }
 
 /// Whether the first thing after a text's comments is the header of a block, or `name =`.
