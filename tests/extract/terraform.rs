@@ -70,6 +70,7 @@ fn fixes_are_edits_of_the_source() {
             instance("max_run_duration { seconds = 60 }"),
             instance("instance_termination_action = \"STOP\"\n    max_run_duration { seconds = 60 }"),
         ),
+        (group(&dynamic("named_prot", "")), group(&dynamic("named_port", "").replace('"', ""))),
         (group("description = <<EOT \na\nEOT"), group("description = <<EOT\na\nEOT")),
         (instance("").replace("scheduling", "schedulng"), instance("")),
         (group("all_instances_config {\n labels {}\n}"), group("all_instances_config {\n labels = {}\n}")),

@@ -162,7 +162,7 @@ impl<'a> Translator<'a> {
                 TextEdit::new(spot.key_span, key)
             }
             Change::Rename(key) => TextEdit::new(spot.key_span, &hcl::quote(key)),
-            Change::Remove if spot.key_span.is_none() => return None,
+            Change::Remove if spot.key_span.is_none() || hcl::is_dynamic(spot.value) => return None,
             Change::Remove => {
                 let blanks = bytes[..spot.key_span.start as usize].trim_ascii_end().len();
                 let ends_line = matches!(bytes.get(end as usize), Some(b'\n' | b'\r'));

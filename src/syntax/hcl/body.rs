@@ -78,7 +78,7 @@ impl<'t> Reader<'t, '_> {
         {
             let content = generated.value.remove("content").filter(|content| content.style == Style::Block);
             let written = Value { style: Style::Block, ..Value::list(content.into_iter().collect()) };
-            entry.key = generated.key.clone();
+            (entry.key, entry.key_span) = (generated.key.clone(), generated.key_span);
             (entry.value.data, entry.value.style) = (Data::Unknown(Box::new(written)), Style::Expression);
         }
         entries.push(entry);
