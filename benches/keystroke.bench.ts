@@ -9,10 +9,11 @@ import { launchChromium } from "../scripts/lib/browser.ts";
 import { median, printTable } from "./lib/measure.ts";
 import { realisticNode } from "./lib/nodes.ts";
 
-const WARM_UP_KEYS = 10;
-const KEYS = 25;
+const KEYS = 15;
+/** Eight keys a second. */
+const TYPING_MS = 125;
 /** Longer than any of the editor's delays, so that work which a key puts off is counted too. */
-const PAUSE_MS = 250;
+const REST_MS = 400;
 const LABEL = "feature.example.com/cpu-flag-1";
 
 const browser = await launchChromium();
@@ -41,28 +42,40 @@ async function open(name: "ours" | "peer", node: unknown): Promise<Page> {
   return page;
 }
 
-/** The median CPU time of the main thread from one key to the next: script, style, layout and paint. */
-async function costOfKey(page: Page, typedText: () => Promise<string>): Promise<number> {
+interface Cost {
+  /** The mean over a run of typing, with what follows its last key. */
+  typing: number;
+  /** The median of keys pressed one at a time, after each of which every pane catches up. */
+  alone: number;
+}
+
+/** The main thread's CPU time for a key: script, style, layout and paint. */
+async function costOfKey(page: Page, typedText: () => Promise<string>): Promise<Cost> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   };
-  await page.keyboard.press("End");
-  const samples = [];
-  for (let key = 0; key < WARM_UP_KEYS + KEYS; key++) {
+  const press = async (key: string, times: number) => {
     const before = await busyMs();
-    await page.keyboard.press("x");
-    await sleep(PAUSE_MS);
-    samples.push((await busyMs()) - before);
-  }
-  if (!(await typedText()).includes("x".repeat(samples.length))) throw new Error("The keys did not reach the value.");
+    for (let pressed = 0; pressed < times; pressed++) await Promise.all([page.keyboard.press(key), sleep(TYPING_MS)]);
+    await sleep(REST_MS);
+    return ((await busyMs()) - before) / times;
+  };
+  await page.keyboard.press("End");
+  // The first two runs warm up.
+  await press("x", KEYS);
+  await press("Backspace", KEYS);
+  const typing = await press("y", KEYS);
+  const alone = [];
+  while (alone.length < KEYS) alone.push(await press("y", 1));
+  if (!(await typedText()).includes("y".repeat(2 * KEYS))) throw new Error("The keys did not reach the value.");
   await page.close();
-  return median(samples.slice(WARM_UP_KEYS));
+  return { typing, alone: median(alone) };
 }
 
-async function peerCost(node: unknown): Promise<number> {
+async function peerCost(node: unknown): Promise<Cost> {
   const page = await open("peer", node);
   await page.locator(`input[id$="${LABEL}"]`).focus();
   return costOfKey(page, () => page.locator("pre").innerText());
@@ -90,10 +103,12 @@ for (const scale of [1, 10]) {
     rows.push({
       Node: `${40 * scale} labels, ${50 * scale} images`,
       "typing in": place,
-      "ours, ms": ours,
-      "peer, ms": peer,
-      ratio: peer / ours,
-      "16 ms and a tenth": scale === 1 ? "" : ours <= 16 && ours <= peer / 10,
+      "ours, ms": ours.typing,
+      "peer, ms": peer.typing,
+      ratio: peer.typing / ours.typing,
+      "16 ms and a tenth": scale === 1 ? "" : ours.typing <= Math.min(16, peer.typing / 10),
+      "one key alone: ours, ms": ours.alone,
+      "one key alone: peer, ms": peer.alone,
     });
   }
 }

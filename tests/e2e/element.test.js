@@ -71,4 +71,5 @@ scenario("typing in a very large document loses no key", async (user, page) => {
   await user.type("platform");
   const metadata = await user.editor.evaluate((editor) => editor.value.metadata);
   assert.deepEqual(metadata.labels, { "example.com/team": "platform" });
+  for (const mirror of [user.textPane, user.preview]) await user.sees(mirror, /team"?: "?platform/);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { edit } from "../../pkg/index.js";
 import { scenario } from "./playground.js";
 import { eventually, SECRET, UNKNOWN } from "./user.js";
 
@@ -13,6 +14,20 @@ scenario("a form edit changes one line, and a text edit shows in the form at onc
   await user.press("ControlOrMeta+End");
   await user.type("2");
   assert.equal(await user.field("/metadata/labels/disk").inputValue(), "ssd2");
+});
+
+scenario("each key leaves the text that one edit to the same value would", async (user) => {
+  const texts = ["a # note", "'a'", '"a"', "&kept a"].map((value) => `metadata:\n  name: ${value}\n`);
+  for (const text of [...texts, '{"metadata": {"name": "a"}}', "metadata: {name: a, labels: {}}"]) {
+    await user.load(text);
+    await user.field("/metadata/name").selectText();
+    let typed = "";
+    for (const key of "none, b") {
+      await user.type(key);
+      typed += key;
+      assert.equal(await user.get("text"), edit(text, [{ op: "replace", path: "/metadata/name", value: typed }]).text);
+    }
+  }
 });
 
 scenario("numbers keep what was typed, key by key", async (user) => {

@@ -21,8 +21,6 @@ export async function buildSite(outdir = DIST) {
     target: "es2022",
     loader: { ".yaml": "text", ".html": "copy", ".svg": "copy" },
     legalComments: "linked",
-    // tsconfig.json points the package's name at its sources, and the site is built on the package as it ships.
-    tsconfigRaw: {},
   };
   await Promise.all([
     build({ ...options, entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"], splitting: true }),

@@ -90,8 +90,8 @@ export class Form {
   retype(slot: Slot, value: Json): void {
     // An edit keeps quotes, but those of an empty string were nobody's choice.
     const unquote: Patch[] = this.current(slot) === "" ? [{ op: "replace", path: slot.pointer, value: null }] : [];
-    const applied = this.session.retype(slot.pointer, (start) => [put(start, slot, value)], unquote);
-    if (!applied) this.typing = undefined;
+    const patchesFor = (start: Json | undefined) => [put(start, slot, value)];
+    if (!this.session.retype({ place: slot.pointer, patchesFor, atStart: unquote, value })) this.typing = undefined;
   }
 
   unset(slot: Slot, group?: string): boolean {

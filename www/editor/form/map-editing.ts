@@ -1,4 +1,4 @@
-import type { Json, TypeDescription } from "plumbline-iac";
+import type { Json, Patch, TypeDescription } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
 import { member } from "../state/values.ts";
 import { LONG } from "./collection.ts";
@@ -97,12 +97,12 @@ export class MapEditing {
     const form = this.#form;
     const { id, settledKey } = row;
     const to = this.slot(key ?? "");
-    const done = form.session.retype(`row ${id} ${settledKey}`, (start) => {
+    const patchesFor = (start: Json | undefined): Patch[] => {
       if (key === settledKey) return [];
       if (settledKey === undefined) return [put(start, to, this.#valueFor(row))];
       return [{ op: "move", from: this.slot(settledKey).pointer, path: to.pointer }];
-    });
-    if (!done) return;
+    };
+    if (!form.session.retype({ place: `row ${id} ${settledKey}`, patchesFor })) return;
     row.key = key;
     if (key === undefined) return;
     form.layout.pinned.add(to.pointer);

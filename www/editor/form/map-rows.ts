@@ -12,6 +12,7 @@ export interface MapRow {
   takenKey?: string | undefined;
   /** The value of a row that is not written. */
   held?: string | undefined;
+  place?: { key: string; pointer: string };
 }
 
 let nextId = 0;
@@ -27,6 +28,13 @@ export class MapRows {
 
   get hasUnwritten(): boolean {
     return this.rows.some((row) => row.key === undefined);
+  }
+
+  /** Remembered, because every keystroke asks it of every row. */
+  pointerOf(row: MapRow): string | undefined {
+    if (row.key === undefined) return undefined;
+    if (row.place?.key !== row.key) row.place = { key: row.key, pointer: childPointer(this.#pointer, row.key) };
+    return row.place.pointer;
   }
 
   append(): MapRow {
@@ -48,6 +56,10 @@ export class MapRows {
 
   /** Gives each key a row. JavaScript moves a key such as "1" to the front, so the form's own edits do not reorder. */
   match(keys: string[]): void {
+    if (keys.length === this.rows.length && keys.every((key, index) => this.rows[index]?.key === key)) {
+      this.#keepsOrder = true;
+      return;
+    }
     const known = new Map(this.rows.map((row) => [row.key, row]));
     const inText = new Set(keys);
     const rowFor = (key: string) => known.get(key) ?? { id: nextId++, key, settledKey: key };

@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Problem, TypeDescription } from "plumbline-iac";
-import { childPointer } from "../state/pointers.ts";
+import { member } from "../state/values.ts";
 import { problemView } from "../views/problem.ts";
 import { severityOf } from "../views/words.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
@@ -21,30 +21,29 @@ import { pastedLines, readEntry } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
+/** Beyond this many rows, the browser is told to skip those that are out of view. */
+const MANY_ROWS = 30;
+
 export function mapBody(form: Form, map: Slot, itemType: TypeDescription): TemplateResult {
   const editing = new MapEditing(form, map);
   editing.rows.match(Object.keys(map.value ?? {}));
   const { rows } = editing.rows;
-  const shown = visibleRows(form, map, rows, ({ key }) =>
-    key === undefined ? undefined : childPointer(map.pointer, key),
-  );
+  const shown = visibleRows(form, map, rows, (row) => editing.rows.pointerOf(row));
   const draw = (row: MapRow) => {
-    const slot = editing.slot(row.key ?? "");
-    form.slots.set(slot.pointer, slot);
+    const pointer = editing.rows.pointerOf(row);
+    const value = member(map.value, row.key ?? "");
     // Of hundreds of rows a keystroke changes one, so a plain row is drawn again only if it differs.
     const isPlain =
       itemType.kind === "string" &&
-      typeof slot.value === "string" &&
-      row.key !== undefined &&
+      typeof value === "string" &&
+      pointer !== undefined &&
+      pointer !== form.focused &&
       row.takenKey === undefined &&
-      form.focused !== slot.pointer &&
-      form.problemsWithin(slot.pointer).length === 0;
-    return guard(isPlain ? [slot.pointer, slot.value, slot.secret, slot.locked] : [{}], () =>
-      rowView(form, map, editing, row),
-    );
+      form.problemsWithin(pointer).length === 0;
+    return guard(isPlain ? [pointer, value, map.secret, map.locked] : [{}], () => rowView(form, map, editing, row));
   };
   return html`
-    <div class="rows" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
+    <div class="rows ${shown.length > MANY_ROWS ? "many" : ""}" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
     ${collectionFoot(form, map, addEntryButton(form, map), rows.length - shown.length)}`;
 }
 
@@ -55,6 +54,7 @@ export function addEntryButton(form: Form, map: Slot): unknown {
 function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): TemplateResult {
   const noun = singular(map);
   const wide = editing.slot(row.key ?? "");
+  form.slots.set(wide.pointer, wide);
   const remove = removeButton(form, wide, () => editing.remove(row), `${noun} ${row.takenKey ?? row.key ?? ""}`.trim());
   const problem = editing.rows.problemOf(row);
   const { value, below } = row.key === undefined ? unwrittenValue(editing, row, noun) : writtenValue(form, wide, noun);

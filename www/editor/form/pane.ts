@@ -12,7 +12,11 @@ import { isBranch, rootSlot } from "./slot.ts";
 export function formPane(form: Form): TemplateResult {
   const { session } = form;
   const root = rootSlot(session.base, session.subject, session.readonly);
-  const flush = { handleEvent: () => session.pacer.flush(), capture: true };
+  const catchUp = () => {
+    session.pacer.flush();
+    session.burst.end();
+  };
+  const flush = { handleEvent: catchUp, capture: true };
   const body = isBranch(root)
     ? [ownProblems(form, root), objectBody(form, root, form.shape(0))]
     : fieldView(form, root, "document");

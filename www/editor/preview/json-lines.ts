@@ -4,11 +4,21 @@
  */
 
 import type { Json } from "plumbline-iac";
-import { isSecret } from "../state/values.ts";
+import { isSecret, SECRET_SIGNATURE } from "../state/values.ts";
 
 export const MASK = "[secret]";
 
 export function jsonLines(value: Json): string[] {
+  try {
+    // Far faster, and right unless there is a secret, or a bigint, at which it throws.
+    const text = JSON.stringify(value, null, 2);
+    return text.includes(SECRET_SIGNATURE) ? writeLines(value) : text.split("\n");
+  } catch {
+    return writeLines(value);
+  }
+}
+
+function writeLines(value: Json): string[] {
   const lines: string[] = [];
   const write = (value: Json, indent: string, before: string, after: string): void => {
     if (typeof value !== "object" || value === null || isSecret(value)) {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Json } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
@@ -11,9 +11,10 @@ import { jsonLines } from "./json-lines.ts";
 type Mode = "written" | "defaults" | "stored" | "diff";
 
 export const LINE_HEIGHT_PX = 19;
-/** Only this many lines are in the page at once. The window moves in steps of a third. */
-const WINDOW = 300;
-const STEP = WINDOW / 3;
+/** Of a value with more lines than this, only a screenful is in the page at once. */
+const SHORT = 150;
+/** The lines in the page change in steps of this many, and reach as far beyond each edge. */
+const STEP = 10;
 
 /** The JSON pane. */
 export class Preview {
@@ -32,7 +33,7 @@ export class Preview {
   }
 
   render(): TemplateResult {
-    const { model, shown, inspection, baseline, base } = this.#session;
+    const { model, shown, inspection, baseline, base, burst, text } = this.#session;
     const modes = {
       written: "As written",
       ...(model.withDefaults && { defaults: "With defaults" }),
@@ -49,7 +50,7 @@ export class Preview {
       <div class="pane preview" part="preview" role="group" aria-label="JSON preview">
         <div class="pane-head"><span class="title">JSON</span>${segmented<Mode>("Preview", modes, this.#mode, choose)}</div>
         <div class="scroller ${inspection.readable ? "" : "stale"}" tabindex="0" @scroll=${(event: Event) => this.#scrolled(event.target as Element)}>
-          ${guard([shown, base, baseline, this.#mode, this.#firstLine], () => orFailure(() => this.#body()))}
+          ${burst.explains(text) ? noChange : guard([shown, base, baseline, this.#mode, this.#firstLine], () => orFailure(() => this.#body()))}
         </div>
       </div>`;
   }
@@ -90,9 +91,13 @@ export class Preview {
     this.#loads = this.#session.loads;
     this.#lines = lines;
 
-    const first = Math.max(0, Math.min(this.#firstLine, lines.length - WINDOW));
-    const size = `height: ${lines.length * LINE_HEIGHT_PX}px; padding-top: ${first * LINE_HEIGHT_PX}px`;
-    const drawn = lines.slice(first, first + WINDOW).map((line) => guard([line], () => lineView(line)));
+    const length = lines.length <= SHORT ? SHORT : Math.ceil(innerHeight / LINE_HEIGHT_PX) + 2 * STEP;
+    const first = Math.max(0, Math.min(this.#firstLine, lines.length - length));
+    const inPage = lines.slice(first, first + length);
+    // With every size stated, a changed line is laid out and painted alone. A character beyond ASCII may be twice as wide.
+    const columns = Math.max(...inPage.map((line) => line.replace(/[^ -~]/g, "  ").length));
+    const size = `width: ${columns + 4}ch; height: ${lines.length * LINE_HEIGHT_PX}px; padding-top: ${first * LINE_HEIGHT_PX}px`;
+    const drawn = inPage.map((line) => guard([line], () => lineView(line)));
     return html`<pre class="json" .style=${size}>${drawn}</pre>`;
   }
 

@@ -1,8 +1,19 @@
-import { edit, type Inspection, type Json, type Patch, type Problem, type Syntax, type TextEdit } from "plumbline-iac";
+import {
+  type Edited,
+  edit,
+  type Inspection,
+  type Json,
+  type Patch,
+  type Problem,
+  type Syntax,
+  type TextEdit,
+} from "plumbline-iac";
+import { Burst } from "./burst.ts";
 import { History } from "./history.ts";
 import { type EditorModel, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { markSecrets, valueAt } from "./pointers.ts";
+import { type Keystroke, Retyping } from "./retyping.ts";
 
 export interface SessionListener {
   /** The user changed the text. */
@@ -27,6 +38,7 @@ const NOTHING_READ: Inspection = {
 /** The document being edited. Its text is the only state; the form and the preview are views of it. */
 export class Session {
   readonly pacer = new Pacer();
+  readonly burst = new Burst(() => this.#listener.redraw());
   history = new History();
   readonly = false;
   /** The text as it was loaded. */
@@ -46,7 +58,7 @@ export class Session {
   #inspection: Inspection | undefined;
   #lastReadable: Inspection | undefined;
   #loaded: { text: string; document: number; inspection: Inspection } | undefined;
-  #run: { place: string; start: { text: string; value: Json | undefined }; result: string } | undefined;
+  #retyping: Retyping | undefined;
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
@@ -137,27 +149,20 @@ export class Session {
     this.pacer.run(() => {
       job();
       void this.inspection;
+      this.burst.extend(this.#text);
       this.#listener.redraw();
     });
   }
 
   /** Applies patches, or says why it cannot. Patches of one `group` are undone together. */
   patch(patches: Patch[], group?: string, document = this.document): boolean {
-    return this.#apply(this.#text, patches, group, document);
+    return this.#accept(edit(this.#text, patches, { document }), group);
   }
 
-  /**
-   * Applies one keystroke of the form to the text as it was when the typing in that `place` began. Otherwise the
-   * quotes that "n" needs would stay on "name", and a line that was briefly removed would lose its comment.
-   * `atStart` is applied to that text once.
-   */
-  retype(place: string, patchesFor: (start: Json | undefined) => Patch[], atStart: Patch[] = []): boolean {
-    const continues = this.#run?.place === place && this.#run.result === this.#text;
-    const start = continues && this.#run ? this.#run.start : { text: this.#text, value: this.inspection.value };
-    if (!continues && atStart.length > 0) start.text = edit(start.text, atStart, { document: this.document }).text;
-    const applied = this.#apply(start.text, patchesFor(start.value), place, this.document);
-    this.#run = { place, start, result: this.#text };
-    return applied;
+  /** The same for one key in the form. */
+  retype(keystroke: Keystroke): boolean {
+    if (!this.#retyping?.continues(this.#text, keystroke)) this.#retyping = new Retyping(this, keystroke);
+    return this.#accept(this.#retyping.next(this, keystroke), keystroke.place);
   }
 
   fix({ fix, document }: Problem): void {
@@ -185,11 +190,10 @@ export class Session {
     this.#listener.redraw();
   }
 
-  #apply(before: string, patches: Patch[], group: string | undefined, document: number): boolean {
-    const { text, problems } = edit(before, patches, { document });
+  #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
     const refusal = problems.find((problem) => problem.severity === "error");
     // YAML that has lost its last key is left empty, since "{}" would turn it into JSON.
-    const emptied = text.trim() === "{}" && !before.trimStart().startsWith("{");
+    const emptied = text.trim() === "{}" && !this.#text.trimStart().startsWith("{");
     if (refusal) this.notice = `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}`;
     else this.#change(emptied ? "" : text, group);
     this.#listener.redraw();
@@ -216,7 +220,7 @@ export class Session {
   }
 
   #forget(): void {
-    this.#inspection = this.#lastReadable = this.#run = undefined;
+    this.#inspection = this.#lastReadable = this.#retyping = undefined;
     this.notice = "";
     this.loads++;
     this.outsideChanges++;

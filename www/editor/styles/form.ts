@@ -22,6 +22,7 @@ export const form = css`
   [data-severity="warning"] { --tone: var(--warning); }
   [data-severity]:not(.key[data-severity] ~ *) { border-color: var(--tone); outline-color: var(--tone); }
 
+  .group { isolation: isolate; }
   .group-head { display: flex; align-items: center; gap: 4px; }
   .group-head .fold { flex: 1; min-width: 0; min-height: 30px; font-weight: 600; overflow-wrap: anywhere; }
   .group-body { margin: 0 0 4px 7px; padding-left: 8px; border-left: 1px solid var(--border); }
@@ -40,6 +41,7 @@ export const form = css`
   }
 
   .row { padding: 2px 0; }
+  .many > .row { content-visibility: auto; contain-intrinsic-size: auto 28px; overflow-clip-margin: 2px; }
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
   .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding: 0 9px; text-overflow: ellipsis; white-space: nowrap; }

@@ -22,7 +22,8 @@ export const views = css`
   .places { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; font-size: 12px; }
   .place:first-child { font: var(--code-font); }
 
-  .json { width: max-content; min-width: 100%; margin: 8px 0; padding-inline: 12px; }
+  .json { min-width: 100%; margin: 8px 0; padding-left: 12px; contain: strict; }
+  .json > div { height: 1lh; contain: strict; }
   .stale > * { filter: grayscale(1); }
   .changes { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; padding: 10px 12px; overflow-wrap: anywhere; }
   del, ins { display: block; padding: 0 6px; background: color-mix(in srgb, var(--tone) 12%, var(--background)); text-decoration: none; white-space: pre-wrap; }

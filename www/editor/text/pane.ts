@@ -6,11 +6,13 @@ import {
   highlightSpecialChars,
   lineNumbers,
   placeholder,
+  tooltips,
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Problem, Range } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
 import { assistance } from "./assistance.ts";
+import { difference } from "./difference.ts";
 import { highlighting } from "./highlight.ts";
 import { keys } from "./keys.ts";
 import { LineEnds } from "./line-ends.ts";
@@ -55,6 +57,8 @@ export class TextPane {
         highlighting,
         followedLine,
         assistance(session, () => this.#ends),
+        // Outside the editor itself, whose layout is contained.
+        tooltips({ parent: parent as HTMLElement }),
         keys,
         theme,
         this.#readonly.of([]),
@@ -67,7 +71,8 @@ export class TextPane {
 
   /** Catches up with the session. */
   sync(): void {
-    const { text, readonly, inspection, baseline } = this.#session;
+    const { text, readonly, inspection, baseline, burst } = this.#session;
+    if (text !== this.#ends.text && burst.explains(text)) return;
     const view = this.#view;
     const lockChanged = readonly !== view.state.readOnly;
     if (lockChanged) view.dispatch({ effects: this.#readonly.reconfigure(EditorState.readOnly.of(readonly)) });
@@ -161,18 +166,4 @@ export class TextPane {
       },
     ];
   }
-}
-
-/** The one replacement that turns `before` into `after`. */
-function difference(before: string, after: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
-  let tail = 0;
-  while (
-    tail < shorter - head &&
-    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
-  )
-    tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }

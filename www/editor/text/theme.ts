@@ -10,8 +10,9 @@ const underline = (colour: string) => ({
 
 /** Every colour comes from the element's CSS properties, so one theme serves light and dark. */
 export const theme = EditorView.theme({
-  "&": { height: "100%", font: "var(--code-font)" },
-  "&.cm-focused": { outline: "none" },
+  // Out of the flow and contained, a change in the text lays out nothing else.
+  "&.cm-editor": { position: "absolute !important", inset: "0", contain: "size layout", font: "var(--code-font)" },
+  "&.cm-editor.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "inherit" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
   ".cm-gutters": { background: "var(--background)", color: "var(--muted)", border: "none" },
