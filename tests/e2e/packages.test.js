@@ -17,7 +17,7 @@ resources:
 
 async function openOven(user, text) {
   await user.drop("schema.json", SCHEMA);
-  await user.page.getByLabel("Search tokens").fill("kitchen oven");
+  await user.page.getByLabel("Search tokens").fill("bakery:kitchen:oven");
   await user.page.getByRole("button", { name: OVEN }).click();
   await user.sees(user.form, new RegExp(OVEN));
   await user.load(text);

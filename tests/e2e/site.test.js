@@ -56,6 +56,9 @@ for (const [colorScheme, width] of [
       await assertAccessible(page, "diff, link and file");
       await user.click("Copy as…");
       await assertAccessible(page, "dialog");
+      await user.press("Escape");
+      await user.load("metadata: [");
+      await assertAccessible(page, "broken text");
     },
     { colorScheme, viewport: { width, height: 900 } },
   );

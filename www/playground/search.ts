@@ -14,9 +14,12 @@ export class Search {
     this.limit += PAGE;
   }
 
-  /** The entries whose text has every word of the query. */
+  /** The entries whose text has every word of the query. Colons part words, so a short token finds its long form. */
   filter<Entry>(entries: readonly Entry[], textOf: (entry: Entry) => string): readonly Entry[] {
-    const words = this.query.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = this.query
+      .toLowerCase()
+      .split(/[\s:]+/)
+      .filter(Boolean);
     if (words.length === 0) return entries;
     return entries.filter((entry) => {
       const text = textOf(entry).toLowerCase();

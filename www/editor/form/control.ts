@@ -45,7 +45,7 @@ function menu(form: Form, slot: Slot, label: string, choices: Json[], hint?: str
     <select name=${pointer} id="control${pointer}" class=${isUnset ? "unset" : nothing} ?disabled=${slot.locked}
       aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${slot.field?.required ? "true" : nothing}
       data-severity=${severityOf(form.problemsWithin(pointer)) ?? nothing} @change=${choose}>
-      <option value="" .selected=${live(isUnset)}>${applied ? `${display(applied.value)} (default)` : hint ? `no ${hint}` : "not set"}</option>
+      <option value="" .selected=${live(isUnset)}>${applied ? `${display(applied.value)} (default)` : hint ? `${hint}: not set` : "not set"}</option>
       ${options.map(option)}
     </select>`;
 }

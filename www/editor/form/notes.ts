@@ -56,6 +56,6 @@ function defaultNote(form: Form, slot: Slot, { value, reason }: Applied): Templa
   const button = html`<button type="button" class="link" aria-label="Write default for ${nameOf(slot)}" @click=${write}>Write default</button>`;
   return html`
     <p class="default muted">
-      ${isBranch(slot) ? html`<code>${display(value, slot.secret)}</code>` : nothing} ${reason} ${slot.locked ? nothing : button}
+      ${isBranch(slot) ? html`Default <code>${display(value, slot.secret)}</code>:` : nothing} ${reason} ${slot.locked ? nothing : button}
     </p>`;
 }

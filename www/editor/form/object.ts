@@ -79,7 +79,8 @@ function matters(form: Form, slot: Slot): boolean {
   if (field?.primary || field?.required || form.problemsWithin(pointer).length > 0) return true;
   // What the system writes is noise beside what the user can change, but a whole section of it costs one line.
   if (field?.readOnly && !parent?.locked) return !parent?.parent && typeof value === "object" && !isZero(value);
-  return value === false || !isZero(value) || !isZero(defaultOf(form, slot)?.value);
+  const fallback = defaultOf(form, slot)?.value;
+  return value === false || !isZero(value) || (typeof fallback !== "object" && !isZero(fallback));
 }
 
 function rank({ field }: Slot): number {

@@ -4,6 +4,7 @@ export const form = css`
   .form .scroller { margin: 0; padding: 8px 12px 12px; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   fieldset:disabled { opacity: 0.6; }
+  fieldset button:disabled { opacity: 1; }
 
   .field { display: grid; grid-template-columns: var(--label-width, 10.5rem) minmax(0, 1fr); gap: 0 8px; padding: 2px 0; }
   .field > label { padding-top: 5px; overflow-wrap: anywhere; }

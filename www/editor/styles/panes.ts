@@ -61,6 +61,8 @@ export const panes = css`
     .frame { flex-basis: auto; }
     .frame[data-panes] .panes { display: flex; flex-basis: auto; flex-direction: column; overflow: clip; }
     .toolbar { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
+    .toolbar .verdict { flex: 1 1 6rem; margin: 0; line-height: 1.2; }
+    .spacer { display: none; }
     .pane { flex: none; }
     .text, .preview { height: 22rem; }
     .problems { max-height: 22rem; }

@@ -84,6 +84,10 @@ export class CopyDialog {
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
   }
 
+  get #hasPatchResource(): boolean {
+    return this.#session.model.describe().shapes[0]?.token === "kubernetes:core/v1:Node";
+  }
+
   #codeOptions(): TemplateResult {
     const rename = (event: Event) => {
       this.#resourceName = (event.target as HTMLInputElement).value;
@@ -93,10 +97,10 @@ export class CopyDialog {
       this.#asPatch = !this.#asPatch;
       this.#redraw();
     };
-    const patchOption = html`<label><input type="checkbox" .checked=${this.#asPatch} @change=${togglePatch} />Patch an existing one</label>`;
+    const patchOption = html`<label><input type="checkbox" .checked=${this.#asPatch} @change=${togglePatch} />As a NodePatch, for a machine that exists</label>`;
     return html`
       <div class="dialog-row">
-        ${this.#session.model.patch ? patchOption : nothing}
+        ${this.#hasPatchResource ? patchOption : nothing}
         <input aria-label="Resource name" placeholder="Resource name" .value=${this.#resourceName} @input=${rename} />
       </div>`;
   }
@@ -108,7 +112,7 @@ export class CopyDialog {
     if (format === inspection.syntax) return { code: text, problems: [] };
     if (!inspection.readable) return { code: "", problems: inspection.problems };
     if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
-    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && model.patch !== undefined };
+    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && this.#hasPatchResource };
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
   }
 
