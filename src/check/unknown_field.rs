@@ -30,10 +30,12 @@ impl Checker<'_> {
 
     /// Reports one key, and gives the absent field that it seems to stand for.
     fn unknown_field<'s>(&mut self, object: &Value, entry: &Entry, shape: &'s Shape, path: &Path) -> Option<&'s Field> {
-        let searches = !self.findings.is_full();
-        let home = searches.then(|| self.home_of(&entry.key)).flatten();
-        let similar =
-            searches.then(|| nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name))).flatten();
+        if self.findings.is_full() {
+            self.findings.count_error();
+            return None;
+        }
+        let home = self.home_of(&entry.key);
+        let similar = nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name));
         let meant = similar.filter(|name| object.get(name).is_none()).and_then(|name| shape.field(name));
         let key: &dyn std::fmt::Display = if path.secret { &"of this name" } else { &Quoted(&entry.key) };
         let hint = similar.filter(|_| !path.secret).map(|name| format!("; did you mean {name}?")).unwrap_or_default();

@@ -6,12 +6,14 @@ import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { merge } from "./merge.ts";
 import { prettyProblems } from "./output/pretty.ts";
-import { createReader, isValid, modelNamed, type Reader, verdictOn } from "./reader.ts";
+import { createReader, isValid, modelNamed, type Reader, secretFields, verdictOn } from "./reader.ts";
 import { paintFor, printable, printableLines } from "./terminal.ts";
 
 interface Candidate {
   model: Model;
   value: unknown;
+  /** Whether the source only changes a Node that exists, as the code then must. */
+  isPatch?: boolean;
   /** Where a problem at a pointer is shown. */
   locate(pointer: string): Range | undefined;
 }
@@ -20,20 +22,20 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const reader = await createReader(command);
   const file = displayName(command.file);
   const bytes = await readBytes(command.file);
-  const { candidates, problems } = read(reader, file, bytes, command.select);
+  const { candidates, problems, secrets } = read(reader, file, bytes, command.select);
 
   // `emit` checks again, and repeats the warnings that reading gave.
   const known = new Set(problems.map(identity));
-  const programs = (isValid(problems) ? candidates : []).map(({ model, value, locate }, index) => {
+  const programs = (isValid(problems) ? candidates : []).map(({ model, value, isPatch, locate }, index) => {
     const name =
       candidates.length > 1 ? `${command.resourceName ?? plainName(model)}-${index + 1}` : command.resourceName;
-    const emitted = model.emit(value, command.target, { name, patch: command.patch });
+    const emitted = model.emit(value, command.target, { name, patch: command.patch ?? isPatch });
     const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
     problems.push(...fresh.map((problem) => ({ ...problem, range: locate(problem.pointer) })));
     return emitted.code;
   });
 
-  process.stderr.write(prettyProblems({ file, problems }, bytes, paintFor(process.stderr)));
+  process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
   if (!isValid(problems) || programs.length === 0) {
     process.stderr.write(`${printable(file)}: not converted\n`);
     return EXIT.invalid;
@@ -57,20 +59,21 @@ function read(
   file: string,
   bytes: Uint8Array,
   select: number | undefined,
-): { candidates: Candidate[]; problems: Problem[] } {
+): { candidates: Candidate[]; problems: Problem[]; secrets: Range[] } {
   if (model) {
     const { value, problems } = model.parse(bytes, { defaults: true });
     const candidate: Candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
-    return { candidates: selected([candidate], select), problems };
+    return { candidates: selected([candidate], select), problems, secrets: secretFields(model, bytes) };
   }
   const extraction = extract(bytes, { packages });
   const found = selected(extraction.found, select);
   const candidates = found.map(({ model, value, origin }) => ({
     model: modelNamed(model, packages),
     value,
+    isPatch: origin.type?.endsWith(":NodePatch"),
     locate: () => origin.range,
   }));
-  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems };
+  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems, secrets: extraction.secrets };
 }
 
 function selected<Item>(items: Item[], select: number | undefined): Item[] {

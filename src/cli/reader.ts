@@ -12,6 +12,8 @@ export interface Verdict extends api.Report {
   found?: Pick<api.Found, "model" | "origin" | "valid" | "dropped">[];
   /** What was recognised, but could not be checked. */
   skipped?: api.Extraction["skipped"];
+  /** What must not be shown of the file. */
+  secrets: api.Range[];
 }
 
 export interface Reader {
@@ -56,9 +58,17 @@ export function modelNamed(name: string, packages: api.Package[]): api.Model {
 export function judge({ model, packages }: Reader, file: string, bytes: Uint8Array): Verdict {
   return withProgress(file, bytes.length, (onProgress) =>
     model
-      ? { file, ...model.check(bytes, { defaults: true, onProgress }) }
+      ? { file, ...model.check(bytes, { defaults: true, onProgress }), secrets: secretFields(model, bytes) }
       : verdictOn(file, api.extract(bytes, { packages, onProgress, values: false })),
   );
+}
+
+/** Where a text has values in fields that a schema marks secret. The built-in models have no such field. */
+export function secretFields(model: api.Model, bytes: Uint8Array): api.Range[] {
+  if (BUILT_IN.has(model.name)) return [];
+  return Array.from({ length: model.inspect(bytes).documents }, (_, document) =>
+    model.inspect(bytes, { document }).secrets.flatMap((pointer) => model.locate(bytes, pointer, { document }) ?? []),
+  ).flat();
 }
 
 /** One report for a whole file, with the problems in the order of its lines. */
@@ -72,6 +82,7 @@ export function verdictOn(file: string, extraction: api.Extraction): Verdict {
     unchecked: extraction.found.flatMap((one) => one.unchecked),
     found: extraction.found.map(({ model, origin, valid, dropped }) => ({ model, origin, valid, dropped })),
     skipped: extraction.skipped,
+    secrets: extraction.secrets,
   };
 }
 

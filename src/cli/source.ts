@@ -19,9 +19,12 @@ export interface Excerpt {
 
 export class SourceText {
   readonly #text: string;
+  readonly #secrets: Range[];
   readonly #withoutSecrets: string | undefined;
 
-  constructor(bytes: Uint8Array) {
+  /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
+  constructor(bytes: Uint8Array, secrets: Range[]) {
+    this.#secrets = secrets;
     // Offsets count the byte order mark.
     this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
     this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : undefined;
@@ -34,6 +37,8 @@ export class SourceText {
     const [rest = ""] = this.#text.slice(start.offset, start.offset + AFTER + 1).split(/[\r\n]/, 1);
     const before = this.#text.slice(from, start.offset);
     const after = rest.slice(0, AFTER);
+    const to = start.offset + after.length;
+    if (this.#secrets.some((secret) => secret.start.offset < to && from < secret.end.offset)) return undefined;
     if (this.#withoutSecrets?.includes(before + after) === false) return undefined;
 
     const lead = (from > lineStart ? "…" : "") + displayed(before);

@@ -78,6 +78,11 @@ impl Findings {
         self.errors >= limits::PROBLEMS
     }
 
+    /// Counts an error that [`Self::is_full`] says would not be kept.
+    pub fn count_error(&mut self) {
+        self.errors += 1;
+    }
+
     /// Orders the problems, and gives them ranges if they came from a text.
     pub fn finish(mut self, lines: Option<&Lines>) -> Report {
         // A block map starts where its first key does, so depth breaks ties: text and values then agree.

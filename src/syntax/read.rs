@@ -78,12 +78,23 @@ pub fn parse<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -
 
 /// Like [`parse`], but Terraform source is read too.
 pub fn parse_any<'t>(text: &'t str, options: ReadOptions) -> (Parsed<'t>, Findings) {
-    if text.len() <= limits::TEXT_BYTES {
+    let mut findings = Findings::default();
+    if text.len() > limits::TEXT_BYTES {
+        findings.past_limit(&codes::TOO_LARGE, Place::ROOT, "MiB of text", limits::TEXT_BYTES >> 20);
+    } else if is_misread_utf16(text) {
+        findings
+            .add(&codes::ENCODING, Place::ROOT, "this is UTF-16, as PowerShell's > writes it, but was read as UTF-8")
+            .help("Save the file as UTF-8. UTF-16 is read only from bytes that start with a byte order mark.");
+    } else {
         return paste::parse(text, options);
     }
-    let mut findings = Findings::default();
-    findings.past_limit(&codes::TOO_LARGE, Place::ROOT, "MiB of text", limits::TEXT_BYTES >> 20);
     (Parsed { syntax: Syntax::Yaml, is_hcl: false, documents: Vec::new(), readable: false }, findings)
+}
+
+/// In UTF-16 every other byte of ASCII text is zero. The mark before it has become up to two replacement characters.
+fn is_misread_utf16(text: &str) -> bool {
+    let start = text.as_bytes().get(..12).unwrap_or(text.as_bytes());
+    start.windows(3).any(|bytes| matches!(bytes, [0, 1..=0x7F, 0]))
 }
 
 /// Parses with no regard for what pasting may have done. `findings` must be new.

@@ -116,6 +116,39 @@ test("a line that holds a secret is not shown", () => {
   }
 });
 
+test("nor is a value that Terraform marks sensitive, or the key of a secret map", () => {
+  const resource = {
+    address: "google_compute_instance.a",
+    mode: "managed",
+    type: "google_compute_instance",
+    name: "a",
+    values: { metadata: { password: "hunter2" }, scheduling: [{ on_host_maintenance: "NEVER" }] },
+    sensitive_values: { metadata: { password: true } },
+  };
+  const plan = { format_version: "1.2", planned_values: { root_module: { resources: [resource] } } };
+  const labelled = { apiVersion: "v1", kind: "Node", metadata: { name: "n1", labels: secret({ "hunter 2": "a" }) } };
+  for (const value of [plan, labelled]) {
+    const { stdout } = plumbline("check -", {}, { input: JSON.stringify(value) });
+    assert.match(stdout, /: 1 error/);
+    assert.doesNotMatch(stdout, /hunter/);
+  }
+});
+
+test("nor is a value in a field that a schema marks secret", () => {
+  const inputProperties = { password: { type: "string", secret: true } };
+  const files = {
+    "schema.json": JSON.stringify({ name: "vault", resources: { "vault:index:Login": { inputProperties } } }),
+    "Pulumi.yaml":
+      "name: a\nruntime: yaml\nresources:\n  a:\n    type: vault:Login\n    properties: {usr: a, password: hunter2}\n",
+    "value.yaml": "{usr: a, password: hunter2}\n",
+  };
+  for (const input of ["Pulumi.yaml", "value.yaml --model vault:index:Login"]) {
+    const { stdout } = plumbline(`check --package schema.json ${input}`, files);
+    assert.match(stdout, /no field "usr"/);
+    assert.doesNotMatch(stdout, /hunter/);
+  }
+});
+
 test("--package checks a program's resources, and --model takes a token", () => {
   const program =
     "name: shop\nruntime: yaml\nresources:\n  oven:\n    type: bakery:kitchen/oven:Oven\n    properties:\n      nonsense: 1\n";

@@ -66,3 +66,9 @@ test("--select takes one value, whatever is wrong with the others", () => {
   assert.equal(status, 0);
   assert.equal(stdout, Node.emit(Node.parse(node("n2")).value, "typescript").code);
 });
+
+test("a NodePatch stays a patch", () => {
+  const input =
+    "name: a\nruntime: yaml\nresources:\n  a:\n    type: kubernetes:core/v1:NodePatch\n    properties: {metadata: {name: n1}}\n";
+  assert.match(plumbline("convert - --to typescript", {}, { input }).stdout, /core\.v1\.NodePatch\(/);
+});

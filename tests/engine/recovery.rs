@@ -86,3 +86,13 @@ fn nothing_is_no_document() {
         assert_outline(text, &["input/empty  1"]);
     }
 }
+
+#[test]
+fn utf16_that_was_read_as_utf8_is_named() {
+    for text in ["metadata: {}", "{\"metadata\": {}}", "\u{feff}resource \"a\" \"b\" {}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert_outline(&String::from_utf8_lossy(&bytes), &["input/encoding  1"]);
+        }
+    }
+}

@@ -6,9 +6,9 @@ import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";
 
 export function jsonOutput(stream: NodeJS.WriteStream): Output {
-  const files: (Verdict & { error?: string })[] = [];
+  const files: (Omit<Verdict, "secrets"> & { error?: string })[] = [];
   return {
-    judged: (verdict) => files.push(verdict),
+    judged: ({ secrets: _, ...verdict }) => files.push(verdict),
     failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
     finish() {
       // Any model's `stringify` writes any value. `JSON.stringify` would throw on a bigint in a fix.

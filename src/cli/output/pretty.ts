@@ -20,11 +20,11 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
   };
 }
 
-type Subject = Pick<Verdict, "file" | "problems" | "found">;
+type Subject = Pick<Verdict, "file" | "problems" | "found" | "secrets">;
 
 export function prettyProblems(subject: Subject, bytes: Uint8Array, paint: Paint): string {
   const { problems } = subject;
-  const source = problems.some(({ range }) => range) ? new SourceText(bytes) : undefined;
+  const source = problems.some(({ range }) => range) ? new SourceText(bytes, subject.secrets) : undefined;
   return problems.map((problem) => `${describe(subject, source, problem, paint).join("\n")}\n\n`).join("");
 }
 
@@ -40,10 +40,10 @@ function describe(
   const note = (label: string, text: string | undefined) =>
     text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
 
-  // The crate hides a value that a schema or Terraform marks as secret, and says so. Its line must not give it away.
-  const shown = /\bsecret\b/.test(problem.message) ? undefined : source;
+  // The crate says where it has hidden a value. A pointer into a secret map would give away its keys.
+  const isSecret = /\[secret\]|\b(this|of a) secret\b/.test(problem.message);
   const snippet = (at: Range | undefined, mark: (length: number) => string) => {
-    const excerpt = at && shown?.excerpt(at);
+    const excerpt = at && !isSecret ? source?.excerpt(at) : undefined;
     if (!at || !excerpt) return undefined;
     return [
       `${margin(at.start.line)} ${excerpt.text}`,
@@ -61,10 +61,10 @@ function describe(
     ...related.flatMap(
       ({ range: at, message, pointer }) =>
         snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
-        note("see", `${pointer}: ${message}`),
+        note("see", isSecret ? message : `${pointer}: ${message}`),
     ),
     ...note("in", owner?.origin.name),
-    ...note("at", problem.pointer),
+    ...note("at", isSecret ? undefined : problem.pointer),
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title),
   ];

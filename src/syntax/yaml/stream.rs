@@ -94,7 +94,7 @@ impl<'t> Reader<'t, '_> {
         let text = self.text;
         if let Some((index, character)) = first_forbidden(text) {
             let span = Span::new(index, index + character.len_utf8());
-            let help = "Remove it, or write it as an escape in double quotes. If the file is UTF-16, save it as UTF-8.";
+            let help = "Remove it, or write it as an escape in double quotes.";
             self.error(span, format_args!("YAML cannot hold {}", Character(character)), help);
             // From here on a zero byte means the end.
             self.text = &text[..index];
