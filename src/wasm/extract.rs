@@ -43,8 +43,13 @@ pub fn extract(
             };
             to_js(&api::extract(&text, import::ExtractOptions { omit_values, progress, packages: Some(&packages) }))
         }),
-        (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => {
-            to_js(&Extraction { format: None, found: Vec::new(), skipped: Vec::new(), unchecked: Vec::new(), problems })
-        }
+        (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => to_js(&Extraction {
+            format: None,
+            found: Vec::new(),
+            skipped: Vec::new(),
+            unchecked: Vec::new(),
+            secrets: Vec::new(),
+            problems,
+        }),
     }
 }
