@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { loadPackage } from "../pkg/index.js";
 import { printTable, race } from "./lib/measure.ts";
-import { largeSchema, STYLES, TOKEN } from "./lib/schemas.ts";
+import { largeSchema, STYLES, type Style, TOKEN } from "./lib/schemas.ts";
 
 function firstVerdict(text: string) {
   const model = loadPackage(text).model(TOKEN);

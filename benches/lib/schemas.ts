@@ -7,7 +7,7 @@ export const TOKEN = "large:service0:Thing0";
 const SENTENCE = "Says how the thing is set up, and what happens when it is left out. ";
 const EXAMPLE = `\n\n## Example Usage\n\n\`\`\`typescript\n${'const thing = new large.Thing("name", { size: "small" });\n'.repeat(400)}\`\`\`\n`;
 
-interface Style {
+export interface Style {
   description: string;
   example: string;
   indent: number;
