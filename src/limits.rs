@@ -7,7 +7,7 @@ pub const DEPTH: usize = 128;
 /// Values in one input. A real dump of the largest size has about half as many.
 pub const VALUES: usize = 8_000_000;
 /// Values in a JavaScript object that is more than plain JSON, and so is read one property at a time.
-pub const WALKED_VALUES: usize = 500_000;
+pub const WALKED_VALUES: usize = 250_000;
 /// Values that YAML anchors and aliases may copy. Every 64 bytes of copied text count as one more.
 pub const ALIAS_VALUES: usize = 1_000_000;
 /// Characters in one number or quantity.

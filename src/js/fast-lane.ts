@@ -11,7 +11,7 @@ const KIND_BITS = 3;
 /** Deeper values, cycles among them, are left to the crate, which names the fault. */
 const MAX_DEPTH = 100;
 /** Shared references can make a small value endless, so recording stops at these sizes. */
-const MAX_WORDS = 8_000_000;
+const MAX_WORDS = 2_000_000;
 const MAX_TEXT = 64 << 20;
 
 /** What to hand to the crate for `value`. The crate reads the result as it would read `value`. */

@@ -52,7 +52,8 @@ fn parse_with<'t>(finders: &[Finder], text: &'t str, options: ReadOptions) -> (P
     let mut findings = Findings::default();
     let parsed = parse_as_written(text, options, &mut findings);
     let is_yaml = parsed.syntax == Syntax::Yaml && !parsed.is_hcl;
-    if parsed.readable && (!is_yaml || text.is_ascii()) {
+    let is_past_limit = findings.problems.first().is_some_and(|first| first.code.starts_with("limit/"));
+    if is_past_limit || (parsed.readable && (!is_yaml || text.is_ascii())) {
         return (parsed, findings);
     }
     let first_error = findings.problems.iter().map(|problem| problem.span.start as usize).min();

@@ -1,5 +1,7 @@
 //! Decides whether an unquoted scalar is null, a boolean, a number or text, as Go's YAML readers do.
 
+use crate::limits;
+use crate::text::scan::digits_end;
 use crate::tree::{Data, Json, Number, Style, Value};
 use std::borrow::Cow;
 
@@ -69,6 +71,10 @@ fn unsigned(text: &str) -> &str {
 /// The number in JSON's spelling.
 fn number(typed: &str, dialect: Dialect) -> Option<(String, Style)> {
     let mut text = typed.to_owned();
+    if typed.len() > limits::NUMBER_LENGTH {
+        // The reader refuses it for its length, so its value does not matter.
+        return is_decimal(unsigned(typed)).then_some((text, Style::Plain));
+    }
     if !typed.starts_with('.') {
         text.retain(|character| character != '_');
     }
@@ -90,21 +96,22 @@ fn number(typed: &str, dialect: Dialect) -> Option<(String, Style)> {
         return Some((format!("{sign}{whole}"), style));
     }
     let exact = is_decimal(magnitude).then(|| Number::new(&text))?;
-    if typed.len() > crate::limits::NUMBER_LENGTH {
-        return Some((text, Style::Plain));
-    }
     let double = exact.as_double()?;
     Some((if dialect == Dialect::Kubectl { double } else { exact }.to_string(), Style::Plain))
 }
 
 /// Digits with at most one point, then perhaps an exponent.
 fn is_decimal(text: &str) -> bool {
-    let end = text.bytes().position(|byte| byte | 0x20 == b'e').unwrap_or(text.len());
-    let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-    let (mantissa, exponent) = (&text[..end], text.get(end + 1..).map_or("0", unsigned));
-    digits(mantissa) > 0
-        && digits(mantissa) + usize::from(mantissa.contains('.')) == mantissa.len()
-        && digits(exponent) == exponent.len().max(1)
+    let bytes = text.as_bytes();
+    let whole_end = digits_end(bytes, 0);
+    let has_point = bytes.get(whole_end) == Some(&b'.');
+    let end = if has_point { digits_end(bytes, whole_end + 1) } else { whole_end };
+    let exponent = match bytes.get(end) {
+        Some(b'e' | b'E') => unsigned(&text[end + 1..]),
+        Some(_) => return false,
+        None => "0",
+    };
+    end > usize::from(has_point) && digits_end(exponent.as_bytes(), 0) == exponent.len().max(1)
 }
 
 /// Replaces the base64 of a `!!binary` scalar by the text it stands for. Tells whether it was base64.
