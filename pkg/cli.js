@@ -14,8 +14,16 @@ function messageOf(error) {
 // src/cli/files.ts
 import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+
+// src/js/text-source.ts
+var TEXT_BYTES = 128 << 20;
+function encodingOf(bytes) {
+  return bytes[0] === 255 ? "utf-16le" : bytes[0] === 254 ? "utf-16be" : "utf-8";
+}
+
+// src/cli/files.ts
 var STANDARD_INPUT = "-";
-var MOST_BYTES = (128 << 20) + 1;
+var MOST_BYTES = TEXT_BYTES + 1;
 function displayName(path) {
   return path === STANDARD_INPUT ? "<stdin>" : path;
 }
@@ -193,8 +201,8 @@ function summary({ valid, problems, unchecked, found = [], skipped = [] }) {
     counted(problems.length - errors, "warning"),
     counted(unchecked.length + skipped.length, "value", " not checked")
   ];
-  const holds = [...models2].map(([model, count]) => count > 1 ? `${model} \xD7 ${count}` : model).join(", ");
-  return parts.filter(Boolean).join(", ") + (holds && ` (${holds})`);
+  const holds2 = [...models2].map(([model, count]) => count > 1 ? `${model} \xD7 ${count}` : model).join(", ");
+  return parts.filter(Boolean).join(", ") + (holds2 && ` (${holds2})`);
 }
 function counted(count, noun, rest = "") {
   return count === 0 ? "" : `${count} ${noun}${count > 1 ? "s" : ""}${rest}`;
@@ -232,7 +240,7 @@ import { Node } from "./index.js";
 function jsonOutput(stream) {
   const files = [];
   return {
-    judged: (verdict) => files.push(verdict),
+    judged: ({ secrets: _, ...verdict }) => files.push(verdict),
     failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
     finish() {
       const text = Node.stringify({ valid: files.every(({ valid }) => valid), files }, "json");
@@ -249,10 +257,12 @@ var AFTER = 100;
 var SECRET_MARKS = /4dabf18193072939515e22adb298388d|fn::secret/i;
 var SourceText = class {
   #text;
+  #secrets;
   #withoutSecrets;
-  constructor(bytes) {
-    const encoding = bytes[0] === 255 ? "utf-16le" : bytes[0] === 254 ? "utf-16be" : "utf-8";
-    this.#text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
+  constructor(bytes, secrets) {
+    this.#secrets = secrets;
+    this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
     this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : void 0;
   }
   /** The first line of a range, or `undefined` where that would show a secret. */
@@ -262,6 +272,8 @@ var SourceText = class {
     const [rest = ""] = this.#text.slice(start.offset, start.offset + AFTER + 1).split(/[\r\n]/, 1);
     const before = this.#text.slice(from, start.offset);
     const after = rest.slice(0, AFTER);
+    const to = start.offset + after.length;
+    if (this.#secrets.some((secret) => secret.start.offset < to && from < secret.end.offset)) return void 0;
     if (this.#withoutSecrets?.includes(before + after) === false) return void 0;
     const lead = (from > lineStart ? "\u2026" : "") + displayed(before);
     return {
@@ -288,7 +300,7 @@ function prettyOutput(stream) {
   return {
     judged(verdict, bytes) {
       const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
-      stream.write(prettyProblems(verdict.file, bytes, verdict.problems, paint));
+      stream.write(prettyProblems(verdict, bytes, paint));
       for (const { origin, reason } of verdict.skipped ?? []) {
         stream.write(`${place2(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}
 `);
@@ -298,37 +310,43 @@ function prettyOutput(stream) {
     }
   };
 }
-function prettyProblems(file, bytes, problems, paint) {
-  const source = problems.some(({ range }) => range) ? new SourceText(bytes) : void 0;
-  return problems.map((problem) => `${describe(file, source, problem, paint).join("\n")}
+function prettyProblems(subject, bytes, paint) {
+  const { problems } = subject;
+  const source = problems.some(({ range }) => range) ? new SourceText(bytes, subject.secrets) : void 0;
+  return problems.map((problem) => `${describe(subject, source, problem, paint).join("\n")}
 
 `).join("");
 }
-function describe(file, source, problem, paint) {
+function describe({ file, found = [] }, source, problem, paint) {
   const { severity, range, related = [] } = problem;
   const gutter = String(Math.max(...[problem, ...related].map((one) => one.range?.start.line ?? 0))).length + 1;
   const margin = (line) => paint("dim", `${String(line).padStart(gutter)} |`);
   const note = (label, text) => text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
-  const shown = /\bsecret\b/.test(problem.message) ? void 0 : source;
+  const isSecret = /\[secret\]|\b(this|of a) secret\b/.test(problem.message);
   const snippet = (at, mark) => {
-    const excerpt = at && shown?.excerpt(at);
+    const excerpt = at && !isSecret ? source?.excerpt(at) : void 0;
     if (!at || !excerpt) return void 0;
     return [
       `${margin(at.start.line)} ${excerpt.text}`,
       `${margin("")} ${" ".repeat(excerpt.indent)}${mark(excerpt.length)}`
     ];
   };
+  const owner = found.length > 1 && range ? found.find(({ origin }) => holds(origin.range, range)) : void 0;
   const heading = `${paint(severity, severity)}: ${paint("bold", printable(problem.message))}`;
   return [
     `${place2(file, range)}: ${heading} ${paint("dim", `[${problem.code}]`)}`,
     ...snippet(range, (length) => paint(severity, "^".repeat(length))) ?? [],
     ...related.flatMap(
-      ({ range: at, message, pointer }) => snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ?? note("see", `${pointer}: ${message}`)
+      ({ range: at, message, pointer }) => snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ?? note("see", isSecret ? message : `${pointer}: ${message}`)
     ),
-    ...note("at", problem.pointer),
+    ...note("in", owner?.origin.name),
+    ...note("at", isSecret ? void 0 : problem.pointer),
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title)
   ];
+}
+function holds(outer, inner) {
+  return outer.start.offset <= inner.start.offset && inner.end.offset <= outer.end.offset;
 }
 function place2(file, range) {
   return printable(range ? `${file}:${range.start.line}:${range.start.column}` : file);
@@ -369,8 +387,15 @@ function judge({ model, packages }, file, bytes) {
   return withProgress(
     file,
     bytes.length,
-    (onProgress) => model ? { file, ...model.check(bytes, { defaults: true, onProgress }) } : verdictOn(file, api.extract(bytes, { packages, onProgress, values: false }))
+    (onProgress) => model ? { file, ...model.check(bytes, { defaults: true, onProgress }), secrets: secretFields(model, bytes) } : verdictOn(file, api.extract(bytes, { packages, onProgress, values: false }))
   );
+}
+function secretFields(model, bytes) {
+  if (BUILT_IN.has(model.name)) return [];
+  return Array.from(
+    { length: model.inspect(bytes).documents },
+    (_, document) => model.inspect(bytes, { document }).secrets.flatMap((pointer) => model.locate(bytes, pointer, { document }) ?? [])
+  ).flat();
 }
 function verdictOn(file, extraction) {
   const offset = (problem) => problem.range?.start.offset ?? -1;
@@ -381,7 +406,8 @@ function verdictOn(file, extraction) {
     problems: problems.sort((a, b) => offset(a) - offset(b)),
     unchecked: extraction.found.flatMap((one) => one.unchecked),
     found: extraction.found.map(({ model, origin, valid, dropped }) => ({ model, origin, valid, dropped })),
-    skipped: extraction.skipped
+    skipped: extraction.skipped,
+    secrets: extraction.secrets
   };
 }
 function isValid(problems) {
@@ -455,16 +481,16 @@ async function convert(command2) {
   const reader = await createReader(command2);
   const file = displayName(command2.file);
   const bytes = await readBytes(command2.file);
-  const { candidates, problems } = read(reader, file, bytes, command2.select);
+  const { candidates, problems, secrets } = read(reader, file, bytes, command2.select);
   const known = new Set(problems.map(identity));
-  const programs = (isValid(problems) ? candidates : []).map(({ model, value, locate }, index) => {
+  const programs = (isValid(problems) ? candidates : []).map(({ model, value, isPatch, locate }, index) => {
     const name = candidates.length > 1 ? `${command2.resourceName ?? plainName(model)}-${index + 1}` : command2.resourceName;
-    const emitted = model.emit(value, command2.target, { name, patch: command2.patch });
+    const emitted = model.emit(value, command2.target, { name, patch: command2.patch ?? isPatch });
     const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
     problems.push(...fresh.map((problem) => ({ ...problem, range: locate(problem.pointer) })));
     return emitted.code;
   });
-  process.stderr.write(prettyProblems(file, bytes, problems, paintFor(process.stderr)));
+  process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
   if (!isValid(problems) || programs.length === 0) {
     process.stderr.write(`${printable(file)}: not converted
 `);
@@ -480,16 +506,17 @@ function read({ model, packages }, file, bytes, select) {
   if (model) {
     const { value, problems } = model.parse(bytes, { defaults: true });
     const candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
-    return { candidates: selected([candidate], select), problems };
+    return { candidates: selected([candidate], select), problems, secrets: secretFields(model, bytes) };
   }
   const extraction = extract2(bytes, { packages });
   const found = selected(extraction.found, select);
   const candidates = found.map(({ model: model2, value, origin }) => ({
     model: modelNamed(model2, packages),
     value,
+    isPatch: origin.type?.endsWith(":NodePatch"),
     locate: () => origin.range
   }));
-  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems };
+  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems, secrets: extraction.secrets };
 }
 function selected(items, select) {
   if (select === void 0 || items.length === 0) return items;

@@ -884,7 +884,7 @@ var TAPE = /* @__PURE__ */ Symbol.for("plumbline.tape");
 var [NULL, FALSE, TRUE, DOUBLE, BIGINT, STRING, LIST, MAP] = [0, 1, 2, 3, 4, 5, 6, 7];
 var KIND_BITS = 3;
 var MAX_DEPTH = 100;
-var MAX_WORDS = 8e6;
+var MAX_WORDS = 2e6;
 var MAX_TEXT = 64 << 20;
 function pack(value) {
   if (typeof value !== "object" || value === null) return value;
@@ -1036,6 +1036,12 @@ var InstanceScheduling = deployable("InstanceScheduling");
 var InstanceGroupManager = deployable("InstanceGroupManager");
 var Allocation = builtIn("Allocation");
 var models = { Node, NodeArgs, AckConfig, InstanceScheduling, InstanceGroupManager, Allocation };
+
+// src/js/text-source.ts
+var TEXT_BYTES = 128 << 20;
+function encodingOf(bytes) {
+  return bytes[0] === 255 ? "utf-16le" : bytes[0] === 254 ? "utf-16be" : "utf-8";
+}
 
 // src/js/package/errors.ts
 function quoted(text4) {
@@ -1606,7 +1612,6 @@ function excerpt(schema, tokens) {
 }
 
 // src/js/package/package.ts
-var LONGEST = 128 << 20;
 var allContents = /* @__PURE__ */ new WeakMap();
 function loadPackage(schemaText) {
   return packageOver(new Contents(new Schema(decode(schemaText))));
@@ -1650,13 +1655,12 @@ function decode(source2) {
     const kind = source2 === null ? "null" : typeof source2;
     throw badArgument(`the schema must be text, but is ${kind}`, "Give the file's text or bytes, not parsed JSON.");
   }
-  if (source2.length > LONGEST) {
-    throw refusal("limit/size", `the schema is over the limit of ${LONGEST >> 20} MiB of text`, "Cut it down.");
+  if (source2.length > TEXT_BYTES) {
+    throw refusal("limit/size", `the schema is over the limit of ${TEXT_BYTES >> 20} MiB of text`, "Cut it down.");
   }
   if (typeof source2 === "string") return source2;
-  const encoding = source2[0] === 255 ? "utf-16le" : source2[0] === 254 ? "utf-16be" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(source2);
+    return new TextDecoder(encodingOf(source2), { fatal: true }).decode(source2);
   } catch {
     throw notASchema("it is not UTF-8 text");
   }

@@ -56,10 +56,15 @@ export interface ModelInits {
     Allocation: AllocationInit;
 }
 
+/** A Node less what the server writes. */
+export interface NodeInputs extends Omit<Node, "metadata" | "status"> {
+    metadata?: Pick<ObjectMeta, "name" | "generateName" | "namespace" | "labels" | "annotations" | "finalizers" | "ownerReferences">;
+}
+
 /** What each model's `toArgs` gives. */
 export interface ModelArgs {
-    Node: NodeArgs;
-    NodeArgs: NodeArgs;
+    Node: NodeInputs;
+    NodeArgs: NodeInputs;
     AckConfig: AckConfig;
     InstanceScheduling: InstanceSchedulingArgs;
     InstanceGroupManager: InstanceGroupManagerArgs;
@@ -1295,7 +1300,7 @@ export interface GroupParamsInit {
     /**
      * Tags to bind, as `tagKeys/123` to `tagValues/456`.
      */
-    resourceManagerTags?: Map<string, string>;
+    resourceManagerTags?: Record<string, string>;
 }
 
 /**
@@ -1307,7 +1312,7 @@ export interface GroupParamsArgs {
     /**
      * Tags to bind, as `tagKeys/123` to `tagValues/456`.
      */
-    resourceManagerTags?: Map<string, string>;
+    resourceManagerTags?: Record<string, string>;
 }
 
 /**
@@ -1317,7 +1322,7 @@ export interface GroupParams {
     /**
      * Tags to bind, as `tagKeys/123` to `tagValues/456`.
      */
-    resourceManagerTags: Map<string, string>;
+    resourceManagerTags: Record<string, string>;
 }
 
 /**
@@ -1896,11 +1901,11 @@ export interface AllInstancesConfigInit {
     /**
      * Labels, in lower case.
      */
-    labels?: Map<string, string>;
+    labels?: Record<string, string>;
     /**
      * Entries that a VM can read from the metadata server.
      */
-    metadata?: Map<string, string>;
+    metadata?: Record<string, string>;
 }
 
 /**
@@ -1912,11 +1917,11 @@ export interface AllInstancesConfigArgs {
     /**
      * Labels, in lower case.
      */
-    labels?: Map<string, string>;
+    labels?: Record<string, string>;
     /**
      * Entries that a VM can read from the metadata server.
      */
-    metadata?: Map<string, string>;
+    metadata?: Record<string, string>;
 }
 
 /**
@@ -1926,11 +1931,11 @@ export interface AllInstancesConfig {
     /**
      * Labels, in lower case.
      */
-    labels: Map<string, string>;
+    labels: Record<string, string>;
     /**
      * Entries that a VM can read from the metadata server.
      */
-    metadata: Map<string, string>;
+    metadata: Record<string, string>;
 }
 
 /**
@@ -2758,6 +2763,10 @@ export interface Extraction {
      * The problems that lie in no found value, such as syntax errors.
      */
     problems: Problem[];
+    /**
+     * The parts of the file that hold secrets, and must not be shown. One range may cover the whole file.
+     */
+    secrets: Range[];
 }
 
 /**
@@ -2874,11 +2883,11 @@ export interface ObjectMeta {
     /**
      * Short pairs that selectors match, such as `topology.kubernetes.io/zone`.
      */
-    labels?: Map<string, string>;
+    labels?: Record<string, string>;
     /**
      * Free text for tools and people, 256 KiB in all.
      */
-    annotations?: Map<string, string>;
+    annotations?: Record<string, string>;
     /**
      * A prefix to which the server adds five random characters, if there is no name.
      */
@@ -2964,11 +2973,11 @@ export interface NodeStatus {
     /**
      * All of each resource that the machine has, such as `cpu`, `memory` and `pods`.
      */
-    capacity?: Map<string, Quantity>;
+    capacity?: Record<string, Quantity>;
     /**
      * How much of each resource pods may use.
      */
-    allocatable?: Map<string, Quantity>;
+    allocatable?: Record<string, Quantity>;
     /**
      * Health checks, such as `Ready` and `DiskPressure`.
      */
@@ -3293,6 +3302,10 @@ export interface Provenance {
      * What the file calls it, such as a resource's address. It may be empty.
      */
     name: string;
+    /**
+     * The type of the Pulumi or Terraform resource that it lies in, as the file spells it.
+     */
+    type?: string;
     /**
      * RFC 6901, in the file's own structure.
      */
