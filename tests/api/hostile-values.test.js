@@ -169,3 +169,12 @@ test("any other call throws a ValidationError", () => {
   assert.throws(() => Node.stringify({}, "toml"), ValidationError);
   assert.throws(() => Node.withDefaults(undefined), ValidationError);
 });
+
+test("a large plain value is read whole, even where its parts are shared", () => {
+  const images = Array(300_000).fill({ sizeBytes: 1 });
+  const { problems } = Node.validate({ metadata: { name: "n1" }, status: { images: [...images, { sizeBytes: "1" }] } });
+  assert.deepEqual(
+    problems.map(({ pointer }) => pointer),
+    ["/status/images/300000/sizeBytes"],
+  );
+});

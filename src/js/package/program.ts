@@ -29,7 +29,7 @@ export function extract(text: Source, options?: ExtractOptions & PackageOptions)
     lookup = lookupIn(contentsOf(options));
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    return { found: [], skipped: [], unchecked: [], problems: error.problems };
+    return { found: [], skipped: [], unchecked: [], secrets: [], problems: error.problems };
   }
   return call((crate) => crate.extract(text, options, lookup));
 }
