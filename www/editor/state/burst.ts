@@ -1,9 +1,9 @@
 /** From this many characters on, redrawing every pane on every key would not fit in a frame. */
-const LARGE_TEXT = 50_000;
+export const LARGE_TEXT = 50_000;
 const PAUSE_MS = 200;
 
 /**
- * A run of typing in a large document. Each key is checked at once, but the panes that only mirror it,
+ * A run of typing in a large document. The panes that only mirror it,
  * the preview and, for typing in the form, the text pane, wait for the run to end.
  */
 export class Burst {

@@ -9,11 +9,11 @@ export class Pacer {
   #slowRuns = 0;
 
   /** A later job replaces one that is still waiting, so it must not build on it. */
-  run(job: () => void): void {
+  run(job: () => void, canWait = false): void {
     clearTimeout(this.#timer);
     this.#waiting = job;
     // One slow run may be the browser's doing.
-    if (this.#slowRuns < 2) this.flush();
+    if (this.#slowRuns < 2 && !canWait) this.flush();
     else this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 

@@ -8,7 +8,7 @@ import {
   type Syntax,
   type TextEdit,
 } from "plumbline-iac";
-import { Burst } from "./burst.ts";
+import { Burst, LARGE_TEXT } from "./burst.ts";
 import { History } from "./history.ts";
 import { type EditorModel, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
@@ -141,17 +141,18 @@ export class Session {
     if (replacesAll) this.loads++;
     this.outsideChanges++;
     this.#change(text, "text pane");
-    this.pace(() => {});
+    // The text pane has drawn the key by itself, so in a large text the check can wait for a pause.
+    this.pace(() => {}, text.length >= LARGE_TEXT && !replacesAll);
   }
 
   /** Does the work of one keystroke, and checks the result. */
-  pace(job: () => void): void {
+  pace(job: () => void, canWait = false): void {
     this.pacer.run(() => {
       job();
       void this.inspection;
       this.burst.extend(this.#text);
       this.#listener.redraw();
-    });
+    }, canWait);
   }
 
   /** Applies patches, or says why it cannot. Patches of one `group` are undone together. */
