@@ -16,6 +16,7 @@ const SERIES = [
   { of: "taints", count: 1_000, faults: 0, make: (count: number) => named({}, { taints: taints(count) }) },
   { of: "problems", count: 90, faults: 1, make: (count: number) => named({ labels: badLabels(count) }) },
   { of: "Nodes", count: 30, faults: 0, make: nodeList },
+  { of: "Nodes", count: 300, faults: 0, make: nodeList },
 ];
 
 const rows = SERIES.flatMap(({ of, count, faults, make }) =>

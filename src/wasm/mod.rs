@@ -8,6 +8,7 @@ mod edit;
 mod export;
 mod extract;
 mod form;
+mod heap;
 mod loaded;
 mod models;
 mod node;
@@ -28,7 +29,3 @@ pub use options::options;
 pub use results::{refuse, to_js, typed};
 pub use text_in::text_in;
 pub use value_in::JsInput;
-
-/// Half the size of the default allocator, and faster.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

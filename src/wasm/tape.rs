@@ -4,6 +4,7 @@
 //! The tape is a word for each key and value, in order, and one text that joins all their texts. A word's low three
 //! bits give the kind. The rest is the length of its text in UTF-16 units, or the number of a container's members.
 
+use super::heap;
 use super::text_in::encode;
 use crate::api::Input;
 use crate::limits;
@@ -41,6 +42,7 @@ impl Tape {
     }
 
     pub fn read(&self) -> Option<Input<'_>> {
+        heap::reserve(self.words.len() * size_of::<Value>());
         let mut reader =
             Reader { words: &self.words, next: 0, text: &self.text, is_ascii: self.is_ascii, encoded: false };
         let value = reader.value(0)?;

@@ -1,6 +1,7 @@
 //! Brings a string or a file's bytes into wasm memory.
 
 use super::arguments::bad_argument;
+use super::heap;
 use crate::limits;
 use crate::problem::{Findings, Place, Report, codes};
 use crate::text::{Undecodable, decode};
@@ -26,6 +27,9 @@ extern "C" {
     fn is_view(value: &JsValue) -> bool;
 }
 
+/// Enough for real dumps, minified or not.
+const TREE_BYTES_PER_TEXT_BYTE: usize = 3;
+
 thread_local! {
     static ENCODER: TextEncoder = TextEncoder::new();
 }
@@ -48,7 +52,10 @@ pub fn text_in(text: &JsValue) -> Result<String, Report> {
         }
     };
     match bytes.map(decode) {
-        Some(Ok(text)) => return Ok(text),
+        Some(Ok(text)) => {
+            heap::reserve(text.len() * TREE_BYTES_PER_TEXT_BYTE);
+            return Ok(text);
+        }
         Some(Err(Undecodable { line })) => drop(
             findings
                 .add(&codes::ENCODING, Place::ROOT, format_args!("line {line} has bytes that are not UTF-8 text"))
