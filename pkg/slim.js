@@ -834,21 +834,46 @@ var TAPE = /* @__PURE__ */ Symbol.for("plumbline.tape");
 var [NULL, FALSE, TRUE, DOUBLE, BIGINT, STRING, LIST, MAP] = [0, 1, 2, 3, 4, 5, 6, 7];
 var KIND_BITS = 3;
 var MAX_DEPTH = 100;
-var MAX_WORDS = 2e6;
+var MAX_WORDS = 8e6;
+var UNMEASURED_WORDS = 2e5;
 var MAX_TEXT = 64 << 20;
 function pack(value) {
   if (typeof value !== "object" || value === null) return value;
-  const tape = new Tape();
   try {
-    return tape.record(value, MAX_DEPTH) ? { [TAPE]: [tape.words, tape.text, value] } : value;
+    let tape = new Tape(UNMEASURED_WORDS);
+    if (!tape.record(value, MAX_DEPTH)) {
+      if (wordsOf(value, /* @__PURE__ */ new Map(), MAX_DEPTH) > MAX_WORDS) return value;
+      tape = new Tape(MAX_WORDS);
+      if (!tape.record(value, MAX_DEPTH)) return value;
+    }
+    return { [TAPE]: [tape.words, tape.text, value] };
   } catch {
     return value;
   }
 }
+function wordsOf(value, known, depth) {
+  if (typeof value !== "object" || value === null) return 1;
+  const isList = Array.isArray(value);
+  let words = known.get(value);
+  if (words !== void 0) return words;
+  if (depth === 0 || !(isList || isPlain(value))) return Number.POSITIVE_INFINITY;
+  words = 1;
+  for (const member of Object.values(value)) {
+    words += wordsOf(member, known, depth - 1) + (isList ? 0 : 1);
+    if (words > MAX_WORDS) break;
+  }
+  known.set(value, words);
+  return words;
+}
+function isPlain(object) {
+  const prototype = Object.getPrototypeOf(object);
+  return prototype === Object.prototype || prototype === null;
+}
 var Tape = class {
-  constructor() {
+  constructor(room) {
     this.words = [];
     this.text = "";
+    this.room = room;
   }
   /** False if the value is not plain data. */
   record(value, depth) {
@@ -857,7 +882,7 @@ var Tape = class {
     if (typeof value === "bigint") return this.add(BIGINT, `${value}`);
     if (typeof value === "boolean") return this.add(value ? TRUE : FALSE, "");
     if (value === null) return this.add(NULL, "");
-    if (typeof value !== "object" || depth === 0 || this.words.length > MAX_WORDS) return false;
+    if (typeof value !== "object" || depth === 0 || this.words.length > this.room) return false;
     return Array.isArray(value) ? this.list(value, depth) : this.map(value, depth);
   }
   add(kind, text4) {
@@ -867,14 +892,13 @@ var Tape = class {
   }
   list(items, depth) {
     const { length } = items;
-    if (length > MAX_WORDS) return false;
+    if (length > this.room) return false;
     this.words.push(length << KIND_BITS | LIST);
     for (let index = 0; index < length; index++) if (!this.record(items[index], depth - 1)) return false;
     return true;
   }
   map(members, depth) {
-    const prototype = Object.getPrototypeOf(members);
-    if (prototype !== Object.prototype && prototype !== null) return false;
+    if (!isPlain(members)) return false;
     const head = this.words.push(MAP) - 1;
     let count = 0;
     for (const key of Object.keys(members)) {
@@ -1679,7 +1703,7 @@ function extract(text4, options) {
     lookup = lookupIn(contentsOf(options));
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    return { found: [], skipped: [], unchecked: [], problems: error.problems };
+    return { found: [], skipped: [], unchecked: [], secrets: [], problems: error.problems };
   }
   return call((crate) => crate.extract(text4, options, lookup));
 }
