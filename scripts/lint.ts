@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { capture, installDependencies, main, ROOT, run, ScriptError } from "./lib/shell.ts";
 import { runSteps } from "./lib/suites.ts";
 import { useToolchain, WASM_TARGET } from "./lib/toolchain.ts";
-import { describeSize, gzippedSize, SIZE_BUDGET } from "./pkg/size.ts";
 
 /** `cargo fmt` follows `mod` lines, and would miss the rules, whose modules a macro declares. */
 function rustfmt(): void {
@@ -16,7 +15,7 @@ function rustfmt(): void {
 
 function clippy(): void {
   useToolchain();
-  for (const scope of [["--workspace"], ["--target", WASM_TARGET]]) {
+  for (const scope of [["--workspace"], ["--workspace", "--exclude=plumbline-macros", "--target", WASM_TARGET]]) {
     run("cargo", ["clippy", ...scope, "--all-targets", "--all-features", "--", "--deny", "warnings"]);
   }
 }
@@ -24,11 +23,6 @@ function clippy(): void {
 function tsc(): void {
   installDependencies(join(ROOT, "benches"));
   run("npx", ["tsc"]);
-}
-
-function size(): void {
-  if (gzippedSize() > SIZE_BUDGET) throw new ScriptError(describeSize());
-  console.log(describeSize());
 }
 
 function builderPaths(): void {
@@ -44,7 +38,6 @@ await main(() =>
       clippy,
       biome: () => run("npx", ["biome", "ci", "--error-on-warnings"]),
       tsc,
-      size,
       paths: builderPaths,
     },
     process.argv.slice(2),

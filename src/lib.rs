@@ -1,34 +1,34 @@
 //! Infrastructure code, checked while you type.
 //!
-//! Each module may use only those declared before it. `docs/architecture.md` tells how they fit together.
-
-pub mod limits;
-
-pub mod text;
-
-pub mod tree;
-
-pub mod problem;
-
-pub mod syntax;
-
-pub mod edit;
-
-pub mod shape;
-
-pub mod formats;
-
-pub mod check;
-
-pub mod assist;
-
-pub mod convert;
-
-pub mod providers;
-
-pub mod loader;
+//! Start from a model in [`providers`], and call its methods: `examples/check.rs` shows how. The work is done in the
+//! crates under `crates/`, and `docs/architecture.md` tells how they fit together.
 
 pub mod api;
-
+pub mod providers;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
+
+pub use plumbline_schema::{assist, check, formats};
+pub use plumbline_syntax::{self as syntax, edit, limits, problem, text, tree};
+
+/// Models, and the table that describes their types.
+pub mod shape {
+    pub use plumbline_file::Model;
+    pub use plumbline_schema::shape::*;
+}
+
+/// From other tools' files, and to their code.
+pub mod convert {
+    pub use plumbline_convert::export;
+    pub use plumbline_file::{import, packages};
+}
+
+/// Models from a Pulumi package's schema.
+pub mod loader {
+    use crate::{problem::Refusal, providers::REGISTRY, shape::Model};
+
+    /// Builds a model from a linked schema. What the built-in types know holds for its types with the same tokens.
+    pub fn load(linked: &str) -> Result<Model, Refusal> {
+        plumbline_loader::load(linked, &REGISTRY)
+    }
+}

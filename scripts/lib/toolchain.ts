@@ -18,7 +18,7 @@ export const CACHE = process.env.PLUMBLINE_CACHE ?? join(homedir(), ".cache", "p
 export function useToolchain(): void {
   const environment = `rust-${RUST}`;
   if (existsSync(join(CACHE, environment)) || which("micromamba")) {
-    const rust = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`, `rust-src=${RUST}`];
+    const rust = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
     addToPath(condaTools(environment, [...rust, `wasm-pack=${WASM_PACK}`, `binaryen=${BINARYEN}`]));
   } else {
     addToPath(rustupTools());
@@ -40,7 +40,7 @@ export function condaTools(name: string, packages: string[]): string {
 
 function rustupTools(): string {
   try {
-    const components = ["--profile", "minimal", "--component", "clippy,rustfmt,rust-src", "--target", WASM_TARGET];
+    const components = ["--profile", "minimal", "--component", "clippy,rustfmt", "--target", WASM_TARGET];
     capture("rustup", ["toolchain", "install", RUST, "--no-self-update", ...components]);
     return dirname(capture("rustup", ["which", "--toolchain", RUST, "cargo"]));
   } catch {

@@ -17,7 +17,7 @@ const ESM: BuildOptions = { format: "esm" };
 // For "node", esbuild lists the exports where Node's `import` of a CommonJS file looks for them.
 const COMMONJS: BuildOptions = { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } };
 
-const API: BuildOptions = { entryPoints: ["src/js/index.ts", "src/js/slim.ts"] };
+const API: BuildOptions = { entryPoints: ["js/api/index.ts", "js/api/slim.ts"] };
 
 /** The element, with Lit and CodeMirror inside. Only an ES module can keep CodeMirror in a chunk of its own. */
 function editor(name: string, api: string): BuildOptions[] {
@@ -35,7 +35,7 @@ export async function writeBundles(outdir: string): Promise<void> {
     { ...API, ...COMMONJS },
     ...editor("editor", "index"),
     ...editor("editor-slim", "slim"),
-    { entryPoints: { cli: "src/cli/main.ts" }, ...ESM, platform: "node", plugins: [apiFrom("./index.js")] },
+    { entryPoints: { cli: "js/cli/main.ts" }, ...ESM, platform: "node", plugins: [apiFrom("./index.js")] },
   ];
   await Promise.all(
     bundles.map((options) => build({ absWorkingDir: ROOT, outdir, bundle: true, target: "es2022", ...options })),

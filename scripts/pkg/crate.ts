@@ -1,4 +1,4 @@
-/** Compiles the crate, and writes what `src/js` imports of it into `src/js/generated`. */
+/** Compiles the crate, and writes what `js/api` imports of it into `js/api/generated`. */
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -6,39 +6,12 @@ import { buildSync } from "esbuild";
 import { capture, ROOT, run } from "../lib/shell.ts";
 import { useToolchain, WASM_TARGET } from "../lib/toolchain.ts";
 
-export const GENERATED = join(ROOT, "src/js/generated");
+export const GENERATED = join(ROOT, "js/api/generated");
 export const WASM = join(GENERATED, "plumbline.wasm");
 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
-const WASM_OPT = [
-  "--low-memory-unused",
-  "--flatten",
-  "--rereloop",
-  "-Oz",
-  "-Oz",
-  // Inlining large functions and splitting the data both save raw bytes, and both cost gzipped ones.
-  "--one-caller-inline-max-function-size=20",
-  "--skip-pass=memory-packing",
-  "--reorder-functions-by-name",
-  "--strip-producers",
-  "--strip-target-features",
-];
-
-/**
- * Builds the standard library too, with a panic as a bare trap. That leaves out panic messages, their locations and
- * the Unicode tables behind them: a tenth of the wasm. The flags are unstable, which the pinned compiler makes safe.
- */
-const SMALL = {
-  cargo: ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"],
-  rustc: [
-    "-Zunstable-options",
-    "-Cpanic=immediate-abort",
-    "-Zlocation-detail=none",
-    "-Zfmt-debug=none",
-    // Data lies above the stack, and an address below 1 MiB takes a byte less to name.
-    "-Clink-arg=-zstack-size=524288",
-  ],
-};
+const WASM_OPT = ["-O3", "--strip-producers", "--strip-target-features"];
+const RUSTC = ["-Ctarget-feature=+simd128"];
 
 interface CargoMetadata {
   target_directory: string;
@@ -52,9 +25,9 @@ export function buildCrate({ quick }: { quick: boolean }): void {
     capture("cargo", ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
   );
   const profile = quick ? "quick" : "release";
-  const flags = [...neutralPaths(metadata), ...(quick ? [] : SMALL.rustc)].join("\x1f");
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags, ...(quick ? {} : { RUSTC_BOOTSTRAP: "1" }) };
-  const target = ["--target", WASM_TARGET, "--profile", profile, ...(quick ? [] : SMALL.cargo)];
+  const flags = [...neutralPaths(metadata), ...RUSTC].join("\x1f");
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags };
+  const target = ["--target", WASM_TARGET, "--profile", profile];
   run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...target], { env });
 
   const compiled = join(metadata.target_directory, WASM_TARGET, profile);

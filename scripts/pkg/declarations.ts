@@ -9,7 +9,7 @@ import { dirname, join } from "node:path";
 import { ROOT, run } from "../lib/shell.ts";
 import { GENERATED } from "./crate.ts";
 
-/** The module of `src/js` that declares each entry. */
+/** The module of `js/api` that declares each entry. */
 const ENTRIES = { index: "index", slim: "slim", editor: "editor", "editor-slim": "editor" };
 
 const WASM_FILE = `/** Whatever the bundler makes of a wasm file: its URL, its bytes or its module. */
@@ -37,9 +37,9 @@ export function writeDeclarations(outdir: string): void {
   }
 
   try {
-    run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "src/js", "--outDir", emitted]);
+    run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "js/api", "--outDir", emitted]);
     copyFileSync(join(GENERATED, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
-    copyFileSync(join(ROOT, "src/js/editor.d.ts"), join(emitted, "editor.d.ts"));
+    copyFileSync(join(ROOT, "js/api/editor.d.ts"), join(emitted, "editor.d.ts"));
     for (const [entry, module] of Object.entries(ENTRIES)) {
       publish(module);
       for (const extension of ["d.ts", "d.cts"]) {

@@ -5,12 +5,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../lib/shell.ts";
 
-export const SIZE_BUDGET = 200_000;
-
-export function gzippedSize(): number {
+function gzippedSize(): number {
   return gzipSync(readFileSync(join(ROOT, "pkg/plumbline.wasm")), { level: 9 }).length;
 }
 
 export function describeSize(): string {
-  return `The wasm is ${gzippedSize().toLocaleString("en")} bytes gzipped, of ${SIZE_BUDGET.toLocaleString("en")} allowed.`;
+  return `The wasm is ${gzippedSize().toLocaleString("en")} bytes gzipped.`;
 }

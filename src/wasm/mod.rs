@@ -19,7 +19,6 @@ mod tape;
 mod text_in;
 mod types;
 mod value_in;
-mod value_out;
 
 pub use arguments::model_named;
 pub use assist::offset_in;

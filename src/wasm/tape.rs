@@ -1,4 +1,4 @@
-//! Reads plain data that `src/js/fast-lane.ts` has recorded. That takes a third of the time of writing and reading
+//! Reads plain data that `js/api/fast-lane.ts` has recorded. That takes a third of the time of writing and reading
 //! JSON, since nothing is escaped or searched for.
 //!
 //! The tape is a word for each key and value, in order, and one text that joins all their texts. A word's low three

@@ -7,9 +7,8 @@ use crate::api::Input;
 use crate::limits;
 use crate::problem::{Code, Findings, Place, codes};
 use crate::text::Quoted;
-use crate::tree::{Data, Entry, Json, Style, Value};
+use crate::tree::{Data, Entry, Json, LiveOutputs, Style, Value};
 use js_sys::{Array, Function, JSON, JsString, Object, Reflect};
-use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,39 +19,21 @@ extern "C" {
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
 
-thread_local! {
-    /// The live `Output`s of the calls in progress, so that a result can hold them again.
-    static LIVE: RefCell<Vec<JsValue>> = const { RefCell::new(Vec::new()) };
-}
-
-/// The `Output` that a [`Style::Live`] unknown stands for.
-pub fn live(unknown: &Value) -> Option<JsValue> {
-    let Data::Unknown(index) = &unknown.data else { return None };
-    let index = index.as_number().filter(|_| unknown.style == Style::Live)?.whole()?;
-    LIVE.with_borrow(|live| live.get(index as usize).cloned())
-}
-
 /// An argument that is a value. Keep it until the result has been converted.
 pub struct JsInput {
     value: JsValue,
     tape: Option<Tape>,
-    live_before: usize,
+    _outputs: LiveOutputs,
 }
 
 impl JsInput {
     pub fn new(argument: JsValue) -> Self {
         let (value, tape) = Tape::unpack(argument);
-        Self { value, tape, live_before: LIVE.with_borrow(Vec::len) }
+        Self { value, tape, _outputs: LiveOutputs::keep() }
     }
 
     pub fn read(&self) -> Input<'_> {
         self.tape.as_ref().and_then(Tape::read).unwrap_or_else(|| walk(&self.value))
-    }
-}
-
-impl Drop for JsInput {
-    fn drop(&mut self) {
-        LIVE.with_borrow_mut(|live| live.truncate(self.live_before));
     }
 }
 
@@ -132,14 +113,7 @@ impl Walk {
     fn object(&mut self, object: &JsValue) -> Result<Json, JsValue> {
         // An Output is a proxy that answers every other question with one more Output.
         if Reflect::get(object, &self.output_mark)?.as_bool() == Some(true) {
-            let index = LIVE.with_borrow_mut(|live| {
-                live.push(object.clone());
-                live.len() - 1
-            });
-            return Ok(Value {
-                style: Style::Live,
-                ..Value::of(Data::Unknown(Box::new(Value::integer(index as i64))))
-            });
+            return Ok(LiveOutputs::unknown_for(object));
         }
         if self.ancestors.contains(object) {
             return Ok(unreadable("a cycle: a reference to an object that contains it"));

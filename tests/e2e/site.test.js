@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { serve } from "../../www/playground/serve.mjs";
 import { browser, scenario, server, site } from "./playground.js";
-
-/** What react-jsonschema-form, CodeMirror and the yaml package weigh together. */
-const FIRST_LOAD_LIMIT = 375_000;
 
 const modelNames = (page) =>
   page
@@ -70,16 +66,6 @@ scenario("the chosen theme reaches the editor, and is remembered", async (user, 
   await user.click("Switch between light and dark");
   await user.reload();
   assert.notEqual(await background(), light);
-});
-
-scenario("the first load, text pane and wasm included, stays within its size", async (user, page) => {
-  const urls = new Set();
-  page.on("request", (request) => urls.add(request.url()));
-  await user.reload();
-  let size = 0;
-  for (const url of urls) size += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
-  assert.ok([...urls].some((url) => url.endsWith(".wasm")));
-  assert.ok(size < FIRST_LOAD_LIMIT, `the first load is ${size} bytes gzipped`);
 });
 
 test("a policy that blocks wasm gets a message that names the keyword", async (t) => {

@@ -1,7 +1,6 @@
 //! What the engine does with faults, half-typed text and input past its limits.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod layers;
 mod limits;
 mod messages;
 mod node_operations;

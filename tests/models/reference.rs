@@ -36,7 +36,11 @@ impl Source {
             Some(ending) if ending == "rs" => vec![Self { text: std::fs::read_to_string(&path).unwrap(), path }],
             Some(_) => Vec::new(),
         };
-        paths.into_iter().filter(|path| !path.ends_with("js")).flat_map(read).collect()
+        paths
+            .into_iter()
+            .filter(|path| !path.ends_with("macros") && !path.ends_with("manual.rs"))
+            .flat_map(read)
+            .collect()
     }
 
     fn is_rule(&self) -> bool {
@@ -89,7 +93,7 @@ fn root() -> &'static Path {
 
 #[test]
 fn each_rules_example_draws_each_of_its_codes() {
-    for rule in Source::all(&root().join("src")).iter().filter(|source| source.is_rule()) {
+    for rule in Source::all(&root().join("crates")).iter().filter(|source| source.is_rule()) {
         // No example of 256 KiB fits in a comment. The recorded Node cases have one.
         if rule.path.ends_with("annotations_size.rs") {
             continue;
@@ -110,7 +114,7 @@ fn each_rules_example_draws_each_of_its_codes() {
 #[test]
 fn the_reference_is_what_the_code_says() {
     let mut groups: BTreeMap<String, (Vec<CodeDoc>, String)> = BTreeMap::new();
-    for source in Source::all(&root().join("src")) {
+    for source in Source::all(&root().join("crates")) {
         let codes = source.codes();
         let group = |code: &CodeDoc| code.name.split('/').next().unwrap().to_owned();
         if let Some(first) = codes.first().filter(|_| source.is_rule()) {

@@ -1,0 +1,76 @@
+//! Names as Compute Engine restricts them.
+
+use crate::prelude::*;
+use plumbline_schema::formats::RFC_3339;
+use plumbline_schema::formats::names::{LOWER, spelt_with, tidy, word};
+
+/// The name of a group or a port is not an RFC 1035 label.
+pub const RESOURCE_NAME: &Format = &Format::new(
+    Code::error("gcp/name"),
+    "a valid name",
+    "Use up to 63 lower-case letters, digits and hyphens, with a letter first and no hyphen last.",
+    |text| word(text, "it", &LOWER, 63).and(letter_first(text)).map_err(|flaw| flaw.meaning(tidy(text, &LOWER))),
+);
+
+/// A `baseInstanceName` is neither a name of up to 58 characters nor a pattern such as `web-###[7]`.
+pub const BASE_NAME: &Format = &Format::new(
+    Code::error("gcp/base-instance-name"),
+    "a valid base name",
+    "Use up to 58 lower-case letters, digits and hyphens, with a letter first. To number the VMs, write web-### or web-###[7].",
+    base_name,
+);
+
+/// A zone ends in a digit, as a region does.
+pub const ZONE: &Format = &Format::new(
+    Code::warning("gcp/region-as-zone"),
+    "a zone",
+    "Add the zone's letter, as in europe-west4-a. A regional group is another resource.",
+    |text| match text.as_bytes().last() {
+        Some(b'0'..=b'9') => Err(Flaw::new("it looks like a region")),
+        _ => Ok(()),
+    },
+);
+
+/// A label's key or value has capitals, which Compute Engine does not allow in labels.
+pub const LABEL: &Format =
+    &Format::new(Code::warning("gcp/label-case"), "fit for a label", "Write labels in lower case.", |text| match text
+        .bytes()
+        .any(|byte| byte.is_ascii_uppercase())
+    {
+        true => Err(Flaw::new("it has capitals").meaning(text.to_ascii_lowercase())),
+        false => Ok(()),
+    });
+
+/// A `deletionPolicy` is none of the three that the provider documents.
+pub const DELETION_POLICY: &Format = &Format::new(
+    Code::warning("gcp/deletion-policy"),
+    "a deletion policy",
+    "Use one of: DELETE, PREVENT, ABANDON.",
+    |text| Flaw::unless_among(text, &["DELETE", "PREVENT", "ABANDON"], "the provider does not document it"),
+);
+
+/// A `creationTimestamp` is not in RFC 3339's form, so the API did not write it.
+pub const CREATION_TIME: &Format = &Format { code: Code::warning("gcp/creation-timestamp"), ..*RFC_3339 };
+
+fn letter_first(text: &str) -> Result<(), Flaw> {
+    match text.as_bytes().first() {
+        Some(b'a'..=b'z') => Ok(()),
+        _ => Err(Flaw::new("it does not start with a letter")),
+    }
+}
+
+fn base_name(text: &str) -> Result<(), Flaw> {
+    let Some(hash) = text.bytes().position(|byte| byte == b'#') else {
+        let plain = spelt_with(text, "it", &LOWER, 58).and(letter_first(text));
+        return plain.map_err(|flaw| flaw.meaning(tidy(text, &LOWER)));
+    };
+    let stem = text[..hash].strip_suffix('-').ok_or_else(|| Flaw::new("it has no hyphen before the first #"))?;
+    spelt_with(stem, "the part before -#", &LOWER, 52).and(letter_first(stem))?;
+    let width = text[hash..].bytes().take_while(|&byte| byte == b'#').count();
+    match &text.as_bytes()[hash + width..] {
+        _ if width > 10 => Err(Flaw::new("it has more than ten #")),
+        [] => Ok(()),
+        [b'[', start @ .., b']'] if (1..=10).contains(&start.len()) && start.iter().all(u8::is_ascii_digit) => Ok(()),
+        _ => Err(Flaw::new("only a number of up to ten digits, in square brackets, may follow the #")),
+    }
+}

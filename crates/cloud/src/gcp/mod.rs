@@ -1,0 +1,32 @@
+//! Compute Engine, as `@pulumi/gcp` 10.1 returns it from a lookup. Fields newer than the documented types are optional.
+
+mod defaults;
+pub mod destinations;
+mod formats;
+mod group_manager;
+mod group_policies;
+mod group_status;
+pub mod rules;
+mod scheduling;
+pub mod sources;
+
+pub use group_manager::*;
+pub use group_policies::*;
+pub use group_status::*;
+use plumbline_file::Model;
+use plumbline_schema::shape::{Decoding, Schema};
+pub use scheduling::*;
+
+pub static INSTANCE_SCHEDULING: Model = Model {
+    schema: Schema::of::<InstanceScheduling>("InstanceScheduling", Decoding::Pulumi, &[rules::RULES]),
+    sources: &[&sources::INSTANCES, &sources::TEMPLATES],
+    destination: Some(&destinations::INSTANCE),
+    server: None,
+};
+
+pub static INSTANCE_GROUP_MANAGER: Model = Model {
+    schema: Schema::of::<InstanceGroupManager>("InstanceGroupManager", Decoding::Pulumi, &[rules::RULES]),
+    sources: &[&sources::GROUP_MANAGERS],
+    destination: Some(&destinations::GROUP),
+    server: None,
+};

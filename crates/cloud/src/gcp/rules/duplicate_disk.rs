@@ -1,0 +1,19 @@
+//! Two stateful disks share a device name.
+//!
+//! The API keeps one entry for each name, so one delete rule is lost. Source: Compute Engine's discovery document.
+//!
+//! ```yaml InstanceGroupManager
+//! name: web
+//! baseInstanceName: web
+//! versions: [{ instanceTemplate: web-v1 }]
+//! statefulDisks: [{ deviceName: data }, { deviceName: data }]
+//! ```
+
+use crate::gcp::InstanceGroupManager;
+use crate::prelude::*;
+
+const CODE: Code = Code::warning("gcp/duplicate-disk");
+
+pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
+    report_repeats(*group.stateful_disks(), "deviceName", &CODE, "List each disk once.", findings);
+}

@@ -1,0 +1,49 @@
+//! A VM's time limit lacks a termination action, is given twice, or is on an old-style preemptible VM.
+//!
+//! Compute Engine documents one limit, with an action, for standard and Spot VMs. Source: Compute Engine's discovery
+//! document.
+//!
+//! ```yaml InstanceScheduling
+//! preemptible: true
+//! maxRunDurations: [{ seconds: 3600 }]
+//! terminationTime: "2030-01-31T18:00:00Z"
+//! ```
+
+use crate::gcp::{InstanceScheduling, ProvisioningModel};
+use crate::prelude::*;
+
+/// `maxRunDurations` or `terminationTime` is set, and `instanceTerminationAction` is not.
+const NO_ACTION: Code = Code::warning("gcp/time-limit-without-action");
+/// Both `maxRunDurations` and `terminationTime` are set.
+const TWICE: Code = Code::warning("gcp/two-time-limits");
+/// A preemptible VM that is not Spot has a time limit.
+const PREEMPTIBLE: Code = Code::warning("gcp/time-limit-on-preemptible");
+
+pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
+    let (duration, time, action) = (vm.max_run_durations(), vm.termination_time(), vm.instance_termination_action());
+    if duration.is_set() && time.is_set() {
+        findings
+            .add(&TWICE, time, "terminationTime and maxRunDurations are both set")
+            .related(duration.key_place(), "the other limit")
+            .help("Keep one of the two.")
+            .fix_remove("Remove terminationTime");
+    }
+    let Some(limit) = [*duration, *time].into_iter().find(|limit| limit.is_set()) else { return };
+    if vm.has_termination_action() == Some(false) {
+        findings
+            .add(&NO_ACTION, action, format_args!("{} is set, but instanceTerminationAction is not", limit.label()))
+            .related(limit.key_place(), "the time limit")
+            .help("Say what happens when the time is up: STOP or DELETE.")
+            .fix_set("Stop the VM when its time is up", Value::string("STOP"));
+    }
+    if vm.preemptible().is_set() && vm.is_model(ProvisioningModel::Spot) == Some(false) {
+        findings
+            .add(
+                &PREEMPTIBLE,
+                vm.preemptible(),
+                format_args!("{} is set on a preemptible VM that is not Spot", limit.label()),
+            )
+            .related(limit.key_place(), "the time limit")
+            .help("Set provisioningModel to SPOT, or remove the limit.");
+    }
+}

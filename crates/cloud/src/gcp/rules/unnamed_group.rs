@@ -1,0 +1,21 @@
+//! A group has neither a name nor a `selfLink`.
+//!
+//! A lookup needs one of the two, and Terraform needs the name. Source: the provider's documentation.
+//!
+//! ```yaml InstanceGroupManager
+//! baseInstanceName: web
+//! versions: [{ instanceTemplate: web-v1 }]
+//! ```
+
+use crate::gcp::InstanceGroupManager;
+use crate::prelude::*;
+
+const CODE: Code = Code::warning("gcp/unnamed-group");
+
+pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
+    if group.name().is_unset() && group.self_link().is_unset() {
+        findings
+            .add(&CODE, group.name(), "the group has neither a name nor a selfLink")
+            .help("Give it a name. Without one, Pulumi makes one up.");
+    }
+}

@@ -1,0 +1,1 @@
+plumbline_schema::shape::rules!("src/nomad/rules");

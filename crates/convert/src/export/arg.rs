@@ -1,0 +1,86 @@
+//! One argument of a resource, with what every language needs to know about it.
+
+use plumbline_schema::shape::{Facts, Type};
+use plumbline_syntax::tree::{Data, Entry, Value};
+
+pub struct Arg<'a> {
+    /// The input's name or the map's key. A list's item has that of its list.
+    pub name: &'a str,
+    /// The name in Terraform, where snake case does not give it.
+    pub terraform: Option<&'a str>,
+    pub kind: Kind,
+    /// Not a union, unless the value is unknown.
+    pub ty: &'a Type,
+    /// What a scalar holds. The members of anything else are in `members`.
+    pub value: &'a Value<'a>,
+    /// Whether the value, its field or anything around it is secret.
+    pub secret: bool,
+    pub members: Vec<Arg<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Scalar,
+    List,
+    Map,
+    Object,
+    /// Code reads it from configuration: an unknown, or a secret. A secret object is spelt out, field by field.
+    Setting,
+}
+
+impl<'a> Arg<'a> {
+    pub(super) fn new(name: &'a str, facts: &'a Facts, ty: &'a Type, value: &'a Value<'a>) -> Self {
+        let kind = match (&value.data, ty) {
+            (Data::Unknown(_), _) => Kind::Setting,
+            (Data::List(_), _) => Kind::List,
+            (Data::Map(_), Type::Object(_)) => Kind::Object,
+            (Data::Map(_), _) => Kind::Map,
+            _ => Kind::Scalar,
+        };
+        Self { name, terraform: facts.terraform, kind, ty, value, secret: value.secret, members: Vec::new() }
+    }
+
+    /// An object, or a list of them: what Terraform and Kotlin write as blocks.
+    pub(super) fn is_block(&self) -> bool {
+        matches!(item_type(self.ty), Type::Object(_))
+    }
+
+    /// The items of a list, and anything else by itself.
+    pub(super) fn each(&self) -> &[Self] {
+        if self.kind == Kind::List { &self.members } else { std::slice::from_ref(self) }
+    }
+
+    pub(super) fn holds_secret(&self) -> bool {
+        self.secret || self.members.iter().any(Self::holds_secret)
+    }
+
+    /// The class and content of an asset or archive, which a value spells as Pulumi YAML does: `fn::fileAsset`.
+    pub(super) fn asset(&self) -> Option<(String, &Self)> {
+        let content = self.members.first().filter(|_| self.kind == Kind::Object)?;
+        Some((super::names::pascal(content.name.strip_prefix("fn::")?), content))
+    }
+
+    /// As plain data. `in_secret` tells that something around it is already marked.
+    pub fn to_value(&self, in_secret: bool) -> Value<'static> {
+        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        for member in &self.members {
+            let value = member.to_value(self.secret);
+            match self.kind {
+                Kind::List => items.push(value),
+                _ => entries.push(Entry::new(member.name.to_owned(), value)),
+            }
+        }
+        let mut value = match self.kind {
+            Kind::List => Value::list(items),
+            Kind::Map | Kind::Object => Value::map(entries),
+            Kind::Scalar | Kind::Setting => self.value.to_json(),
+        };
+        value.secret = self.secret && !in_secret;
+        value
+    }
+}
+
+/// The type of a list's items, and any other type itself.
+pub(super) fn item_type(ty: &Type) -> &Type {
+    if let Type::List(item) = ty { item } else { ty }
+}

@@ -1,0 +1,214 @@
+//! From a valid value to the arguments that its resource takes.
+
+use super::arg::{Arg, Kind, item_type};
+use super::{
+    CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
+};
+use plumbline_schema::shape::{Facts, Fallback, Field, Origin, Schema, Shape, Type, Union};
+use plumbline_syntax::json;
+use plumbline_syntax::problem::{Findings, Place};
+use plumbline_syntax::tree::{Data, Json, Path, Style, Value, pulumi};
+use std::borrow::Cow;
+
+/// The arguments for a valid value, as plain data.
+pub fn to_args(schema: &Schema, destination: Destination, value: &Value, findings: &mut Findings) -> Json {
+    Lowering::new(schema, destination, None, findings).arguments(&Type::Object(schema.root), value).to_value(false)
+}
+
+pub(super) struct Lowering<'a, 'f> {
+    schema: &'a Schema,
+    destination: Destination<'a>,
+    /// `None` for `toArgs`.
+    target: Option<Target>,
+    findings: &'f mut Findings,
+    /// Whether a field was met that only Terraform's beta provider has.
+    pub needs_beta: bool,
+}
+
+/// Why a target cannot write a value as it is.
+pub(super) enum Limit {
+    /// What the target cannot do, and what the user can.
+    Refuses(&'static str, &'static str),
+    Doubts(&'static str),
+}
+
+impl<'a, 'f> Lowering<'a, 'f> {
+    pub fn new(
+        schema: &'a Schema,
+        destination: Destination<'a>,
+        target: Option<Target>,
+        findings: &'f mut Findings,
+    ) -> Self {
+        Self { schema, destination, target, findings, needs_beta: false }
+    }
+
+    /// `root` is the model's own type.
+    pub fn arguments(&mut self, root: &'a Type, value: &'a Value<'a>) -> Arg<'a> {
+        self.lower("", &Facts::NONE, root, value, &Path::ROOT)
+    }
+
+    /// Whether values are in another shape than the inputs. A loaded model is made from the inputs.
+    fn reshapes(&self) -> bool {
+        self.schema.origin == Origin::BuiltIn && self.destination.form == Form::Resource
+    }
+
+    fn lower(&mut self, name: &'a str, facts: &'a Facts, ty: &'a Type, value: &'a Value<'a>, path: &Path) -> Arg<'a> {
+        // Only a Go server lets a null stand for text, and reads it as empty.
+        static EMPTY: Value = Value::of(Data::String(Cow::Borrowed("")));
+        let (path, ty) =
+            (&path.hiding(value.secret), if let Type::Union(union) = ty { self.member(union, value) } else { ty });
+        let mut arg =
+            Arg::new(name, facts, ty, if value.is_null() && matches!(ty, Type::String) { &EMPTY } else { value });
+        arg.secret = path.secret;
+        if arg.secret && self.target.is_some() && !arg.is_block() {
+            arg.kind = Kind::Setting;
+        }
+        let inner = if let Type::List(inner) | Type::Map(inner) = ty { inner } else { &Type::Any };
+        match (arg.kind, ty) {
+            (Kind::Object, Type::Object(shape)) => self.fields(&mut arg, self.schema.shape(*shape), path),
+            (Kind::List, _) => {
+                for (index, item) in value.items().iter().enumerate() {
+                    arg.members.push(self.lower(name, facts, inner, item, &path.index(index)));
+                }
+            }
+            (Kind::Map, _) => {
+                for entry in value.entries() {
+                    arg.members.push(self.lower(
+                        &entry.key,
+                        facts,
+                        inner,
+                        &entry.value,
+                        &path.key(&entry.key, entry.key_span),
+                    ));
+                }
+            }
+            _ => {}
+        }
+        if let Some(limit) = self.limit(&arg, facts) {
+            self.report(limit, Place::value(path, value));
+        }
+        arg
+    }
+
+    /// The member of a union that a valid value is.
+    fn member(&self, union: &'a Union, value: &Value) -> &'a Type {
+        let tagged = union.tagged(value).map(|shape| self.schema.shape(shape));
+        let fits = |member: &&Type| match (member, tagged) {
+            (Type::Object(shape), Some(tagged)) => std::ptr::eq(self.schema.shape(*shape), tagged),
+            (Type::Object(shape), None) => {
+                value.is_map()
+                    && value.entries().iter().all(|entry| self.schema.shape(*shape).field(&entry.key).is_some())
+            }
+            _ => member.fits_kind(value),
+        };
+        union.members.iter().find(fits).unwrap_or(&Type::Any)
+    }
+
+    fn fields(&mut self, object: &mut Arg<'a>, shape: &'a Shape, path: &Path) {
+        let is_lookup = self.reshapes() && shape.fields.iter().any(|field| field.zero);
+        for field in shape.fields.iter() {
+            let is_needed = if is_lookup { field.facts.input_required } else { field.required };
+            let entry = object.value.entry(&field.name).filter(|entry| !entry.value.is_null());
+            let is_unset = entry.is_none_or(|entry| matches!(*field.ty, Type::Enum(_)) && entry.value.is_zero());
+            if is_needed && is_unset && self.reshapes() {
+                let place = Place::missing(path, object.value, &field.name);
+                self.findings
+                    .add(&REQUIRED, place, format_args!("the resource requires {}", field.name))
+                    .help(format_args!("Set it. {}", field.help));
+            }
+            let Some(entry) = entry else { continue };
+            if !is_needed && self.leaves_out(field, &entry.value, object.value, is_lookup) {
+                continue;
+            }
+            let path = &path.key(&entry.key, entry.key_span);
+            let arg = self.field(field, &entry.value, &path.hiding(field.secret));
+            if is_lookup && arg.kind == Kind::Object && arg.members.is_empty() {
+                continue;
+            }
+            self.needs_beta |= field.facts.terraform_beta;
+            if field.facts.newer_than_kotlin && self.target == Some(Target::Kotlin) {
+                self.report(
+                    Limit::Doubts("this field is newer than the last release of pulumi-kotlin"),
+                    Place::key(path),
+                );
+            }
+            object.members.push(arg);
+        }
+    }
+
+    fn field(&mut self, field: &'a Field, value: &'a Value<'a>, path: &Path) -> Arg<'a> {
+        let name = if self.reshapes() { field.input_name() } else { &field.name };
+        if !(self.reshapes() && field.is_single()) {
+            return self.lower(name, field.facts, &field.ty, value, path);
+        }
+        match value.items().first() {
+            Some(only) => {
+                self.lower(name, field.facts, item_type(&field.ty), only, &path.hiding(value.secret).index(0))
+            }
+            None => self.lower(name, field.facts, item_type(&field.ty), value, path),
+        }
+    }
+
+    /// Whether a field that the resource can do without is better not written.
+    fn leaves_out(&self, field: &Field, value: &Value, object: &Value, is_lookup: bool) -> bool {
+        let facts = field.facts;
+        if !self.reshapes() {
+            // The SDK fills in a schema's defaults itself, but its types may ask for a constant.
+            return value.filled && !matches!(&*field.ty, Type::Enum(choices) if choices.list.len() == 1);
+        }
+        let is_default = matches!(&field.default, Fallback::Literal { json, .. } if json::compact(value) == **json);
+        match &value.data {
+            _ if facts.read_only => true,
+            // A default alone is no reason to need another provider.
+            _ if facts.terraform_beta && self.target == Some(Target::Terraform) && is_default => true,
+            Data::Unknown(_) => value.filled,
+            _ if !value.is_zero() => false,
+            // Terraform cannot tell no blocks from none given.
+            Data::List(_) => self.destination.terraform.is_some(),
+            Data::Number(_) | Data::Bool(_) if is_lookup => match facts.alternative {
+                // The provider sees a conflict even where one of the two is 0.
+                Some(other) => !facts.keeps_zero || object.get(other).is_some_and(|other| !other.is_zero()),
+                None => !facts.keeps_zero && !value.secret,
+            },
+            _ => is_lookup,
+        }
+    }
+
+    fn limit(&self, arg: &Arg, facts: &Facts) -> Option<Limit> {
+        if self.target.is_none()
+            && arg.value.style == Style::Live
+            && let Type::Object(shape) = item_type(arg.ty)
+            && (facts.max_items == Some(1) || self.schema.shape(*shape).fields.iter().any(Field::is_single))
+        {
+            return Some(Limit::Refuses(
+                "the resource takes another shape than this Output holds",
+                "Call toArgs inside apply.",
+            ));
+        }
+        let is_unsafe = arg.kind == Kind::Scalar
+            && !matches!(arg.ty, Type::Number)
+            && arg.value.as_number().is_some_and(|number| number.is_unsafe_integer());
+        match self.target? {
+            _ if arg.kind == Kind::Object && arg.value.get(pulumi::SIGNATURE).is_some() => Some(Limit::Refuses(
+                "code cannot spell an asset as a state holds it",
+                "Write it as fn::fileAsset or the like.",
+            )),
+            Target::Kotlin => kotlin::limit(arg),
+            Target::Terraform => terraform::limit(arg),
+            _ if is_unsafe && self.destination.form != Form::Literal => Some(Limit::Refuses(
+                "Pulumi sends numbers as doubles, which would round this one",
+                "Use a number below 2^53.",
+            )),
+            Target::PulumiYaml => pulumi_yaml::limit(arg),
+            Target::TypeScript => typescript::limit(arg),
+        }
+    }
+
+    fn report(&mut self, limit: Limit, place: Place) {
+        let (code, message, help) = match limit {
+            Limit::Refuses(message, help) => (&CANNOT_HOLD, message, help),
+            Limit::Doubts(message) => (&CHECK_BY_HAND, message, "Check this place in the generated code."),
+        };
+        self.findings.add(code, place, message).help(help);
+    }
+}

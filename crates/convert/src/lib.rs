@@ -1,0 +1,3 @@
+//! Values as other tools take them.
+
+pub mod export;

@@ -1,0 +1,50 @@
+//! How a whole program finds the models of its resources.
+
+use crate::Model;
+use plumbline_schema::shape::Origin;
+use plumbline_syntax::problem::Code;
+use plumbline_syntax::tree::Value;
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// The file is not JSON, or not in Pulumi's schema language.
+pub const NOT_A_SCHEMA: Code = Code::error("package/not-a-schema");
+/// A schema refers to a type or resource that it does not define.
+pub const DANGLING_REFERENCE: Code = Code::error("package/dangling-reference");
+/// A loaded package has no such resource, function or type.
+pub const UNKNOWN_TOKEN: Code = Code::error("package/unknown-token");
+
+pub enum ModelRef {
+    BuiltIn(&'static Model),
+    Loaded(Rc<Model>),
+}
+
+impl Deref for ModelRef {
+    type Target = Model;
+
+    fn deref(&self) -> &Model {
+        match self {
+            ModelRef::BuiltIn(model) => model,
+            ModelRef::Loaded(model) => model,
+        }
+    }
+}
+
+pub enum Lookup {
+    Found(ModelRef),
+    NotLoaded,
+    /// With the message.
+    Failed(&'static Code, String),
+}
+
+/// Gives the model for the inputs of a resource or a function, by its full or short token.
+pub type Packages<'p> = &'p dyn Fn(&str, Origin) -> Lookup;
+
+/// The token of the function that `key: call` calls in Pulumi YAML, and the key within `call` of its arguments.
+/// The short form, `fn::aws:getRegion`, has no such key.
+pub fn invocation<'v>(key: &'v str, call: &'v Value) -> Option<(&'v str, Option<&'static str>)> {
+    match key.strip_prefix("fn::")? {
+        "invoke" => Some((call.str_at("function"), Some("arguments"))),
+        token => token.contains(':').then_some((token, None)),
+    }
+}

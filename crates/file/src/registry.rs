@@ -1,0 +1,17 @@
+//! The built-in models, as the layers that name none of them get to know them.
+
+use crate::Model;
+use plumbline_schema::shape::{Origin, Rule};
+
+pub struct Registry {
+    /// Of two that recognise an object, the first has it.
+    pub models: &'static [&'static Model],
+    /// The rules for a loaded model. Each runs where its token is met.
+    pub rules_by_token: fn(Origin) -> &'static [&'static [Rule]],
+}
+
+impl Registry {
+    pub fn model(&self, name: &str) -> Option<&'static Model> {
+        self.models.iter().copied().find(|model| model.name == name)
+    }
+}

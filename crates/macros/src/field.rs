@@ -1,0 +1,133 @@
+//! One field of a `#[model]` struct.
+
+use crate::attributes::{self, Arguments, string_literal, text};
+use crate::types;
+use heck::ToLowerCamelCase;
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote};
+use syn::ext::IdentExt;
+use syn::{Error, Result, Type};
+
+pub struct Field<'a> {
+    source: &'a syn::Field,
+    name: String,
+    /// Without the `Option`.
+    ty: &'a Type,
+    required: bool,
+    zero: bool,
+    default: Option<TokenStream>,
+    deprecated: Option<String>,
+    typescript: Option<String>,
+    facts: Arguments,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(source: &'a syn::Field, lookup: bool) -> Result<Self> {
+        let ident = source.ident.as_ref().ok_or(Error::new_spanned(source, "a model's fields have names"))?;
+        if attributes::help(&source.attrs).is_empty() {
+            return Err(Error::new_spanned(ident, "a field needs a doc comment: it is the user's help"));
+        }
+        let mut facts = Arguments::of_field(&source.attrs)?;
+        let optional = types::argument_of("Option", &source.ty);
+        let ty = optional.unwrap_or(&source.ty);
+        let refuses_zero = facts.peek("not_empty").is_some()
+            || facts.peek("min_items").is_some()
+            || facts.peek("min").is_some_and(|min| min.to_token_stream().to_string() != "0");
+        Ok(Self {
+            source,
+            name: facts.string("name")?.unwrap_or(ident.unraw().to_string().to_lower_camel_case()),
+            ty,
+            required: optional.is_none(),
+            zero: lookup && optional.is_none() && !refuses_zero,
+            default: default(&mut facts)?,
+            deprecated: facts.string("deprecated")?,
+            typescript: facts.string("ts")?.or(types::typescript(ty)),
+            facts,
+        })
+    }
+
+    /// Whether the field is required of a value, but not of what `create` is given.
+    pub fn is_filled_in(&self) -> bool {
+        self.required && (self.zero || self.default.is_some())
+    }
+
+    pub fn declaration(&self) -> TokenStream {
+        self.declare(&self.name, self.ty.to_token_stream(), !self.required)
+    }
+
+    pub fn init_declaration(&self, lookup: bool) -> TokenStream {
+        let nested = types::argument_of("Vec", self.ty).map(types::name).filter(|name| lookup && name != "String");
+        let ty =
+            nested.map(|name| format_ident!("{name}Init")).map_or(self.ty.to_token_stream(), |init| quote!(Vec<#init>));
+        self.declare(&self.name, ty, !self.required || self.is_filled_in())
+    }
+
+    /// `None` for a field that is no input.
+    pub fn args_declaration(&self) -> Option<TokenStream> {
+        let fact = |name| self.facts.peek(name);
+        let nested = types::argument_of("Vec", self.ty).map(types::name).filter(|name| name != "String");
+        let ty = match nested.map(|name| format_ident!("{name}Args")) {
+            Some(args) if fact("max_items").to_token_stream().to_string() == "1" => quote!(#args),
+            Some(args) => quote!(Vec<#args>),
+            None => self.ty.to_token_stream(),
+        };
+        let name = fact("input").flatten().and_then(string_literal).unwrap_or(self.name.clone());
+        fact("read_only").is_none().then(|| self.declare(&name, ty, fact("input_required").is_none()))
+    }
+
+    fn declare(&self, name: &str, ty: TokenStream, optional: bool) -> TokenStream {
+        let (ident, docs) = (&self.source.ident, attributes::docs(&self.source.attrs));
+        let skip = optional.then(|| quote!(, skip_serializing_if = "Option::is_none"));
+        let serde = attributes::serde(quote!(rename = #name #skip));
+        let typescript = self.typescript.iter();
+        let ty = if optional { quote!(Option<#ty>) } else { ty };
+        quote!(#(#docs)* #serde #(#[cfg_attr(target_arch = "wasm32", tsify(type = #typescript))])* pub #ident: #ty)
+    }
+
+    pub fn accessor(&self) -> TokenStream {
+        let (ident, name, ty) = (&self.source.ident, &self.name, self.ty);
+        quote! {
+            pub fn #ident(self) -> ::plumbline_schema::shape::At<'a, #ty> {
+                self.0.field(#name).typed()
+            }
+        }
+    }
+
+    pub fn table_entry(&self) -> TokenStream {
+        let Self { ty, required, zero, .. } = self;
+        let (name, help) = (text(&self.name), text(&attributes::help(&self.source.attrs)));
+        let default = self.default.clone().unwrap_or(quote!(None));
+        let deprecated = self.deprecated.as_deref().map(text).map_or(quote!(None), |help| quote!(Some(#help)));
+        let facts = self.facts.0.iter().map(|(key, value)| match value {
+            Some(value) => quote!(#key: Some(#value)),
+            None => quote!(#key: true),
+        });
+        quote! {
+            ::plumbline_schema::shape::Field {
+                name: #name,
+                help: #help,
+                ty: ::plumbline_schema::shape::Link::Static(<#ty as ::plumbline_schema::shape::Typed>::TYPE),
+                required: #required,
+                zero: #zero,
+                secret: false,
+                replaces: false,
+                deprecated: #deprecated,
+                default: ::plumbline_schema::shape::Fallback::#default,
+                facts: &::plumbline_schema::shape::Facts { #(#facts,)* ..::plumbline_schema::shape::Facts::NONE },
+            }
+        }
+    }
+}
+
+/// A variant of `shape::Fallback`.
+fn default(arguments: &mut Arguments) -> Result<Option<TokenStream>> {
+    if let Some(function) = arguments.value("default_with")? {
+        return Ok(Some(quote!(Computed(|object| #function(object.typed())))));
+    }
+    let Some(literal) = arguments.value("default")? else { return Ok(None) };
+    let json =
+        text(&string_literal(&literal).map_or(literal.to_token_stream().to_string(), |text| format!("{text:?}")));
+    let reason =
+        arguments.string("reason")?.map_or(quote!(::plumbline_schema::shape::DOCUMENTED), |reason| quote!(#reason));
+    Ok(Some(quote!(Literal { json: #json, reason: #reason })))
+}

@@ -1,0 +1,220 @@
+//! A position in a value that knows how it was reached. All the work of typed cursors happens here, once.
+//!
+//! A position is **known**, **absent** or **opaque**. Opaque means unknown, or already reported as malformed.
+//! There is no "not known" test on purpose: "A requires B" must stay quiet when B is merely unknown.
+
+use plumbline_syntax::problem::Place;
+use plumbline_syntax::text::{Quoted, Span};
+use plumbline_syntax::tree::{Data, Json, Path, Step, Value};
+use std::cell::RefCell;
+use std::fmt::{self, Display, Formatter};
+
+/// The positions visited from one object. Keeping them here makes a cursor two words, and `Copy`.
+pub struct Scope<'a> {
+    path: &'a Path<'a>,
+    spots: RefCell<Vec<Spot<'a>>>,
+}
+
+#[derive(Clone, Copy)]
+struct Spot<'a> {
+    parent: usize,
+    step: Step<'a>,
+    key_span: Span,
+    value: Option<&'a Value<'a>>,
+    opaque: bool,
+    secret: bool,
+}
+
+impl<'a> Spot<'a> {
+    fn holding(self, value: Option<&'a Value<'a>>) -> Self {
+        let opaque = value.is_some_and(|value| value.faulty || matches!(value.data, Data::Unknown(_) | Data::Broken));
+        Self {
+            value,
+            opaque: self.opaque || opaque,
+            secret: self.secret || value.is_some_and(|value| value.secret),
+            ..self
+        }
+    }
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(path: &'a Path<'a>, value: &'a Value<'a>) -> Self {
+        let root = Spot {
+            parent: 0,
+            step: path.step,
+            key_span: path.key_span,
+            value: None,
+            opaque: false,
+            secret: path.secret,
+        };
+        let mut spots = Vec::with_capacity(16);
+        spots.push(root.holding(Some(value)));
+        Self { path, spots: RefCell::new(spots) }
+    }
+
+    pub fn cursor(&'a self) -> Cursor<'a> {
+        Cursor { scope: self, index: 0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    scope: &'a Scope<'a>,
+    index: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn spot(self) -> Spot<'a> {
+        self.scope.spots.borrow()[self.index]
+    }
+
+    fn parent(self) -> Option<Self> {
+        (self.index > 0).then(|| Self { index: self.spot().parent, ..self })
+    }
+
+    fn child(self, step: Step<'a>, key_span: Span, value: Option<&'a Value<'a>>) -> Self {
+        let parent = self.spot();
+        let unread = value.is_none() && parent.value.is_some_and(|parent| parent.incomplete);
+        let spot = Spot { parent: self.index, step, key_span, opaque: parent.opaque || unread, ..parent };
+        let mut spots = self.scope.spots.borrow_mut();
+        spots.push(spot.holding(value));
+        Self { index: spots.len() - 1, ..self }
+    }
+
+    /// A field of an object, or an entry of a map.
+    #[inline(never)]
+    pub fn field(self, name: &'a str) -> Self {
+        let entry = self.value().and_then(|object| object.entry(name));
+        self.child(Step::Key(name), entry.map_or(Span::NONE, |entry| entry.key_span), entry.map(|entry| &entry.value))
+    }
+
+    /// The item of a list, or the entry of a map, at an index.
+    #[inline(never)]
+    pub fn member(self, index: usize) -> Self {
+        match self.value().and_then(|map| map.entries().get(index)) {
+            Some(entry) => self.child(Step::Key(&entry.key), entry.key_span, Some(&entry.value)),
+            None => self.child(Step::Index(index), Span::NONE, self.value().and_then(|list| list.items().get(index))),
+        }
+    }
+
+    /// How many items or entries can be seen. An opaque list shows none.
+    #[inline(never)]
+    pub fn visible(self) -> usize {
+        self.value().map_or(0, |value| value.items().len() + value.entries().len())
+    }
+
+    /// How many items or entries there are, if that is certain. An absent list has none.
+    pub fn count(self) -> Option<usize> {
+        (!self.is_opaque() && !self.value().is_some_and(|value| value.incomplete)).then(|| self.visible())
+    }
+
+    /// The value, if it is known. What it holds may still be opaque.
+    #[inline(never)]
+    pub fn value(self) -> Option<&'a Value<'a>> {
+        let spot = self.spot();
+        spot.value.filter(|value| !spot.opaque && !value.is_null())
+    }
+
+    /// The value, if every part of it is known.
+    pub fn certain(self) -> Option<&'a Value<'a>> {
+        self.value().filter(|value| value.is_certain())
+    }
+
+    /// A copy for a default or a fix, if every part is known. The copy of a secret is a secret.
+    pub fn copy(self) -> Option<Json> {
+        Some(Value { secret: self.is_secret(), ..self.certain()?.to_json() })
+    }
+
+    #[inline(never)]
+    pub fn is_opaque(self) -> bool {
+        self.spot().opaque
+    }
+
+    /// Left out, or null.
+    pub fn is_absent(self) -> bool {
+        !self.is_opaque() && self.value().is_none()
+    }
+
+    /// Absent, or a zero value such as `""`, `0`, `false` or `[]`.
+    #[inline(never)]
+    pub fn is_unset(self) -> bool {
+        !self.is_opaque() && self.value().is_none_or(|value| value.is_zero() && !value.incomplete)
+    }
+
+    /// Known, and not a zero value.
+    #[inline(never)]
+    pub fn is_set(self) -> bool {
+        self.value().is_some_and(|value| !value.is_zero())
+    }
+
+    /// Supplied by defaulting, so that the user's text has no such place.
+    pub fn is_filled(self) -> bool {
+        self.spot().value.is_some_and(|value| value.filled)
+    }
+
+    pub fn is_secret(self) -> bool {
+        self.spot().secret
+    }
+
+    /// The field name or map key that leads here. It is the user's text in a map, so show it with [`Self::show`].
+    pub fn label(self) -> &'a str {
+        if let Step::Key(key) = self.spot().step { key } else { "" }
+    }
+
+    /// The position of an item in its list.
+    pub fn index(self) -> usize {
+        if let Step::Index(index) = self.spot().step { index } else { 0 }
+    }
+
+    /// Shows text that was taken from this value, unless the value is secret.
+    pub fn show(self, text: &str) -> String {
+        if self.is_secret() { "[secret]".to_owned() } else { Quoted(text).to_string() }
+    }
+
+    pub fn pointer(self) -> String {
+        let Some(parent) = self.parent() else { return self.scope.path.pointer() };
+        let mut pointer = parent.pointer();
+        self.spot().step.write(&mut pointer);
+        pointer
+    }
+
+    /// The place of the value. What was never written is shown at the nearest thing that was.
+    #[inline(never)]
+    pub fn place(self) -> Place {
+        let spot = self.spot();
+        let span = spot.value.map_or(Span::NONE, |value| value.span.or(spot.key_span));
+        Place { pointer: self.pointer(), span: if span.is_none() { self.heading() } else { span }, secret: spot.secret }
+    }
+
+    /// The place of the key, for a problem with the key itself or with a large value as a whole.
+    #[inline(never)]
+    pub fn key_place(self) -> Place {
+        Place { span: self.heading(), ..self.place() }
+    }
+
+    fn heading(self) -> Span {
+        let spot = self.spot();
+        let span = spot.value.map_or(Span::NONE, |value| Place::heading(spot.key_span, value));
+        self.parent().filter(|_| span.is_none()).map_or(span, Self::heading)
+    }
+}
+
+impl From<Cursor<'_>> for Place {
+    fn from(cursor: Cursor) -> Self {
+        cursor.place()
+    }
+}
+
+/// The value as a message shows it. A secret is never shown.
+impl Display for Cursor<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let spot = self.spot();
+        match spot.value.map(|value| &value.data) {
+            _ if spot.secret => out.write_str("[secret]"),
+            Some(Data::String(text)) => Quoted(text).fmt(out),
+            Some(Data::Number(text)) if text.len() <= 32 => out.write_str(text),
+            Some(Data::Bool(truth)) => truth.fmt(out),
+            _ => out.write_str(spot.value.map_or("nothing", Value::kind)),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The table that describes every type, and the typed cursors through which rules read values.
+
+mod at;
+mod cursor;
+mod describe;
+mod facts;
+mod json_schema;
+mod schema;
+mod table;
+mod typed;
+
+pub use at::At;
+pub use cursor::{Cursor, Scope};
+pub use describe::ModelDescription;
+pub use facts::{Facts, Flaw, Format};
+pub use plumbline_macros::{model, rules};
+pub use schema::{Decoding, Origin, Rule, Schema, token_of};
+pub use table::{
+    Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union,
+    Width, snake_case,
+};
+pub use typed::{Any, Map, Scalar, Shaped, Typed, View};

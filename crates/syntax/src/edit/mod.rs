@@ -1,0 +1,123 @@
+//! Turns patches into the smallest change to a text.
+//!
+//! The patches are applied to a draft of the document. Where the draft departs from what was read, the text is
+//! spliced. The result is then read again, and refused unless it says what the draft says.
+
+mod apply;
+mod block;
+mod draft;
+mod flow;
+mod habits;
+mod operation;
+mod secrets;
+mod secrets_unread;
+mod source;
+mod splicer;
+mod verify;
+mod write;
+
+pub use secrets::{Redacted, remove_secrets};
+pub use source::Source;
+
+use crate::ReadOptions;
+use crate::problem::{Code, Findings, Place, Problem};
+use crate::text::{Lines, Span, TextEdit};
+use crate::tree::{Patch, Value};
+use draft::{NULL, Node};
+use plumbline_macros::wire;
+use splicer::Splicer;
+
+/// A patch names a place that the document does not have.
+pub const NO_TARGET: Code = Code::error("edit/no-target");
+/// A patch would change other places too, through a YAML anchor, alias or merge.
+pub const SHARED: Code = Code::error("edit/shared");
+/// A patch cannot be written into this text without changing something else.
+pub const UNWRITABLE: Code = Code::error("edit/unwritable");
+
+#[wire]
+pub struct Edited {
+    /// The new text, or the old one if there is a problem.
+    pub text: String,
+    /// In order, apart from one another, and against the old text.
+    pub edits: Vec<TextEdit>,
+    /// Why the patches were not applied.
+    pub problems: Vec<Problem>,
+}
+
+/// Why a patch is refused: a code, what is wrong, and what to do.
+struct Reason(Code, &'static str, &'static str);
+
+/// A reference, because every `?` copies it.
+type Obstacle = &'static Reason;
+
+impl Reason {
+    fn report(&self, pointer: &str, findings: &mut Findings) {
+        let place = Place { pointer: pointer.to_owned(), span: Span::NONE, secret: false };
+        findings.add(&self.0, place, self.1).help(self.2);
+    }
+}
+
+/// Applies all of `patches` to one document of `text`, or none of them.
+pub fn edit(text: &str, patches: &[Patch], document: usize) -> Edited {
+    edit_by_list(
+        text,
+        &mut Value::list(patches.iter().map(operation::as_value).collect()),
+        document,
+        Findings::default(),
+    )
+}
+
+/// The same for a list of patches as JSON, with what `findings` already holds against it.
+pub fn edit_by_list(text: &str, patches: &mut Value, document: usize, mut findings: Findings) -> Edited {
+    try_edit(text, patches, document, &mut findings).unwrap_or_else(|| Edited {
+        text: text.to_owned(),
+        edits: Vec::new(),
+        problems: findings.finish(None).problems,
+    })
+}
+
+fn try_edit(text: &str, patches: &mut Value, document: usize, findings: &mut Findings) -> Option<Edited> {
+    let operations = operation::read_all(patches, findings)?;
+    let (before, errors) = read(text, findings)?;
+    if document >= before.documents.len().max(1) {
+        Reason(NO_TARGET, "the text has no such document", "Count from 0, without the empty ones.")
+            .report("", findings);
+        return None;
+    }
+    let old = before.documents.get(document).unwrap_or(&NULL);
+    let mut draft = Node::new(old);
+    for operation in &operations {
+        operation.apply(&mut draft, text).map_err(|(obstacle, pointer)| obstacle.report(pointer, findings)).ok()?;
+    }
+    // A second round is rare: it quotes the block scalars that the first would have disturbed.
+    loop {
+        let mut splicer = Splicer::new(text, &before);
+        splicer.document(old, &mut draft);
+        let (new_text, mut edits) = splicer.finish();
+        if !edits.is_empty() || draft.is_touched(old) {
+            let (after, new_errors) = read(&new_text, findings)?;
+            let mut verdict = verify::documents(&before.documents, document, &mut draft, &after.documents);
+            verdict.differs |= new_errors > errors;
+            if verdict.requoted {
+                continue;
+            } else if verdict.differs {
+                verdict.obstacle(errors == 0).report(operations.last()?.path.pointer, findings);
+                return None;
+            }
+        }
+        let lines = Lines::new(text);
+        edits.iter_mut().for_each(|edit| edit.range = lines.range(edit.span).unwrap_or_default());
+        return Some(Edited { text: new_text, edits, problems: Vec::new() });
+    }
+}
+
+/// The text as written, and how many syntax errors it has. Past a limit the rest is unread, so nothing can be verified.
+fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(crate::Parsed<'t>, usize)> {
+    let mut found = Findings::default();
+    let parsed = crate::parse(text, ReadOptions::default(), &mut found);
+    if let Some(limit) = found.problems.iter().find(|problem| problem.code.starts_with("limit/")) {
+        findings.add(&Code::error(limit.code), Span::NONE, &limit.message).help("Make it smaller.");
+        return None;
+    }
+    Some((parsed, found.errors()))
+}

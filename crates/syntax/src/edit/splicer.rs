@@ -1,0 +1,160 @@
+//! Walks what was read beside the draft, and collects the replacements that turn one into the other.
+
+use super::draft::{Member, Node, count, member};
+use super::habits::Habits;
+use super::source::Source;
+use crate::text::{Span, TextEdit};
+use crate::tree::{Style, Value, order};
+use crate::{Parsed, Syntax};
+use std::ptr;
+
+pub(super) struct Splicer<'t> {
+    pub source: Source<'t>,
+    pub habits: Habits<'t>,
+    /// Their texts end lines with `\n`.
+    splices: Vec<TextEdit>,
+}
+
+/// Where a value stands: the container and the index there, or `None` for a whole document.
+pub(super) type Slot<'a> = Option<(&'a Value<'a>, usize)>;
+
+impl<'t> Splicer<'t> {
+    pub fn new(text: &'t str, parsed: &Parsed) -> Self {
+        let source = Source { text, is_json: parsed.syntax == Syntax::Json };
+        Self { source, habits: Habits::default(), splices: Vec::new() }
+    }
+
+    pub fn document(&mut self, old: &Value, new: &mut Node) {
+        self.habits = Habits::of(self.source, old);
+        if !old.span.is_none() {
+            self.value(old, new, None);
+        } else if new.is_touched(old) {
+            let end = self.source.text.len();
+            let mut out = String::from(if self.source.column(end) > 0 { "\n" } else { "" });
+            match self.habits.json {
+                true => self.write_flow(&mut out, new, old, Some("")),
+                false => self.write_block(&mut out, new, old, 0),
+            }
+            self.splice(end, end, &(out + "\n"));
+        }
+    }
+
+    pub fn value(&mut self, old: &Value, new: &mut Node, slot: Slot) {
+        if !new.is_touched(old) {
+            return;
+        }
+        if !ptr::eq(old, new.value) || new.quoted {
+            self.overwrite(old, old.span.end as usize, new, slot);
+        } else if old.style == Style::Block {
+            self.block_members(old, new, slot);
+        } else {
+            self.flow_members(old, new, slot);
+        }
+    }
+
+    /// Writes `new` in place of `old`, whose text counts up to `end`.
+    pub fn overwrite(&mut self, old: &Value, end: usize, new: &mut Node, slot: Slot) {
+        let in_brackets = slot.is_some_and(|(container, _)| container.style == Style::Flow);
+        if in_brackets || self.habits.json || (old.style == Style::Flow && count(old) > 0) {
+            self.overwrite_in_flow(old, new, slot);
+        } else {
+            self.overwrite_in_block(old, end, new, slot);
+        }
+    }
+
+    /// Brings a member that keeps its place up to date.
+    pub fn update(&mut self, container: &Value, index: usize, new: &mut Member) {
+        // A renamed key may be the same text: `on` becomes `"on"`.
+        if let Some(entry) = container.entries().get(index)
+            && !ptr::eq(&*entry.key, new.key)
+        {
+            let (start, mut key) = (entry.key_span.start as usize, String::new());
+            self.write_text(&mut key, new.key, self.source.byte(start));
+            self.splice(start, entry.key_span.end as usize, &key);
+        }
+        self.value(member(container, index).1, &mut new.node, Some((container, index)));
+    }
+
+    /// Passes over the anchor and tag that lie between `from` and the value `old`, and tells where they end.
+    /// The tag goes, unless it is as true of `new`.
+    pub fn properties(&mut self, mut from: usize, old: &Value, new: &Node) -> usize {
+        loop {
+            let start = self.source.next_token(from);
+            let is_own = start < old.span.start as usize || (old.is_null() && start < old.span.end as usize);
+            if !is_own || !matches!(self.source.byte(start), b'&' | b'!') {
+                return from;
+            }
+            let end = self.source.forward(start, b" \t\r\n,]}", false);
+            let property = self.source.slice(start, end);
+            if property.starts_with('!') && (property == "!!binary" || old.kind() != new.value.kind()) {
+                self.splice(self.source.before_blanks(start), end, "");
+            }
+            from = end;
+        }
+    }
+
+    pub fn splice(&mut self, start: usize, end: usize, text: &str) {
+        self.splices.push(TextEdit::new(Span::new(start, end), text));
+    }
+
+    /// The new text, and the edits that make it. Splices that meet are joined, then trimmed to what differs.
+    pub fn finish(self) -> (String, Vec<TextEdit>) {
+        let Self { source, splices, .. } = self;
+        let first_break = source.line_end(0);
+        let line_break = match (source.byte(first_break), source.byte(first_break + 1)) {
+            (b'\r', b'\n') => "\r\n",
+            (b'\r', _) => "\r",
+            _ => "\n",
+        };
+        let (mut text, mut edits) = (String::with_capacity(source.text.len()), Vec::new());
+        let (mut copied, mut start, mut new) = (0, 0, String::new());
+        let order =
+            order::sorted(splices.len(), &|left, right| splices[left].span.start.cmp(&splices[right].span.start));
+        for (position, &index) in order.iter().enumerate() {
+            let splice = &splices[index];
+            if position == 0 || copied < splice.span.start as usize {
+                start = splice.span.start as usize;
+                text.push_str(source.slice(copied, start));
+            }
+            copied = copied.max(splice.span.end as usize);
+            for character in splice.text.chars() {
+                if character == '\n' { new.push_str(line_break) } else { new.push(character) }
+            }
+            if order.get(position + 1).is_none_or(|&next| copied < splices[next].span.start as usize) {
+                text.push_str(&new);
+                if source.slice(start, copied) != new {
+                    edits.push(trimmed(start, source.slice(start, copied), &new));
+                }
+                new.clear();
+            }
+        }
+        text.push_str(source.slice(copied, source.text.len()));
+        (text, edits)
+    }
+}
+
+/// The edit from `old`, which lies at `start`, to `new`, less what they share at either end. It splits no `\r\n`.
+fn trimmed(mut start: usize, mut old: &str, mut new: &str) -> TextEdit {
+    while let Some(first) = old.chars().next().filter(|&first| first != '\r' && new.starts_with(first)) {
+        let width = first.len_utf8();
+        (start, old, new) = (start + width, &old[width..], &new[width..]);
+    }
+    while let Some(last) = old.chars().next_back().filter(|&last| last != '\n' && new.ends_with(last)) {
+        (old, new) = (&old[..old.len() - last.len_utf8()], &new[..new.len() - last.len_utf8()]);
+    }
+    TextEdit::new(Span::new(start, start + old.len()), new)
+}
+
+/// For each member of `old`, whether the draft has it in its place.
+pub(super) fn staying(old: &Value, members: &[Member]) -> Vec<bool> {
+    let mut stays = vec![false; count(old)];
+    for index in members.iter().filter_map(Member::home) {
+        stays[index] = true;
+    }
+    stays
+}
+
+/// Where a member's value ends.
+pub(super) fn member_end(container: &Value, index: usize) -> usize {
+    member(container, index).1.span.end as usize
+}

@@ -1,0 +1,20 @@
+//! Text to trees and back. JSON, YAML and HCL are read into one [`tree`] that keeps the place of every value, and
+//! whatever is wrong with a text is a [`problem`]. Nothing here knows any type of any provider.
+
+pub mod edit;
+pub mod hcl;
+pub mod json;
+pub mod limits;
+mod paste;
+pub mod problem;
+mod read;
+mod scanner;
+mod settle;
+pub mod text;
+pub mod tree;
+pub mod yaml;
+
+pub use read::{Parsed, Progress, ReadOptions, Syntax, parse, parse_any, read};
+pub use scanner::{Failed, Scanner};
+pub use settle::settle;
+pub use yaml::Dialect;

@@ -1,0 +1,237 @@
+//! Collects problems while a check runs.
+
+use super::{Code, Fix, Place, Problem, Related, Report, Severity, Unchecked, codes};
+use crate::limits;
+use crate::text::{Lines, Span, TextEdit};
+use crate::tree::{Json, Patch, order, pointer};
+use std::fmt::Display;
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    /// At most [`limits::PROBLEMS`] of each severity, so that warnings cannot crowd out errors.
+    pub problems: Vec<Problem>,
+    pub unchecked: Vec<Unchecked>,
+    /// Stamped on everything that is added.
+    pub document: Option<u32>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Findings {
+    /// Records a problem. `message` says what is wrong; the draft takes the rest.
+    pub fn add(&mut self, code: &Code, place: impl Into<Place>, message: impl Display) -> Draft<'_> {
+        self.record(code, place.into(), &message)
+    }
+
+    #[inline(never)]
+    fn record(&mut self, code: &Code, place: Place, message: &dyn Display) -> Draft<'_> {
+        let count = if code.severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        *count += 1;
+        if *count > limits::PROBLEMS {
+            return Draft::discarded();
+        }
+        self.problems.push(Problem {
+            code: code.name,
+            severity: code.severity,
+            message: message.to_string(),
+            help: None,
+            pointer: place.pointer,
+            document: self.document,
+            span: place.span,
+            range: None,
+            related: Vec::new(),
+            fix: None,
+        });
+        Draft { problem: self.problems.last_mut(), secret: place.secret }
+    }
+
+    /// Records that the input has more of `what` than `limit`.
+    pub fn past_limit(&mut self, code: &Code, place: Place, what: &str, limit: usize) {
+        self.add(code, place, format_args!("the input has more than the limit of {limit} {what}"))
+            .help("Make it smaller, or check it in parts.");
+    }
+
+    /// Takes over the problems of a part that was judged apart.
+    pub fn absorb(&mut self, mut part: Self) {
+        self.problems.append(&mut part.problems);
+        self.errors += part.errors;
+        self.warnings += part.warnings;
+    }
+
+    /// Takes over one problem that was found elsewhere.
+    pub fn adopt(&mut self, problem: Problem) {
+        *(if problem.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        self.problems.push(problem);
+    }
+
+    /// Forgets all but the first `kept` problems.
+    pub fn truncate(&mut self, kept: usize) {
+        for problem in self.problems.drain(kept..) {
+            *(if problem.is_error() { &mut self.errors } else { &mut self.warnings }) -= 1;
+        }
+    }
+
+    pub fn leave_unchecked(&mut self, pointer: String) {
+        self.unchecked.push(Unchecked { pointer, document: self.document });
+    }
+
+    /// How many errors were added, those past the limit included.
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// Whether further errors would only be counted, so that finding their fixes is wasted work.
+    pub fn is_full(&self) -> bool {
+        self.errors >= limits::PROBLEMS
+    }
+
+    /// Counts an error that [`Self::is_full`] says would not be kept.
+    pub fn count_error(&mut self) {
+        self.errors += 1;
+    }
+
+    /// Orders the problems, and gives them ranges if they came from a text.
+    pub fn finish(mut self, lines: Option<&Lines>) -> Report {
+        // A block map starts where its first key does, so depth breaks ties: text and values then agree.
+        let rank =
+            |problem: &Problem| (problem.span.start, problem.pointer.bytes().filter(|&byte| byte == b'/').count());
+        order::sort(&mut self.problems, &|left, right| rank(left).cmp(&rank(right)));
+        self.enforce_limit();
+        if let Some(lines) = lines {
+            self.problems.iter_mut().for_each(|problem| locate(problem, lines));
+        }
+        Report { valid: self.errors == 0, problems: self.problems, unchecked: self.unchecked }
+    }
+
+    fn enforce_limit(&mut self) {
+        let total = self.errors + self.warnings;
+        if total <= limits::PROBLEMS {
+            return;
+        }
+        // One slot is kept for the notice.
+        let shown = limits::PROBLEMS - 1;
+        let mut room = [shown, shown.saturating_sub(self.errors)];
+        self.problems.retain(|problem| {
+            let room = &mut room[usize::from(!problem.is_error())];
+            room.checked_sub(1).map(|left| *room = left).is_some()
+        });
+        let end = self.problems.last().map_or(Span::NONE, |last| last.span);
+        self.warnings = 0;
+        self.add(&codes::TOO_MANY_PROBLEMS, end, format_args!("{} more problems are not shown", total - shown))
+            .help(format_args!("A report is limited to {} problems. Mend these and check again.", limits::PROBLEMS));
+    }
+}
+
+fn locate(problem: &mut Problem, lines: &Lines) {
+    problem.range = lines.range(problem.span);
+    for related in &mut problem.related {
+        related.range = lines.range(related.span);
+    }
+    for edit in problem.fix.iter_mut().flat_map(|fix| &mut fix.edits) {
+        edit.range = lines.range(edit.span).unwrap_or_default();
+    }
+}
+
+/// A problem that was just added, open for its help, related places and fix.
+pub struct Draft<'f> {
+    /// `None` past the limit on problems.
+    problem: Option<&'f mut Problem>,
+    secret: bool,
+}
+
+impl Draft<'_> {
+    /// A draft of nothing, for a problem that is not reported after all.
+    pub fn discarded() -> Self {
+        Self { problem: None, secret: false }
+    }
+
+    /// Says what to do.
+    pub fn help(&mut self, help: impl Display) -> &mut Self {
+        self.set_help(&help)
+    }
+
+    #[inline(never)]
+    fn set_help(&mut self, help: &dyn Display) -> &mut Self {
+        if let Some(problem) = &mut self.problem {
+            problem.help = Some(help.to_string());
+        }
+        self
+    }
+
+    pub fn related(&mut self, place: impl Into<Place>, message: &str) -> &mut Self {
+        self.add_related(place.into(), message)
+    }
+
+    #[inline(never)]
+    fn add_related(&mut self, Place { pointer, span, secret }: Place, message: &str) -> &mut Self {
+        self.secret |= secret;
+        if let Some(problem) = &mut self.problem {
+            problem.related.push(Related { pointer, message: message.to_owned(), span, range: None });
+        }
+        self
+    }
+
+    /// Offers a fix that needs the user's consent. It is withheld if a place named so far is secret.
+    pub fn fix(&mut self, title: impl Display, patches: Vec<Patch>) -> &mut Self {
+        self.set_fix(&title, patches, Vec::new())
+    }
+
+    /// Offers to set the value at the problem's own place, whether or not one is there.
+    pub fn fix_set(&mut self, title: impl Display, value: Json) -> &mut Self {
+        let path = self.pointer();
+        self.fix(title, vec![Patch::Add { path, value }])
+    }
+
+    /// Offers another value in place of the one at fault.
+    pub fn fix_replace(&mut self, title: impl Display, value: Json) -> &mut Self {
+        let path = self.pointer();
+        self.fix(title, vec![Patch::Replace { path, value }])
+    }
+
+    /// Offers other text in place of the value at fault.
+    pub fn fix_text(&mut self, text: &str) -> &mut Self {
+        self.fix_replace(format_args!("Change to {}", crate::text::Quoted(text)), Json::string(text.to_owned()))
+    }
+
+    /// Offers to remove the value at fault.
+    pub fn fix_remove(&mut self, title: &str) -> &mut Self {
+        let path = self.pointer();
+        self.fix(title, vec![Patch::Remove { path }])
+    }
+
+    /// Offers to rename the key at fault.
+    pub fn fix_rename(&mut self, key: &str) -> &mut Self {
+        let from = self.pointer();
+        let path = pointer::child(pointer::parent(&from), key);
+        self.fix(format_args!("Rename to {}", crate::text::Quoted(key)), vec![Patch::Move { from, path }])
+    }
+
+    /// Offers a change that only text can say.
+    pub fn fix_edits(&mut self, title: &str, edits: Vec<TextEdit>) -> &mut Self {
+        self.set_fix(&title, Vec::new(), edits)
+    }
+
+    /// Marks the fix as one that may be applied unasked, because it cannot change what the user meant.
+    pub fn safe(&mut self) -> &mut Self {
+        if let Some(Problem { fix: Some(fix), .. }) = &mut self.problem {
+            fix.safe = true;
+        }
+        self
+    }
+
+    fn pointer(&self) -> String {
+        self.problem.as_ref().map(|problem| problem.pointer.clone()).unwrap_or_default()
+    }
+
+    #[inline(never)]
+    fn set_fix(&mut self, title: &dyn Display, patches: Vec<Patch>, edits: Vec<TextEdit>) -> &mut Self {
+        let leaks = |patch: &Patch| matches!(patch, Patch::Add { value, .. } | Patch::Replace { value, .. } if value.holds_secret());
+        if let Some(problem) = &mut self.problem
+            && !self.secret
+            && !patches.iter().any(leaks)
+        {
+            problem.fix = Some(Fix { title: title.to_string(), safe: false, patches, edits });
+        }
+        self
+    }
+}

@@ -1,0 +1,232 @@
+//! Lists and maps that are held together by indentation.
+
+use super::node::Properties;
+use super::reader::{Reader, mark_incomplete};
+use crate::Failed;
+use crate::text::Span;
+use crate::tree::{Data, Style, Value};
+
+/// What a value follows, which decides what may start on the same line.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slot {
+    Root,
+    /// After `-`, `?` or the `:` that answers a `?`.
+    Item,
+    /// After `key:`.
+    MapValue,
+}
+
+impl<'t> Reader<'t, '_> {
+    /// Reads the value that follows, inside a container indented by `parent`. One that cannot be read is `Broken`.
+    pub fn block_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
+        let (empty_at, faults) = (self.pos, self.faults);
+        self.skip_space();
+        let start = self.pos;
+        match self.block_node(parent, slot, empty_at) {
+            Ok(mut value) => {
+                if self.faults != faults {
+                    value.incomplete = true;
+                    if value.is_null() {
+                        value.data = Data::Broken;
+                    }
+                }
+                value
+            }
+            Err(Failed) => {
+                self.rewind(start);
+                self.skip_line();
+                let span = self.span_since(start);
+                self.recover(start, parent);
+                Value::new(Data::Broken, span, Style::Plain)
+            }
+        }
+    }
+
+    fn block_node(&mut self, parent: isize, slot: Slot, mut empty_at: usize) -> Result<Value<'t>, Failed> {
+        // Properties on a line of their own belong to the container below; others to the scalar or key beside them.
+        let mut outer = Properties::default();
+        loop {
+            let (column, starts_line, is_item) = (self.column(), self.starts_line(), self.at_indicator(b'-'));
+            let may_share_indent = (is_item && slot == Slot::MapValue) || matches!(self.peek(), b'|' | b'>');
+            if self.at_document_end() || (starts_line && column < parent + isize::from(!may_share_indent)) {
+                return self
+                    .finish(Value::new(Data::String("".into()), Span::new(empty_at, empty_at), Style::Plain), outer);
+            }
+            let may_nest = starts_line || slot != Slot::MapValue;
+            if is_item || self.at_indicator(b'?') {
+                if !may_nest {
+                    let here = self.here();
+                    return Err(self.fail(
+                        here,
+                        "a list cannot start on its key's line",
+                        "Start it on the next line, or quote the value.",
+                    ));
+                }
+                let container = if is_item { self.block_list(column) } else { self.block_map(column, None) };
+                return self.finish(container?, outer);
+            }
+            let (start, line) = (self.pos, self.line_start);
+            let inner = self.properties()?;
+            if inner.is_some() && self.at_line_end() {
+                (outer, empty_at) = (outer.and(inner), self.pos);
+                self.skip_space();
+                continue;
+            }
+            if matches!(self.peek(), b'|' | b'>') {
+                let scalar = self.block_scalar(parent)?;
+                return self.finish(scalar, outer.and(inner));
+            }
+            let mut node = self.inline_node(false, inner)?;
+            self.skip_blanks();
+            if self.at_indicator(b':') && self.line_start == line {
+                if !may_nest {
+                    return Err(self.stray_colon());
+                }
+                let key = self.finish_key(node, inner)?;
+                let map = self.block_map(column, Some(key))?;
+                return self.finish(map, outer);
+            }
+            if node.style == Style::Plain && !node.aliased && self.continue_plain(&mut node, parent, false) {
+                self.skip_blanks();
+                if self.at_indicator(b':') && may_nest {
+                    // A key that is still being typed, above a finished one.
+                    self.rewind(start);
+                    return self.block_map(column, None);
+                } else if self.at_indicator(b':') {
+                    self.rewind(self.line_start);
+                    self.skip_blanks();
+                    return Err(self.misplaced());
+                }
+            }
+            if !self.at_line_end() && !node.incomplete {
+                return Err(self.trailing_text(&node, line));
+            }
+            if node.incomplete {
+                self.recover(start, parent);
+            }
+            return self.finish(node, outer.and(inner));
+        }
+    }
+
+    #[cold]
+    fn stray_colon(&mut self) -> Failed {
+        let here = self.here();
+        self.fail(
+            here,
+            "an unquoted value cannot hold a colon and a space",
+            "Quote the value, or start the key on a new line.",
+        )
+    }
+
+    #[cold]
+    fn trailing_text(&mut self, node: &Value, first_line: usize) -> Failed {
+        // A quote left open runs on to the next quote in the file.
+        if self.line_start != first_line && node.as_str().is_some() {
+            return self.unclosed_quote(node.span.start as usize);
+        }
+        self.misplaced()
+    }
+
+    fn block_list(&mut self, indent: isize) -> Result<Value<'t>, Failed> {
+        self.enter()?;
+        let (start, first, faults) = (self.pos, self.items.len(), self.faults);
+        let mut end;
+        loop {
+            let dash = self.pos;
+            self.pos += 1;
+            self.count_value();
+            let mut item = self.block_value(indent, Slot::Item);
+            if item.span.is_empty() {
+                item.span = Span::new(dash, item.span.end as usize);
+            }
+            end = item.span.end as usize;
+            let more = self.next_member(indent, &mut item);
+            self.items.push(item);
+            if !more || !self.at_indicator(b'-') {
+                break;
+            }
+        }
+        self.leave();
+        let list = Value::new(Data::List(self.items.split_off(first)), Span::new(start, end), Style::Block);
+        Ok(Value { incomplete: self.faults != faults, ..list })
+    }
+
+    /// `key` is the first key, if it has been read already.
+    fn block_map(&mut self, indent: isize, mut key: Option<Value<'t>>) -> Result<Value<'t>, Failed> {
+        self.enter()?;
+        let (start, first, faults) = (self.line_start + indent as usize, self.entries.len(), self.faults);
+        let mut end = start;
+        loop {
+            let entry_start = self.pos;
+            self.count_value();
+            let more = match self.block_entry(indent, key.take()) {
+                Ok((key, mut value)) => {
+                    end = value.span.end as usize;
+                    let more = self.next_member(indent, &mut value);
+                    self.add_entry(first, key, value);
+                    more
+                }
+                Err(Failed) => {
+                    self.entries[first..].last_mut().into_iter().for_each(|last| mark_incomplete(&mut last.value));
+                    self.recover(entry_start, indent);
+                    while self.column() == indent && self.at_indicator(b'-') {
+                        self.recover(self.pos, indent);
+                    }
+                    !self.at_document_end() && self.column() == indent
+                }
+            };
+            if !more {
+                break;
+            }
+        }
+        self.leave();
+        let map = Value::new(Data::Map(self.entries.split_off(first)), Span::new(start, end), Style::Block);
+        Ok(Value { incomplete: self.faults != faults, ..map })
+    }
+
+    fn block_entry(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<(Value<'t>, Value<'t>), Failed> {
+        let key = match key {
+            Some(key) => key,
+            None if self.at_indicator(b'?') => return Ok(self.explicit_entry(indent)),
+            None if self.at_indicator(b'-') => return Err(self.misplaced()),
+            None => self.block_key()?,
+        };
+        self.pos += 1;
+        Ok((key, self.block_value(indent, Slot::MapValue)))
+    }
+
+    fn block_key(&mut self) -> Result<Value<'t>, Failed> {
+        let line = self.line_start;
+        let properties = self.properties()?;
+        let node = self.inline_node(false, properties)?;
+        self.skip_blanks();
+        if self.at_indicator(b':') && self.line_start == line {
+            return self.finish_key(node, properties);
+        }
+        Err(self.fail(node.span, "this key has no colon and space after it", "Write it as key: value."))
+    }
+
+    #[cold]
+    fn explicit_entry(&mut self, indent: isize) -> (Value<'t>, Value<'t>) {
+        self.pos += 1;
+        let key = self.block_value(indent, Slot::Item);
+        self.skip_space();
+        if self.starts_line() && self.column() == indent && self.at_indicator(b':') {
+            self.pos += 1;
+            return (key, self.block_value(indent, Slot::Item));
+        }
+        let end = key.span.end as usize;
+        (key, Value::new(Data::Null, Span::new(end, end), Style::Plain))
+    }
+
+    /// Moves past the member `last`, and tells whether a line at this container's indentation follows.
+    fn next_member(&mut self, indent: isize, last: &mut Value) -> bool {
+        self.skip_space();
+        if !self.at_document_end() && (self.column() > indent || !self.starts_line()) {
+            self.misplaced();
+            mark_incomplete(last);
+            self.recover(self.pos, indent);
+        }
+        !self.at_document_end() && self.column() == indent
+    }
+}

@@ -1,0 +1,130 @@
+//! Decides whether an unquoted scalar is null, a boolean, a number or text, as Go's YAML readers do.
+
+use crate::limits;
+use crate::text::scan::digits_end;
+use crate::tree::{Data, Json, Number, Style, Value};
+use std::borrow::Cow;
+
+/// Whose reading of YAML to follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dialect {
+    /// As Pulumi reads it: `yes` and `off` are text, and keys stay as typed.
+    #[default]
+    Pulumi,
+    /// As kubectl reads it, by YAML 1.1: `yes` and `off` are booleans, in keys too, and what is no int64 is a double.
+    Kubectl,
+}
+
+/// Gives the unquoted text in `node` its type.
+pub(super) fn plain(node: &mut Value, dialect: Dialect) {
+    if let Data::String(text) = &node.data
+        && (text.len() <= 5 || matches!(text.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.'))
+        && let Some((data, style)) = typed(text, dialect)
+    {
+        (node.data, node.style) = (data, style);
+    }
+}
+
+pub(super) fn typed<'t>(text: &Cow<'t, str>, dialect: Dialect) -> Option<(Data<'t>, Style)> {
+    let old_boolean = |truth| match dialect {
+        Dialect::Kubectl => Data::Bool(truth),
+        Dialect::Pulumi => Data::String(text.clone()),
+    };
+    let not_finite = || Data::Unreadable("infinity and NaN cannot be sent as JSON".into());
+    Some(match &**text {
+        "" | "~" | "null" | "Null" | "NULL" => (Data::Null, Style::Plain),
+        "true" | "True" | "TRUE" => (Data::Bool(true), Style::Plain),
+        "false" | "False" | "FALSE" => (Data::Bool(false), Style::Plain),
+        "y" | "Y" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => (old_boolean(true), Style::Ambiguous),
+        "n" | "N" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => (old_boolean(false), Style::Ambiguous),
+        ".nan" | ".NaN" | ".NAN" => (not_finite(), Style::Ambiguous),
+        other if !matches!(other.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.') => return None,
+        other if matches!(unsigned(other), ".inf" | ".Inf" | ".INF") => (not_finite(), Style::Ambiguous),
+        other if other.len() < 19 && !other.starts_with('0') && other.bytes().all(|byte| byte.is_ascii_digit()) => {
+            (Data::Number(text.clone()), Style::Plain)
+        }
+        other => return number(other, dialect).map(|(text, style)| (Data::Number(text.into()), style)),
+    })
+}
+
+/// The number or boolean that `text` would be without its quotes.
+pub fn unquoted(text: &str, dialect: Dialect) -> Option<Json> {
+    let (data, _) = typed(&text.into(), dialect)?;
+    // `010` is not clearly meant as 8, nor `1_0` as 10.
+    let is_clear = matches!(data, Data::Bool(_)) || crate::json::is_number(text);
+    is_clear.then(|| Value::of(data).to_json())
+}
+
+/// The key that kubectl makes of the unquoted key `text`, if it reads it as a number or boolean.
+pub fn respelt_key(text: &str) -> Option<String> {
+    match typed(&text.into(), Dialect::Kubectl)?.0 {
+        Data::Bool(truth) => Some(truth.to_string()),
+        Data::Number(digits) => Some(digits.into_owned()),
+        _ => None,
+    }
+}
+
+fn unsigned(text: &str) -> &str {
+    text.strip_prefix(['+', '-']).unwrap_or(text)
+}
+
+/// The number in JSON's spelling.
+fn number(typed: &str, dialect: Dialect) -> Option<(String, Style)> {
+    let mut text = typed.to_owned();
+    if typed.len() > limits::NUMBER_LENGTH {
+        // The reader refuses it for its length, so its value does not matter.
+        return is_decimal(unsigned(typed)).then_some((text, Style::Plain));
+    }
+    if !typed.starts_with('.') {
+        text.retain(|character| character != '_');
+    }
+    let magnitude = unsigned(&text);
+    let (radix, digits, style) = match magnitude.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (16, &magnitude[2..], Style::Plain),
+        [b'0', b'o' | b'O', ..] => (8, &magnitude[2..], Style::Plain),
+        [b'0', b'b' | b'B', ..] => (2, &magnitude[2..], Style::Plain),
+        [b'0', _, _, ..] => (8, magnitude, Style::Ambiguous),
+        _ => (10, magnitude, Style::Plain),
+    };
+    if let Ok(whole) = u64::from_str_radix(digits, radix)
+        && !digits.starts_with('+')
+    {
+        if dialect == Dialect::Kubectl && whole > i64::MAX as u64 && !text.starts_with('-') {
+            return Some((Number::new(&whole.to_string()).as_double()?.to_string(), style));
+        }
+        let sign = if text.starts_with('-') && whole > 0 { "-" } else { "" };
+        return Some((format!("{sign}{whole}"), style));
+    }
+    let exact = is_decimal(magnitude).then(|| Number::new(&text))?;
+    let double = exact.as_double()?;
+    Some((if dialect == Dialect::Kubectl { double } else { exact }.to_string(), Style::Plain))
+}
+
+/// Digits with at most one point, then perhaps an exponent.
+fn is_decimal(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let whole_end = digits_end(bytes, 0);
+    let has_point = bytes.get(whole_end) == Some(&b'.');
+    let end = if has_point { digits_end(bytes, whole_end + 1) } else { whole_end };
+    let exponent = match bytes.get(end) {
+        Some(b'e' | b'E') => unsigned(&text[end + 1..]),
+        Some(_) => return false,
+        None => "0",
+    };
+    end > usize::from(has_point) && digits_end(exponent.as_bytes(), 0) == exponent.len().max(1)
+}
+
+/// Replaces the base64 of a `!!binary` scalar by the text it stands for. Tells whether it was base64.
+pub(super) fn binary(node: &mut Value) -> bool {
+    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
+    for letter in node.as_str().unwrap_or("").bytes().filter(|letter| !b"=\n".contains(letter)) {
+        let Some(sextet) = ALPHABET.iter().position(|&known| known == letter) else { return false };
+        (bits, count) = ((bits & 0xFF) << 6 | sextet, count + 6);
+        if count >= 8 {
+            count -= 8;
+            bytes.push((bits >> count) as u8);
+        }
+    }
+    String::from_utf8(bytes).map(|text| node.data = Data::String(text.into())).is_ok()
+}

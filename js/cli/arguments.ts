@@ -1,0 +1,127 @@
+/** Reads the command line. */
+
+import { parseArgs } from "node:util";
+import type { Target } from "plumbline-iac";
+import { messageOf } from "../api/errors.ts";
+import { STANDARD_INPUT } from "./files.ts";
+
+export const HELP = `Checks infrastructure files, and turns them into code.
+
+Usage:
+  plumbline check FILE... [options]
+  plumbline convert FILE --to TARGET [options]
+
+A FILE is JSON, YAML or Terraform source, from kubectl, gcloud, Nomad, Alibaba
+EMR, Terraform or Pulumi, or a bare value. "-" is standard input.
+
+Options:
+  --model NAME     Read each file as this model, and do not detect its format:
+                   Node, NodeArgs, AckConfig, InstanceScheduling,
+                   InstanceGroupManager, Allocation, or a token of a --package
+  --package FILE   Also know the types of this Pulumi schema; may be repeated
+  -h, --help       Show this help
+  -v, --version    Show the version
+
+Options of check:
+  --format FORMAT  pretty (the default), json or github
+
+Options of convert:
+  --to TARGET      typescript, kotlin, pulumi-yaml or terraform
+  --name NAME      The resource's name in the code
+  --patch          Change a Node that exists, and create none
+  --select N       Convert only the Nth value of the file, from 1
+
+Exit codes: 0 valid, 1 errors in the input, 2 could not run.
+
+Examples:
+  kubectl get nodes -o yaml | plumbline check -
+  plumbline check Pulumi.yaml --package gcp-schema.json --format github
+  plumbline convert node.yaml --to typescript`;
+
+const FORMATS = ["pretty", "json", "github"] as const;
+const TARGETS: readonly Target[] = ["typescript", "kotlin", "pulumi-yaml", "terraform"];
+
+export type Format = (typeof FORMATS)[number];
+
+/** How to read a file. */
+export interface Reading {
+  model: string | undefined;
+  packages: string[];
+}
+
+export interface CheckCommand extends Reading {
+  name: "check";
+  files: string[];
+  format: Format;
+}
+
+export interface ConvertCommand extends Reading {
+  name: "convert";
+  file: string;
+  target: Target;
+  resourceName: string | undefined;
+  patch: boolean | undefined;
+  select: number | undefined;
+}
+
+const OPTIONS = {
+  model: { type: "string" },
+  package: { type: "string", multiple: true },
+  format: { type: "string" },
+  to: { type: "string" },
+  name: { type: "string" },
+  patch: { type: "boolean" },
+  select: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+const OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "patch", "select"] } as const;
+
+export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { name: "help" | "version" } {
+  const { values, positionals } = split(args);
+  const [name, ...files] = positionals;
+  if (values.help || name === "help") return { name: "help" };
+  if (values.version) return { name: "version" };
+
+  const command = oneOf("the command", name, ["check", "convert"] as const);
+  const stray = OWN_OPTIONS[command === "check" ? "convert" : "check"].find((option) => option in values);
+  if (stray) throw misuse(`${command} has no option --${stray}`);
+
+  const reading = { model: values.model, packages: values.package ?? [] };
+  const [file] = files;
+  if (file === undefined) throw misuse(`${command} needs a file, or "-" for standard input`);
+  if ([...files, ...reading.packages].filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw misuse("standard input can be read only once");
+  }
+  if (command === "check") {
+    return { name: command, ...reading, files, format: oneOf("--format", values.format ?? "pretty", FORMATS) };
+  }
+
+  if (files.length > 1) throw misuse(`convert takes one file, but got ${files.length}`);
+  if (values.select !== undefined && !/^[1-9]\d*$/.test(values.select)) {
+    throw misuse(`--select must be a number from 1, not "${values.select}"`);
+  }
+  const target = oneOf("--to", values.to, TARGETS);
+  const select = values.select === undefined ? undefined : Number(values.select);
+  return { name: command, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
+}
+
+function split(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // Node's message goes on with advice for rare cases.
+    throw misuse(messageOf(error).replace(/\.\s.*/s, ""));
+  }
+}
+
+function oneOf<Choice extends string>(what: string, given: string | undefined, choices: readonly Choice[]): Choice {
+  const choice = choices.find((one) => one === given);
+  if (choice) return choice;
+  throw misuse(`${what} must be one of ${choices.join(", ")}${given === undefined ? "" : `, not "${given}"`}`);
+}
+
+function misuse(message: string): Error {
+  return new Error(`${message}. See "plumbline --help".`);
+}

@@ -1,0 +1,64 @@
+/** The lines of a user's file, as shown beside a problem. */
+
+import { type Range, removeSecrets } from "plumbline-iac";
+import { encodingOf } from "../api/text-source.ts";
+import { printable, width } from "./terminal.ts";
+
+/** Minified JSON is one endless line, so only this much is shown on each side of the place. */
+const BEFORE = 60;
+const AFTER = 100;
+/** How Pulumi marks a secret in a value and in a program. */
+const SECRET_MARKS = /4dabf18193072939515e22adb298388d|fn::secret/i;
+
+export interface Excerpt {
+  text: string;
+  /** The cells before the marked part, and those of it. */
+  indent: number;
+  length: number;
+}
+
+export class SourceText {
+  readonly #text: string;
+  readonly #secrets: Range[];
+  readonly #withoutSecrets: string | undefined;
+
+  /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
+  constructor(bytes: Uint8Array, secrets: Range[]) {
+    this.#secrets = secrets;
+    // Offsets count the byte order mark.
+    this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
+    this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : undefined;
+  }
+
+  /** The first line of a range, or `undefined` where that would show a secret. */
+  excerpt({ start, end }: Range): Excerpt | undefined {
+    const lineStart = start.offset - (start.column - 1);
+    const from = Math.max(lineStart, start.offset - BEFORE);
+    const [rest = ""] = this.#text.slice(start.offset, start.offset + AFTER + 1).split(/[\r\n]/, 1);
+    const before = this.#text.slice(from, start.offset);
+    const after = rest.slice(0, AFTER);
+    const to = start.offset + after.length;
+    if (this.#secrets.some((secret) => secret.start.offset < to && from < secret.end.offset)) return undefined;
+    if (this.#withoutSecrets?.includes(before + after) === false) return undefined;
+
+    const lead = (from > lineStart ? "…" : "") + displayed(before);
+    return {
+      text: lead + displayed(after) + (rest.length > AFTER ? "…" : ""),
+      indent: width(lead),
+      length: Math.max(width(displayed(after.slice(0, end.offset - start.offset))), 1),
+    };
+  }
+
+  #redacted(): string {
+    try {
+      return removeSecrets(this.#text).text;
+    } catch {
+      // Where the secrets cannot be told from the rest, no line is shown.
+      return "";
+    }
+  }
+}
+
+function displayed(text: string): string {
+  return printable(text.replace(/^\ufeff/, "").replaceAll("\t", "    "));
+}

@@ -1,5 +1,0 @@
-//! From other tools' files, and to their code.
-
-pub mod export;
-pub mod import;
-pub mod packages;

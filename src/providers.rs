@@ -1,0 +1,32 @@
+//! The registry: the one place that names every built-in model.
+
+pub use plumbline_cloud::{alicloud, gcp, nomad};
+pub use plumbline_kubernetes as kubernetes;
+
+use crate::shape::{Model, Origin, Rule};
+use plumbline_file::Registry;
+
+/// The built-in models.
+pub static MODELS: &[&Model] = &[
+    &kubernetes::NODE,
+    &kubernetes::NODE_ARGS,
+    &alicloud::ACK_CONFIG,
+    &gcp::INSTANCE_SCHEDULING,
+    &gcp::INSTANCE_GROUP_MANAGER,
+    &nomad::ALLOCATION,
+];
+
+pub static REGISTRY: Registry = Registry { models: MODELS, rules_by_token };
+
+pub fn model(name: &str) -> Option<&'static Model> {
+    REGISTRY.model(name)
+}
+
+/// The rules for a loaded model. Each runs where its token is met.
+fn rules_by_token(origin: Origin) -> &'static [&'static [Rule]] {
+    use kubernetes::rules::{common, create, pulumi};
+    // The first set is about what is sent, so it would be wrong about outputs.
+    const RULES: &[&[Rule]] =
+        &[pulumi::RULES, common::RULES, create::RULES, alicloud::rules::RULES, gcp::rules::RULES, nomad::rules::RULES];
+    if origin == Origin::Resource { RULES } else { &RULES[1..] }
+}

@@ -1,1 +1,0 @@
-crate::shape::rules!("src/providers/gcp/rules");

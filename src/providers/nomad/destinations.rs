@@ -1,8 +1,0 @@
-//! What an allocation becomes in generated code. Only Nomad's scheduler creates one.
-
-use super::Allocation;
-use crate::convert::export::{Destination, Form};
-use crate::shape::Shaped;
-
-pub static ALLOCATION: Destination =
-    Destination { name_at: "/jobId", ..Destination::new(Form::Literal, Allocation::TOKEN) };
