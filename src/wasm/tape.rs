@@ -46,7 +46,7 @@ impl Tape {
         let mut reader =
             Reader { words: &self.words, next: 0, text: &self.text, is_ascii: self.is_ascii, encoded: false };
         let value = reader.value(0)?;
-        // An object repeats no key, so without one of Pulumi's encodings there is nothing to settle.
+        // An object repeats no key, so without one of Pulumi's encodings there is nothing to normalise.
         Some(if reader.encoded { Input::new(value) } else { Input { value, findings: Findings::default() } })
     }
 }

@@ -3,10 +3,10 @@
 use plumbline_syntax::problem::{Findings, Refusal};
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Path, Value};
-use plumbline_syntax::{json, settle};
+use plumbline_syntax::{json, normalise};
 
 pub struct Input<'t> {
-    /// Settled, and with spans that give its order.
+    /// Normalised, and with spans that give its order.
     pub value: Value<'t>,
     pub findings: Findings,
 }
@@ -14,17 +14,17 @@ pub struct Input<'t> {
 impl<'t> Input<'t> {
     pub fn new(mut value: Value<'t>) -> Self {
         number_in_order(&mut value, &mut 0);
-        Self::settled(value)
+        Self::normalised(value)
     }
 
     /// The value that JSON text spells, or `None` if it is not JSON.
     pub fn json(text: &'t str) -> Option<Self> {
-        json::parse_strict(text).map(Self::settled)
+        json::parse_strict(text).map(Self::normalised)
     }
 
-    fn settled(mut value: Value<'t>) -> Self {
+    fn normalised(mut value: Value<'t>) -> Self {
         let mut findings = Findings::default();
-        settle(&mut value, &Path::ROOT, "", false, &mut findings);
+        normalise(&mut value, &Path::ROOT, "", false, &mut findings);
         Self { value, findings }
     }
 

@@ -5,16 +5,16 @@ pub mod edit;
 pub mod hcl;
 pub mod json;
 pub mod limits;
+mod normalise;
 mod paste;
 pub mod problem;
 mod read;
 mod scanner;
-mod settle;
 pub mod text;
 pub mod tree;
 pub mod yaml;
 
+pub use normalise::normalise;
 pub use read::{Parsed, Progress, ReadOptions, Syntax, parse, parse_any, read};
 pub use scanner::{Failed, Scanner};
-pub use settle::settle;
 pub use yaml::Dialect;

@@ -1,6 +1,6 @@
 //! Reads a text as JSON, YAML or HCL, whichever it is.
 
-use super::{Dialect, hcl, json, paste, settle, yaml};
+use super::{Dialect, hcl, json, normalise, paste, yaml};
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
 use crate::text::Span;
@@ -123,14 +123,14 @@ pub(super) fn parse_as_written<'t>(text: &'t str, options: ReadOptions, findings
     Parsed { syntax, is_hcl, documents, readable: findings.errors() == 0 }
 }
 
-/// The documents as the checks take them: parsed, then [settled](settle).
+/// The documents as the checks take them: parsed, then [normalised](normalise).
 pub fn read<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
     let mut parsed = parse(text, options, findings);
     for index in 0..parsed.documents.len() {
         let refuses_repeats =
             parsed.syntax == Syntax::Json && options.dialect_for(&parsed.documents[index]) == Dialect::Kubectl;
         findings.document = parsed.number(index);
-        settle(&mut parsed.documents[index], &Path::ROOT, text, refuses_repeats, findings);
+        normalise(&mut parsed.documents[index], &Path::ROOT, text, refuses_repeats, findings);
     }
     findings.document = None;
     parsed

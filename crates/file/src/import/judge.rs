@@ -189,7 +189,7 @@ impl<'t> Importer<'_, 't> {
         }
     }
 
-    /// Moves the problems of settling that lie under `base` to the value that was found there.
+    /// Moves the problems of normalising that lie under `base` to the value that was found there.
     fn claim(&mut self, base: &str, findings: &mut Findings) {
         let mut index = 0;
         while let Some(problem) = self.unclaimed.get(index) {

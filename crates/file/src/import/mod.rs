@@ -26,7 +26,7 @@ use crate::packages::Packages;
 use plumbline_syntax::problem::{Findings, Problem, Report};
 use plumbline_syntax::text::{Lines, Range};
 use plumbline_syntax::tree::{Path, Value, order};
-use plumbline_syntax::{Dialect, Progress, ReadOptions, Syntax, parse_any, settle};
+use plumbline_syntax::{Dialect, Progress, ReadOptions, Syntax, normalise, parse_any};
 
 /// The share of the time that goes to reading, for progress reports.
 const READING: f64 = 0.6;
@@ -46,7 +46,7 @@ struct Importer<'i, 't> {
     options: ExtractOptions<'i>,
     /// Problems of the file as a whole. Its `document` is the one being walked.
     findings: Findings,
-    /// What settling the document found. Each moves to the found value that it lies in.
+    /// What normalising the document found. Each moves to the found value that it lies in.
     unclaimed: Vec<Problem>,
     found: Vec<Found<'t>>,
     skipped: Vec<Skipped>,
@@ -105,10 +105,10 @@ pub fn extract<'t>(text: &'t str, registry: &Registry, options: ExtractOptions) 
 
 impl<'t> Importer<'_, 't> {
     fn document(&mut self, document: &mut Value<'t>, refuses_repeats: bool) {
-        let mut settling = Findings::default();
-        settling.document = self.findings.document;
-        settle(document, &Path::ROOT, self.text, refuses_repeats, &mut settling);
-        self.unclaimed = settling.problems;
+        let mut normalising = Findings::default();
+        normalising.document = self.findings.document;
+        normalise(document, &Path::ROOT, self.text, refuses_repeats, &mut normalising);
+        self.unclaimed = normalising.problems;
         if let Some(format) = pulumi::format_of(document) {
             self.format = Some(format);
             if format == Format::PulumiYaml {

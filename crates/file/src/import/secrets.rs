@@ -10,7 +10,7 @@ use plumbline_syntax::tree::{Entry, KeyOrigin, Value, pulumi};
 const TERRAFORM_MARKS: [&str; 4] = ["sensitive_values", "sensitive_attributes", "before_sensitive", "after_sensitive"];
 
 impl Importer<'_, '_> {
-    /// Takes the documents as they were written: settling drops wrappers and repeated keys.
+    /// Takes the documents as they were written: normalising drops wrappers and repeated keys.
     pub(super) fn note_secrets(&mut self, parsed: &Parsed) {
         for document in &parsed.documents {
             self.note_marked(document, parsed.is_hcl);

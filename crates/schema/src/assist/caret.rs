@@ -1,6 +1,6 @@
 //! Finds the place in a document that an offset in its text stands for, however unfinished the text is.
 
-use plumbline_syntax::edit::Source;
+use plumbline_syntax::edit::RawText;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::{Lines, Range, Span};
 use plumbline_syntax::tree::{Json, KeyOrigin, Value};
@@ -29,34 +29,34 @@ impl Caret {
     /// The key or value being typed at a UTF-16 offset. The word there is swapped for a whole key or value, which
     /// the reader then places as it would any other.
     pub fn typing(text: &str, offset: u32, dialect: Dialect) -> Option<Self> {
-        let (source, lines) = (Source { text, is_json: false }, Lines::new(text));
-        let at = lines.byte_at(offset).max(source.start());
-        let before = |at: usize| source.byte(at.wrapping_sub(1));
+        let (raw, lines) = (RawText { text, is_json: false }, Lines::new(text));
+        let at = lines.byte_at(offset).max(raw.start());
+        let before = |at: usize| raw.byte(at.wrapping_sub(1));
         // A value may hold colons, as a Pulumi token does.
-        let value_start = source.back(at, VALUE_ENDS, false);
+        let value_start = raw.back(at, VALUE_ENDS, false);
         let opening = value_start - usize::from(matches!(before(value_start), b'"' | b'\''));
-        let ends = if before(source.before_blanks(opening)) == b':' { VALUE_ENDS } else { WORD_ENDS };
-        let (mut start, mut end) = (source.back(at, ends, false), source.forward(at, ends, false));
-        let word = source.slice(start, end);
+        let ends = if before(raw.before_blanks(opening)) == b':' { VALUE_ENDS } else { WORD_ENDS };
+        let (mut start, mut end) = (raw.back(at, ends, false), raw.forward(at, ends, false));
+        let word = raw.slice(start, end);
         let quote = before(start);
         let is_quoted = matches!(quote, b'"' | b'\'');
         if is_quoted {
-            (start, end) = (start - 1, end + usize::from(source.byte(end) == quote));
+            (start, end) = (start - 1, end + usize::from(raw.byte(end) == quote));
         }
         if matches!(word, "-" | "--" | "---") {
             return None;
         }
-        let has_colon = source.byte(source.after_blanks(end)) == b':';
-        let is_value = before(source.before_blanks(start)) == b':';
+        let has_colon = raw.byte(raw.after_blanks(end)) == b':';
+        let is_value = before(raw.before_blanks(start)) == b':';
         let suffix = if is_value || has_colon { "" } else { ": 0" };
         let prefixes: &[&str] = match (is_value, before(start)) {
             (true, b':') => &[" "],
-            (false, _) if source.starts_line(start) => &["", "- "],
+            (false, _) if raw.starts_line(start) => &["", "- "],
             _ => &[""],
         };
         for &prefix in prefixes {
             let mut probed = String::new();
-            for part in [source.slice(0, start), prefix, "\"", PROBE, "\"", suffix, source.slice(end, text.len())] {
+            for part in [raw.slice(0, start), prefix, "\"", PROBE, "\"", suffix, raw.slice(end, text.len())] {
                 probed.push_str(part);
             }
             let Some(mut caret) = Self::find(&probed, start + prefix.len() + 1, dialect) else { continue };

@@ -6,7 +6,7 @@ use crate::shape::{Cursor, Decoding, Facts, Schema, Scope, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::tree::{Data, Entry, Path, Value};
 
-/// Checks settled values. It marks what it reports as `faulty`, so that rules do not reason from it, and stands
+/// Checks normalised values. It marks what it reports as `faulty`, so that rules do not reason from it, and stands
 /// placeholders in for missing fields: call [`super::remove_placeholders`] before handing a value on.
 pub struct Checker<'c> {
     pub schema: &'c Schema,

@@ -7,8 +7,8 @@ use crate::yaml::new_line;
 
 impl Splicer<'_> {
     pub fn block_members(&mut self, old: &Value, new: &mut Node, slot: Slot) {
-        let source = self.source;
-        let column = source.column(old.span.start as usize);
+        let raw = self.raw;
+        let column = raw.column(old.span.start as usize);
         let mut stays = staying(old, new.open());
         if !stays.contains(&true) && count(old) > 0 {
             // The new value takes the place of the first member, so the comments between the others stay.
@@ -31,7 +31,7 @@ impl Splicer<'_> {
                 self.add_after(member_end(old, previous), column, &added);
             } else if !added.is_empty() {
                 new_line(&mut added, column);
-                let start = source.block_member_start(old, index);
+                let start = raw.block_member_start(old, index);
                 self.splice(start, start, &added[1 + column..]);
             }
             added.clear();
@@ -44,23 +44,23 @@ impl Splicer<'_> {
     /// Comments that are indented below a member belong to it, so new lines go after them.
     fn add_after(&mut self, end: usize, column: usize, lines: &str) {
         if !lines.is_empty() {
-            let at = self.source.end_of_deeper_lines(end, column);
+            let at = self.raw.end_of_deeper_lines(end, column);
             self.splice(at, at, lines);
         }
     }
 
     /// A member takes the comments on its own lines with it. Those above it stay.
     fn remove_block_members(&mut self, old: &Value, stays: &[bool]) {
-        let (source, mut pulled_up) = (self.source, None);
+        let (raw, mut pulled_up) = (self.raw, None);
         for index in (0..stays.len()).filter(|&index| !stays[index]) {
-            let (start, end) = (source.block_member_start(old, index), source.line_end(member_end(old, index)));
-            if pulled_up == Some(start) || !source.starts_line(start) || source.line_start(start) == source.start() {
+            let (start, end) = (raw.block_member_start(old, index), raw.line_end(member_end(old, index)));
+            if pulled_up == Some(start) || !raw.starts_line(start) || raw.line_start(start) == raw.start() {
                 // It follows a dash or opens the text, so what comes next moves up into its place.
-                let next = source.after_space(end);
+                let next = raw.after_space(end);
                 self.splice(start, next, "");
                 pulled_up = Some(next);
             } else {
-                self.splice(source.end_of_line_above(start), end, "");
+                self.splice(raw.end_of_line_above(start), end, "");
             }
         }
     }
@@ -68,27 +68,27 @@ impl Splicer<'_> {
     /// A value has a head, on the line of its key or dash, and a body on the lines below. Each is replaced by
     /// itself, so a comment after the head stays where it is.
     pub fn overwrite_in_block(&mut self, old: &Value, end: usize, new: &mut Node, slot: Slot) {
-        let source = self.source;
+        let raw = self.raw;
         let start = old.span.start as usize;
-        let indicator = slot.and_then(|(container, index)| source.after_indicator(container, index));
-        let lead = self.properties(indicator.unwrap_or(source.line_start(start)), old, new);
+        let indicator = slot.and_then(|(container, index)| raw.after_indicator(container, index));
+        let lead = self.properties(indicator.unwrap_or(raw.line_start(start)), old, new);
         let after_key = slot.is_some_and(|(container, _)| container.is_map());
         let is_block = old.style == Style::Block && !old.aliased;
         let (mut head, mut body) = ((start, end), None);
-        if source.before_blanks(end) <= lead {
+        if raw.before_blanks(end) <= lead {
             head = (lead, lead);
         } else if is_block && old.as_str().is_some() {
-            head.1 = source.forward(start, b"|>+-123456789", true);
-            body = Some((source.line_end(start), source.line_end(end)));
+            head.1 = raw.forward(start, b"|>+-123456789", true);
+            body = Some((raw.line_end(start), raw.line_end(end)));
         } else if is_block && after_key {
-            (head, body) = ((lead, lead), Some((source.end_of_line_above(start), source.line_end(end))));
+            (head, body) = ((lead, lead), Some((raw.end_of_line_above(start), raw.line_end(end))));
         } else if is_block {
-            head.1 = source.line_end(end);
+            head.1 = raw.line_end(end);
         }
-        let body = body.unwrap_or((source.line_end(head.1), source.line_end(head.1)));
+        let body = body.unwrap_or((raw.line_end(head.1), raw.line_end(head.1)));
 
         let mut out = String::new();
-        let column = slot.map_or(0, |(container, _)| source.column(container.span.start as usize));
+        let column = slot.map_or(0, |(container, _)| raw.column(container.span.start as usize));
         let is_empty = head.0 == head.1;
         if after_key {
             if indicator.is_none() {
@@ -96,20 +96,20 @@ impl Splicer<'_> {
                 out.push(':');
             }
             self.write_after_key(&mut out, new, old, column);
-        } else if !new.open().is_empty() && !source.starts_line(head.0) && indicator != Some(lead) {
+        } else if !new.open().is_empty() && !raw.starts_line(head.0) && indicator != Some(lead) {
             // Beside an anchor or a document marker there is no room for a block.
             let column = slot.map_or(0, |_| column + 2);
             new_line(&mut out, column);
             self.write_block(&mut out, new, old, column);
         } else {
             out.push(' ');
-            self.write_block(&mut out, new, old, source.column(head.0) + usize::from(is_empty));
+            self.write_block(&mut out, new, old, raw.column(head.0) + usize::from(is_empty));
         }
         let (new_head, new_body) = out.split_at(out.bytes().position(|byte| byte == b'\n').unwrap_or(out.len()));
         if new_head.is_empty() || is_empty {
-            let blanks_end = source.after_blanks(head.1);
-            let end = if blanks_end == source.line_end(head.1) { blanks_end } else { head.1 };
-            self.splice(source.before_space(head.0), end, new_head);
+            let blanks_end = raw.after_blanks(head.1);
+            let end = if blanks_end == raw.line_end(head.1) { blanks_end } else { head.1 };
+            self.splice(raw.before_space(head.0), end, new_head);
         } else {
             self.splice(head.0, head.1, &new_head[1..]);
         }

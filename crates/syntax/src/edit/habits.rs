@@ -1,7 +1,7 @@
 //! How a text is laid out, so that what is added looks like the rest.
 
 use super::draft::{count, is_merged, member};
-use super::source::Source;
+use super::raw_text::RawText;
 use crate::tree::{Style, Value};
 
 #[derive(Default)]
@@ -19,14 +19,14 @@ pub(super) struct Habits<'t> {
 }
 
 impl<'t> Habits<'t> {
-    pub fn of(source: Source<'t>, document: &Value) -> Self {
-        let mut habits = Self { json: source.is_json, json_indent: "  ", space: " ", ..Self::default() };
+    pub fn of(raw: RawText<'t>, document: &Value) -> Self {
+        let mut habits = Self { json: raw.is_json, json_indent: "  ", space: " ", ..Self::default() };
         if document.style == Style::Flow && count(document) > 0 {
-            let first = source.flow_member_start(document, 0);
-            let outer = source.indentation(document.span.start as usize).unwrap_or("");
-            let inner = source.indentation(first).and_then(|inner| inner.get(outer.len()..));
+            let first = raw.flow_member_start(document, 0);
+            let outer = raw.indentation(document.span.start as usize).unwrap_or("");
+            let inner = raw.indentation(first).and_then(|inner| inner.get(outer.len()..));
             habits.json_indent = inner.unwrap_or("  ");
-            habits.json |= source.byte(first) == b'"';
+            habits.json |= raw.byte(first) == b'"';
             let first_map = if document.is_list() { member(document, 0).1 } else { document };
             if let Some(entry) = first_map.entries().first()
                 && habits.json
@@ -35,12 +35,12 @@ impl<'t> Habits<'t> {
                 habits.space = "";
             }
         }
-        habits.measure(source, document);
+        habits.measure(raw, document);
         habits
     }
 
     /// Learns from the first nested map and the first nested list.
-    fn measure(&mut self, source: Source, container: &Value) {
+    fn measure(&mut self, raw: RawText, container: &Value) {
         let is_block = |value: &Value| value.style == Style::Block && !value.aliased && count(value) > 0;
         for index in 0..count(container) {
             let inner = member(container, index).1;
@@ -49,10 +49,10 @@ impl<'t> Habits<'t> {
             }
             let habit = if inner.is_map() { &mut self.map_indent } else { &mut self.list_indent };
             if container.is_map() && habit.is_none() {
-                let column = |value: &Value| source.column(value.span.start as usize);
+                let column = |value: &Value| raw.column(value.span.start as usize);
                 *habit = column(inner).checked_sub(column(container));
             }
-            self.measure(source, inner);
+            self.measure(raw, inner);
         }
     }
 

@@ -9,15 +9,15 @@ mod draft;
 mod flow;
 mod habits;
 mod operation;
+mod raw_text;
 mod secrets;
 mod secrets_unread;
-mod source;
 mod splicer;
 mod verify;
 mod write;
 
+pub use raw_text::RawText;
 pub use secrets::{Redacted, remove_secrets};
-pub use source::Source;
 
 use crate::ReadOptions;
 use crate::problem::{Code, Findings, Place, Problem};

@@ -1,8 +1,8 @@
 //! Takes the secrets out of a text that is about to be stored or shared.
 
 use super::draft::{Node, count, is_merged, member};
+use super::raw_text::RawText;
 use super::secrets_unread;
-use super::source::Source;
 use super::splicer::{Slot, Splicer};
 use crate::ReadOptions;
 use crate::problem::Findings;
@@ -30,7 +30,7 @@ pub fn remove_secrets(text: &str) -> Redacted {
     let mut remover =
         Remover { splicer: Splicer::new(text, &parsed), aliases: Vec::new(), readable: parsed.readable, removed: 0 };
     for document in &parsed.documents {
-        remover.splicer.habits.json = remover.splicer.source.is_json;
+        remover.splicer.habits.json = remover.splicer.raw.is_json;
         remover.aliases.clear();
         remover.visit(document, None, false);
     }
@@ -51,12 +51,12 @@ struct Remover<'t> {
 impl Remover<'_> {
     /// Goes from the end to the start, so that it meets each alias before its anchor.
     fn visit(&mut self, value: &Value, slot: Slot, mut in_secret: bool) {
-        let source = self.splicer.source;
+        let raw = self.splicer.raw;
         if value.aliased {
-            self.aliases.extend(value.span.of(source.text).strip_prefix('*').filter(|_| in_secret));
+            self.aliases.extend(value.span.of(raw.text).strip_prefix('*').filter(|_| in_secret));
             return;
         }
-        if !in_secret && (is_secret(value) || self.is_copied(source, value)) {
+        if !in_secret && (is_secret(value) || self.is_copied(raw, value)) {
             in_secret = true;
             // In broken text its content may lie outside its span. That is left to the pass over the raw text.
             let has_content = CONTENT_KEYS.iter().any(|key| value.get(key).is_some_and(|content| !content.is_null()));
@@ -70,13 +70,13 @@ impl Remover<'_> {
         }
     }
 
-    fn is_copied(&self, source: Source, value: &Value) -> bool {
+    fn is_copied(&self, raw: RawText, value: &Value) -> bool {
         if self.aliases.is_empty() {
             return false;
         }
-        let end = source.before_space(value.span.start as usize);
-        let start = source.back(end, b"& \t\r\n,", false);
-        source.slice(0, start).ends_with('&') && self.aliases.contains(&source.slice(start, end))
+        let end = raw.before_space(value.span.start as usize);
+        let start = raw.back(end, b"& \t\r\n,", false);
+        raw.slice(0, start).ends_with('&') && self.aliases.contains(&raw.slice(start, end))
     }
 }
 

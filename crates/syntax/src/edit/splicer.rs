@@ -2,14 +2,14 @@
 
 use super::draft::{Member, Node, count, member};
 use super::habits::Habits;
-use super::source::Source;
+use super::raw_text::RawText;
 use crate::text::{Span, TextEdit};
 use crate::tree::{Style, Value, order};
 use crate::{Parsed, Syntax};
 use std::ptr;
 
 pub(super) struct Splicer<'t> {
-    pub source: Source<'t>,
+    pub raw: RawText<'t>,
     pub habits: Habits<'t>,
     /// Their texts end lines with `\n`.
     splices: Vec<TextEdit>,
@@ -20,17 +20,17 @@ pub(super) type Slot<'a> = Option<(&'a Value<'a>, usize)>;
 
 impl<'t> Splicer<'t> {
     pub fn new(text: &'t str, parsed: &Parsed) -> Self {
-        let source = Source { text, is_json: parsed.syntax == Syntax::Json };
-        Self { source, habits: Habits::default(), splices: Vec::new() }
+        let raw = RawText { text, is_json: parsed.syntax == Syntax::Json };
+        Self { raw, habits: Habits::default(), splices: Vec::new() }
     }
 
     pub fn document(&mut self, old: &Value, new: &mut Node) {
-        self.habits = Habits::of(self.source, old);
+        self.habits = Habits::of(self.raw, old);
         if !old.span.is_none() {
             self.value(old, new, None);
         } else if new.is_touched(old) {
-            let end = self.source.text.len();
-            let mut out = String::from(if self.source.column(end) > 0 { "\n" } else { "" });
+            let end = self.raw.text.len();
+            let mut out = String::from(if self.raw.column(end) > 0 { "\n" } else { "" });
             match self.habits.json {
                 true => self.write_flow(&mut out, new, old, Some("")),
                 false => self.write_block(&mut out, new, old, 0),
@@ -69,7 +69,7 @@ impl<'t> Splicer<'t> {
             && !ptr::eq(&*entry.key, new.key)
         {
             let (start, mut key) = (entry.key_span.start as usize, String::new());
-            self.write_text(&mut key, new.key, self.source.byte(start));
+            self.write_text(&mut key, new.key, self.raw.byte(start));
             self.splice(start, entry.key_span.end as usize, &key);
         }
         self.value(member(container, index).1, &mut new.node, Some((container, index)));
@@ -79,15 +79,15 @@ impl<'t> Splicer<'t> {
     /// The tag goes, unless it is as true of `new`.
     pub fn properties(&mut self, mut from: usize, old: &Value, new: &Node) -> usize {
         loop {
-            let start = self.source.next_token(from);
+            let start = self.raw.next_token(from);
             let is_own = start < old.span.start as usize || (old.is_null() && start < old.span.end as usize);
-            if !is_own || !matches!(self.source.byte(start), b'&' | b'!') {
+            if !is_own || !matches!(self.raw.byte(start), b'&' | b'!') {
                 return from;
             }
-            let end = self.source.forward(start, b" \t\r\n,]}", false);
-            let property = self.source.slice(start, end);
+            let end = self.raw.forward(start, b" \t\r\n,]}", false);
+            let property = self.raw.slice(start, end);
             if property.starts_with('!') && (property == "!!binary" || old.kind() != new.value.kind()) {
-                self.splice(self.source.before_blanks(start), end, "");
+                self.splice(self.raw.before_blanks(start), end, "");
             }
             from = end;
         }
@@ -99,14 +99,14 @@ impl<'t> Splicer<'t> {
 
     /// The new text, and the edits that make it. Splices that meet are joined, then trimmed to what differs.
     pub fn finish(self) -> (String, Vec<TextEdit>) {
-        let Self { source, splices, .. } = self;
-        let first_break = source.line_end(0);
-        let line_break = match (source.byte(first_break), source.byte(first_break + 1)) {
+        let Self { raw, splices, .. } = self;
+        let first_break = raw.line_end(0);
+        let line_break = match (raw.byte(first_break), raw.byte(first_break + 1)) {
             (b'\r', b'\n') => "\r\n",
             (b'\r', _) => "\r",
             _ => "\n",
         };
-        let (mut text, mut edits) = (String::with_capacity(source.text.len()), Vec::new());
+        let (mut text, mut edits) = (String::with_capacity(raw.text.len()), Vec::new());
         let (mut copied, mut start, mut new) = (0, 0, String::new());
         let order =
             order::sorted(splices.len(), &|left, right| splices[left].span.start.cmp(&splices[right].span.start));
@@ -114,7 +114,7 @@ impl<'t> Splicer<'t> {
             let splice = &splices[index];
             if position == 0 || copied < splice.span.start as usize {
                 start = splice.span.start as usize;
-                text.push_str(source.slice(copied, start));
+                text.push_str(raw.slice(copied, start));
             }
             copied = copied.max(splice.span.end as usize);
             for character in splice.text.chars() {
@@ -122,13 +122,13 @@ impl<'t> Splicer<'t> {
             }
             if order.get(position + 1).is_none_or(|&next| copied < splices[next].span.start as usize) {
                 text.push_str(&new);
-                if source.slice(start, copied) != new {
-                    edits.push(trimmed(start, source.slice(start, copied), &new));
+                if raw.slice(start, copied) != new {
+                    edits.push(trimmed(start, raw.slice(start, copied), &new));
                 }
                 new.clear();
             }
         }
-        text.push_str(source.slice(copied, source.text.len()));
+        text.push_str(raw.slice(copied, raw.text.len()));
         (text, edits)
     }
 }

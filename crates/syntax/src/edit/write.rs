@@ -56,22 +56,22 @@ impl Splicer<'_> {
 
     /// Copies all that follows the colon or dash of a member that was only moved, so its comments move with it.
     fn copy_moved(&self, out: &mut String, moved: &Member, in_map: bool, column: usize) -> Option<()> {
-        let (source, (container, index)) = (self.source, moved.origin?);
+        let (raw, (container, index)) = (self.raw, moved.origin?);
         let is_alike = container.style == Style::Block && container.is_map() == in_map && !container.aliased;
         if !is_alike || is_merged(container, index) || moved.node.is_touched(member(container, index).1) {
             return None;
         }
-        let old_column = source.column(container.span.start as usize);
-        let (mut at, end) = (source.after_indicator(container, index)?, member_end(container, index));
+        let old_column = raw.column(container.span.start as usize);
+        let (mut at, end) = (raw.after_indicator(container, index)?, member_end(container, index));
         loop {
-            let line_end = source.line_end(at);
-            out.push_str(source.slice(at, line_end));
+            let line_end = raw.line_end(at);
+            out.push_str(raw.slice(at, line_end));
             if line_end >= end {
                 return Some(());
             }
-            let line = line_end + if source.slice(line_end, line_end + 2) == "\r\n" { 2 } else { 1 };
-            at = source.forward(line, b" ", true).min(line + old_column);
-            new_line(out, if at == source.line_end(at) { 0 } else { column });
+            let line = line_end + if raw.slice(line_end, line_end + 2) == "\r\n" { 2 } else { 1 };
+            at = raw.forward(line, b" ", true).min(line + old_column);
+            new_line(out, if at == raw.line_end(at) { 0 } else { column });
         }
     }
 
@@ -82,7 +82,7 @@ impl Splicer<'_> {
         match node.value.as_str() {
             Some(text) if node.quoted || column == 0 => self.write_text(out, text, quote(old)),
             Some(text) if was_block && yaml::fits_literal(text) => {
-                let is_folded = self.source.byte(old.span.start as usize) == b'>' && !is_lines(text);
+                let is_folded = self.raw.byte(old.span.start as usize) == b'>' && !is_lines(text);
                 yaml::write_literal(out, if is_folded { '>' } else { '|' }, text, column);
             }
             // Lines that were in quotes by choice stay in quotes.

@@ -47,7 +47,7 @@ pub enum Data<'t> {
     Map(Vec<Entry<'t>>),
     /// Not computed yet. It holds what stood in its place, which is what gets written back.
     Unknown(Box<Value<'t>>),
-    /// Something that JSON cannot hold, with the reason. Settling reports it and leaves `Broken`.
+    /// Something that JSON cannot hold, with the reason. Normalising reports it and leaves `Broken`.
     Unreadable(Cow<'t, str>),
     /// Could not be read, and has been reported.
     Broken,

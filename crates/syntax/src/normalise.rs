@@ -8,17 +8,17 @@ use crate::text::{Quoted, Span, TextEdit};
 use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi, text};
 
 /// `text` is what the value was read from, or `""`. With `refuses_repeats` a repeated key is an error.
-pub fn settle(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
-    Settler { text, refuses_repeats, findings }.value(value, path, 0);
+pub fn normalise(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
+    Normaliser { text, refuses_repeats, findings }.value(value, path, 0);
 }
 
-struct Settler<'a> {
+struct Normaliser<'a> {
     text: &'a str,
     refuses_repeats: bool,
     findings: &'a mut Findings,
 }
 
-impl Settler<'_> {
+impl Normaliser<'_> {
     /// Whether a value may need anything done. Most are scalars that do not, and skipping them saves a call each.
     #[inline(always)]
     fn concerns(value: &Value) -> bool {

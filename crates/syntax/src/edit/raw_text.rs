@@ -4,13 +4,13 @@ use crate::tree::Value;
 
 /// A text, with positions in bytes.
 #[derive(Clone, Copy)]
-pub struct Source<'t> {
+pub struct RawText<'t> {
     pub text: &'t str,
     /// Which kind of comment it has.
     pub is_json: bool,
 }
 
-impl<'t> Source<'t> {
+impl<'t> RawText<'t> {
     /// 0 past the end.
     pub fn byte(&self, at: usize) -> u8 {
         self.text.as_bytes().get(at).copied().unwrap_or(0)
