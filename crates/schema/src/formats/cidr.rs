@@ -1,13 +1,13 @@
 //! Address ranges as Kubernetes reads them. It keeps an old Go parser that takes leading zeros, which `core::net`
 //! refuses, so the parsing is done here.
 
+use super::codes;
 use crate::shape::{Flaw, Format};
-use plumbline_syntax::problem::Code;
 use std::fmt::{self, Display, Formatter};
 
-/// An address range is not an IPv4 or IPv6 address, a slash and a prefix length.
+/// An IPv4 or IPv6 address, a slash and a prefix length.
 pub const CIDR: &Format = &Format::new(
-    Code::error("format/cidr"),
+    codes::CIDR,
     "an address range",
     "Write an address, a slash and a prefix length, such as 10.244.1.0/24 or fd00:10::/64.",
     |text| Cidr::parse(text).map(drop).map_err(|flaw| flaw.meaning(text.trim_ascii().to_owned())),

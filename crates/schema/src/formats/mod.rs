@@ -1,6 +1,7 @@
 //! Grammars of scalars that more than one provider uses, and the parts that others are built from.
 
 pub mod cidr;
+pub mod codes;
 pub mod names;
 pub mod quantity;
 pub mod time;

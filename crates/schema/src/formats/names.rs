@@ -1,46 +1,45 @@
 //! Names as DNS and Kubernetes restrict them. Checked by hand, so that a message can name the bad character.
 
+use super::codes;
 use crate::shape::{Flaw, Format};
-use plumbline_syntax::problem::Code;
 use plumbline_syntax::text::{Character, scan};
 
-/// A name that must be one lower-case DNS label, such as a Kubernetes namespace, is not.
+/// One lower-case DNS label, such as a Kubernetes namespace.
 pub const DNS_LABEL: &Format = &Format::new(
-    Code::error("format/dns-label"),
+    codes::DNS_LABEL,
     "a valid name",
     "Use up to 63 lower-case letters, digits and hyphens, with a letter or digit at each end.",
     |text| word(text, "it", &LOWER, 63).map_err(|flaw| flaw.meaning(tidy(text, &LOWER))),
 );
 
-/// A name that must be a lower-case DNS subdomain, such as a Node's, is not.
+/// A lower-case DNS subdomain, which is what most Kubernetes objects are named.
 pub const DNS_SUBDOMAIN: &Format = &Format::new(
-    Code::error("format/dns-subdomain"),
+    codes::DNS_SUBDOMAIN,
     "a valid name",
     "Use up to 253 lower-case letters, digits, hyphens and dots, with a letter or digit at each end and on both sides of a dot.",
     |text| subdomain(text, "it").map_err(|flaw| flaw.meaning(tidy(text, &DOTTED))),
 );
 
-/// A key of a Kubernetes label, taint, toleration or finalizer is malformed.
-pub const QUALIFIED_NAME: &Format = &Format::new(Code::error("format/key"), "a valid key", KEY_HELP, qualified_name);
+/// The key of a Kubernetes label, taint, toleration or finalizer.
+pub const QUALIFIED_NAME: &Format = &Format::new(codes::KEY, "a valid key", KEY_HELP, qualified_name);
 
-/// A key of a Kubernetes annotation is malformed. Unlike a label's, its prefix may have capitals.
-pub const ANNOTATION_KEY: &Format =
-    &Format::new(Code::error("format/annotation-key"), "a valid key", KEY_HELP, |text| {
-        // The server lower-cases by Unicode's rules, under which two more characters become ASCII letters.
-        let lower = |character: char| match character {
-            '\u{212a}' => 'k',
-            '\u{130}' => 'i',
-            other => other.to_ascii_lowercase(),
-        };
-        qualified_name(text).or_else(|flaw| {
-            qualified_name(&text.chars().map(lower).collect::<String>())
-                .map_err(|lowered| Flaw { meant: flaw.meant, ..lowered })
-        })
-    });
+/// The key of a Kubernetes annotation. Unlike a label's, its prefix may have capitals.
+pub const ANNOTATION_KEY: &Format = &Format::new(codes::ANNOTATION_KEY, "a valid key", KEY_HELP, |text| {
+    // The server lower-cases by Unicode's rules, under which two more characters become ASCII letters.
+    let lower = |character: char| match character {
+        '\u{212a}' => 'k',
+        '\u{130}' => 'i',
+        other => other.to_ascii_lowercase(),
+    };
+    qualified_name(text).or_else(|flaw| {
+        qualified_name(&text.chars().map(lower).collect::<String>())
+            .map_err(|lowered| Flaw { meant: flaw.meant, ..lowered })
+    })
+});
 
-/// A value of a Kubernetes label, taint or toleration is malformed.
+/// The value of a Kubernetes label, taint or toleration.
 pub const LABEL_VALUE: &Format = &Format::new(
-    Code::error("format/label-value"),
+    codes::LABEL_VALUE,
     "a valid label value",
     "Use up to 63 letters, digits, hyphens, underscores and dots, with a letter or digit at each end, or leave it empty.",
     |text| word(text, "it", &MIXED, 63).map_err(|flaw| flaw.meaning(tidy(text, &MIXED))),

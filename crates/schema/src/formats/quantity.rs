@@ -1,16 +1,16 @@
 //! Kubernetes quantities, such as `500m` and `32Gi`: what the API server takes, and how it spells them back.
 
+use super::codes;
 use crate::shape::{Flaw, Format};
 use plumbline_syntax::limits;
-use plumbline_syntax::problem::Code;
 use plumbline_syntax::text::Quoted;
 use plumbline_syntax::tree::Number;
 
-/// A quantity is not a number with one of Kubernetes' suffixes.
+/// A number with one of Kubernetes' suffixes.
 pub const QUANTITY: &Format = &Format {
     takes_numbers: true,
     ..Format::new(
-        Code::error("format/quantity"),
+        codes::QUANTITY,
         "a quantity",
         "Write a number and, with no space, one of m, k, M, G, T, P, E (powers of 1000) or Ki, Mi, Gi, Ti, Pi, Ei (powers of 1024).",
         |text| Amount::parse(text).map(drop),

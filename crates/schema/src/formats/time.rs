@@ -1,18 +1,16 @@
 //! Timestamps. Only the calendar is needed, which is far smaller than any time library; tests compare it with jiff.
 
+use super::codes;
 use crate::shape::{Flaw, Format};
-use plumbline_syntax::problem::Code;
 use std::fmt::{self, Display, Formatter};
 
-/// A timestamp is not in RFC 3339's form, or names a day or time that does not exist.
-const CODE: Code = Code::error("format/time");
 const HELP: &str = "Write a date, T, a time and a zone, such as 2026-01-15T09:30:00Z or 2026-01-15T10:30:00+01:00.";
 
-pub const RFC_3339: &Format = &Format::new(CODE, "a timestamp", HELP, |text| check(text, false));
+pub const RFC_3339: &Format = &Format::new(codes::TIME, "a timestamp", HELP, |text| check(text, false));
 
 /// RFC 3339 as Go reads it: with no leap second or lower-case letter, but with a one-digit hour, a comma before
 /// the fraction, and offsets up to 24:60.
-pub const GO_TIME: &Format = &Format::new(CODE, "a timestamp", HELP, |text| check(text, true));
+pub const GO_TIME: &Format = &Format::new(codes::TIME, "a timestamp", HELP, |text| check(text, true));
 
 fn check(text: &str, as_go: bool) -> Result<(), Flaw> {
     Instant::parse(text, as_go).map(drop).map_err(|flaw| {
