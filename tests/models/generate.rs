@@ -3,7 +3,7 @@
 use crate::support::Random;
 use plumbline::api::Options;
 use plumbline::providers::MODELS;
-use plumbline::shape::{Facts, Model, Type};
+use plumbline::shape::{Constraints, Model, Type};
 use plumbline::tree::{Data, Entry, Json, Value, pointer};
 
 const TEXTS: &[&str] = &[
@@ -39,7 +39,7 @@ const WHOLE: &[i64] = &[0, 0, 0, 1, 1, 2, 30, 120, 600, 3600, 5400, -1, 70_000, 
 /// A model and a value for it. With `sloppy`, many parts break a fact of their field.
 pub fn any(random: &mut Random, sloppy: bool) -> (&'static Model, Json) {
     let model = random.pick(MODELS);
-    let value = Maker { model, random, sloppy }.value(&Type::Object(model.root), &Facts::NONE);
+    let value = Maker { model, random, sloppy }.value(&Type::Object(model.root), &Constraints::NONE);
     (model, value)
 }
 
@@ -47,7 +47,7 @@ pub fn any(random: &mut Random, sloppy: bool) -> (&'static Model, Json) {
 pub fn creatable(random: &mut Random) -> (&'static Model, Json) {
     let model = random.pick(MODELS);
     for _ in 0..1000 {
-        let value = Maker { model, random, sloppy: false }.value(&Type::Object(model.root), &Facts::NONE);
+        let value = Maker { model, random, sloppy: false }.value(&Type::Object(model.root), &Constraints::NONE);
         if model.validate(value.clone().into(), Options { defaults: true }).valid {
             return (model, value);
         }
@@ -80,11 +80,12 @@ impl Maker<'_> {
         self.random.pick(pool)
     }
 
-    fn value(&mut self, ty: &Type, facts: &Facts) -> Json {
+    fn value(&mut self, ty: &Type, constraints: &Constraints) -> Json {
         if self.slips() && self.random.one_in(2) {
             return self.random.pick(&[Type::Any, Type::Boolean, Type::Number, Type::String]).zero();
         }
-        let in_range = |number: i64| facts.min.unwrap_or(0) <= number && number <= facts.max.unwrap_or(i64::MAX);
+        let in_range =
+            |number: i64| constraints.min.unwrap_or(0) <= number && number <= constraints.max.unwrap_or(i64::MAX);
         match ty {
             Type::Boolean => Value::bool(self.random.one_in(2)),
             Type::Integer(width) => {
@@ -94,32 +95,35 @@ impl Maker<'_> {
             Type::Parsed(format) => Value::string(self.fitting(TEXTS, |text| format.accepts(text))),
             Type::Enum(choices) => choices.json(&self.random.pick(&choices.list)),
             Type::List(item) => {
-                let most = facts.max_items.filter(|_| !self.slips()).unwrap_or(2);
-                let count = self.random.below(usize::from(most) + 1).max(facts.min_items.unwrap_or(0).into());
-                Value::list((0..count).map(|_| self.value(item, facts)).collect())
+                let most = constraints.max_items.filter(|_| !self.slips()).unwrap_or(2);
+                let count = self.random.below(most + 1).max(constraints.min_items.unwrap_or(0));
+                Value::list((0..count).map(|_| self.value(item, constraints)).collect())
             }
             Type::Map(item) => {
                 let mut map = Value::map(Vec::new());
                 for _ in 0..self.random.below(3) {
-                    let key = self.fitting(TEXTS, |key| facts.keys.is_none_or(|format| format.accepts(key)));
-                    map.set(key, self.value(item, facts));
+                    let key = self.fitting(TEXTS, |key| constraints.keys.is_none_or(|format| format.accepts(key)));
+                    map.set(key, self.value(item, constraints));
                 }
                 map
             }
             Type::Object(shape) => {
                 let mut entries = Vec::new();
                 for field in self.model.shape(*shape).fields.iter() {
-                    let needed = (field.required && !field.has_default()) || field.facts.primary;
+                    let needed = (field.required && !field.has_default()) || field.form.primary;
                     if (needed && !self.slips()) || self.random.one_in(3) {
                         let suffix = if self.slips() && self.random.one_in(4) { "x" } else { "" };
-                        entries.push(Entry::new(format!("{}{suffix}", field.name), self.value(&field.ty, field.facts)));
+                        entries.push(Entry::new(
+                            format!("{}{suffix}", field.name),
+                            self.value(&field.ty, &field.constraints),
+                        ));
                     }
                 }
                 Value::map(entries)
             }
             _ => Value::string(self.fitting(TEXTS, |text| match text {
-                "" => !facts.not_empty,
-                _ => facts.format.is_none_or(|format| format.accepts(text)),
+                "" => !constraints.not_empty,
+                _ => constraints.format.is_none_or(|format| format.accepts(text)),
             })),
         }
     }

@@ -164,7 +164,6 @@ fn field_tables() -> String {
 }
 
 fn demands(field: &Field) -> Vec<String> {
-    let facts = field.facts;
     let leaf = if let Type::List(item) | Type::Map(item) = &*field.ty { item } else { &field.ty };
     let of_type = match &**leaf {
         Type::Parsed(format) => Some(format!("`{}`", format.code.name)),
@@ -180,13 +179,13 @@ fn demands(field: &Field) -> Vec<String> {
     };
     let all = [
         of_type,
-        facts.not_empty.then(|| "not empty".to_owned()),
-        facts.keys.map(|format| format!("keys `{}`", format.code.name)),
-        facts.format.map(|format| format!("`{}`", format.code.name)),
-        facts.min.map(|min| format!("at least {min}")),
-        facts.max.map(|max| format!("at most {max}")),
-        facts.min_items.map(|min| format!("{min} or more items")),
-        facts.max_items.map(|max| format!("no more items than {max}")),
+        field.constraints.not_empty.then(|| "not empty".to_owned()),
+        field.constraints.keys.map(|format| format!("keys `{}`", format.code.name)),
+        field.constraints.format.map(|format| format!("`{}`", format.code.name)),
+        field.constraints.min.map(|min| format!("at least {min}")),
+        field.constraints.max.map(|max| format!("at most {max}")),
+        field.constraints.min_items.map(|min| format!("{min} or more items")),
+        field.constraints.max_items.map(|max| format!("no more items than {max}")),
     ];
     all.into_iter().flatten().collect()
 }

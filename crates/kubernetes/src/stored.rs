@@ -99,9 +99,9 @@ fn marshal(value: &mut Value, ty: &Type) {
             for field in NODE.shape(*shape).fields.iter() {
                 let given = value.remove(&field.name).filter(|given| !given.is_null());
                 let is_kept = given.as_ref().is_some_and(|given| {
-                    field.facts.keeps_zero || !given.is_zero() || matches!(*field.ty, Type::Parsed(_))
+                    field.storage.keeps_zero || !given.is_zero() || matches!(*field.ty, Type::Parsed(_))
                 });
-                if is_kept || field.required || field.facts.always_stored {
+                if is_kept || field.required || field.storage.always_stored {
                     let mut stored = given.unwrap_or(Value::of(Data::Null));
                     marshal(&mut stored, &field.ty);
                     if stored.is_list() && stored.is_zero() {

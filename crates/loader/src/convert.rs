@@ -1,8 +1,8 @@
 //! From Pulumi's schema language to the shape table.
 
 use plumbline_schema::shape::{
-    Case, Choice, Choices, DOCUMENTED, Discriminator, Facts, Fallback, Field, Link, Shape, ShapeRef, Text, Type, Union,
-    Width,
+    Case, Choice, Choices, Constraints, DOCUMENTED, Discriminator, Fallback, Field, FormHints, InTools, Link, Needs,
+    Shape, ShapeRef, Storage, Text, Type, Union, Width,
 };
 use plumbline_syntax::json;
 use plumbline_syntax::tree::Value;
@@ -29,6 +29,8 @@ impl Converter {
             shorthand: None,
             deprecated: deprecation(definition),
             fields: fields.into(),
+            // Loaded types may be recursive, so this is not worked out.
+            needs: Needs::ALL,
         })
     }
 
@@ -54,7 +56,10 @@ impl Converter {
                 Some(value) => Fallback::Literal { json: json::compact(value).into(), reason: DOCUMENTED },
                 None => Fallback::None,
             },
-            facts: &Facts::NONE,
+            constraints: Link::Static(&Constraints::NONE),
+            form: &FormHints::NONE,
+            storage: &Storage::NONE,
+            tools: &InTools::NONE,
         })
     }
 

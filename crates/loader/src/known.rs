@@ -33,7 +33,8 @@ fn inherit_field(field: &mut Field, known: &'static Field) {
     }
     field.deprecated = field.deprecated.take().or(known.deprecated.as_deref().map(Into::into));
     field.zero = known.zero && field.required;
-    field.facts = known.facts;
+    field.constraints = Link::Static(&known.constraints);
+    (field.form, field.storage, field.tools) = (known.form, known.storage, known.tools);
 }
 
 /// Whether the built-in type says more than the schema's, as a time does beside a string. `None` if they disagree,

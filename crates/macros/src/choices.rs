@@ -30,11 +30,12 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataEnum) -> 
         pub enum #ident { #(#declarations),* }
 
         const _: () = {
-            use ::plumbline_schema::shape::{Case, Choice, Choices, Link, Scalar, Type, Typed};
+            use ::plumbline_schema::shape::{Case, Choice, Choices, Link, Needs, Scalar, Type, Typed};
             static LIST: [Choice; #count] = [#(#choices),*];
             static CHOICES: Choices = Choices { list: ::std::borrow::Cow::Borrowed(&LIST), case: Case::#case, textual: true };
             impl Typed for #ident {
                 const TYPE: &'static Type = &Type::Enum(Link::Static(&CHOICES));
+                const NEEDS: Needs = Needs { constraints: true, ..Needs::NOTHING };
                 type View<'a> = ::plumbline_schema::shape::Cursor<'a>;
             }
             impl Scalar for #ident {

@@ -6,7 +6,16 @@ use heck::ToLowerCamelCase;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::ext::IdentExt;
-use syn::{Error, Result, Type};
+use syn::{Error, Ident, Result, Type};
+
+/// A struct of `shape/facts.rs`, and its members.
+type Group = (&'static str, &'static [&'static str]);
+
+const CONSTRAINTS: Group =
+    ("Constraints", &["format", "keys", "not_empty", "min", "max", "unit", "min_items", "max_items"]);
+const FORM_HINTS: Group = ("FormHints", &["primary", "multiline"]);
+const STORAGE: Group = ("Storage", &["read_only", "always_stored", "keeps_zero", "alternative"]);
+const IN_TOOLS: Group = ("InTools", &["input", "input_required", "terraform", "terraform_beta", "newer_than_kotlin"]);
 
 pub struct Field<'a> {
     source: &'a syn::Field,
@@ -33,7 +42,7 @@ impl<'a> Field<'a> {
         let refuses_zero = facts.peek("not_empty").is_some()
             || facts.peek("min_items").is_some()
             || facts.peek("min").is_some_and(|min| min.to_token_stream().to_string() != "0");
-        Ok(Self {
+        let field = Self {
             source,
             name: facts.string("name")?.unwrap_or(ident.unraw().to_string().to_lower_camel_case()),
             ty,
@@ -43,7 +52,13 @@ impl<'a> Field<'a> {
             deprecated: facts.string("deprecated")?,
             typescript: facts.string("ts")?.or(types::typescript(ty)),
             facts,
-        })
+        };
+        let is_fact =
+            |key: &Ident| [CONSTRAINTS, FORM_HINTS, STORAGE, IN_TOOLS].iter().any(|(_, names)| is_among(key, names));
+        match field.facts.0.iter().find(|(key, _)| !is_fact(key)) {
+            Some((key, _)) => Err(Error::new_spanned(key, "unknown argument")),
+            None => Ok(field),
+        }
     }
 
     /// Whether the field is required of a value, but not of what `create` is given.
@@ -93,15 +108,32 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// The passes that have work to do at this field.
+    pub fn needs(&self) -> TokenStream {
+        let (ty, defaults) = (self.ty, self.zero || self.default.is_some());
+        let constraints = self.facts.0.iter().any(|(key, _)| key != "unit" && is_among(key, CONSTRAINTS.1));
+        quote! {
+            <#ty as ::plumbline_schema::shape::Typed>::NEEDS
+                .and(::plumbline_schema::shape::Needs { defaults: #defaults, constraints: #constraints })
+        }
+    }
+
+    fn facts_of(&self, (name, members): Group) -> TokenStream {
+        let name = format_ident!("{name}");
+        let given = self.facts.0.iter().filter(|(key, _)| is_among(key, members)).map(|(key, value)| match value {
+            Some(value) => quote!(#key: Some(#value)),
+            None => quote!(#key: true),
+        });
+        quote!(::plumbline_schema::shape::#name { #(#given,)* ..::plumbline_schema::shape::#name::NONE })
+    }
+
     pub fn table_entry(&self) -> TokenStream {
         let Self { ty, required, zero, .. } = self;
         let (name, help) = (text(&self.name), text(&attributes::help(&self.source.attrs)));
         let default = self.default.clone().unwrap_or(quote!(None));
         let deprecated = self.deprecated.as_deref().map(text).map_or(quote!(None), |help| quote!(Some(#help)));
-        let facts = self.facts.0.iter().map(|(key, value)| match value {
-            Some(value) => quote!(#key: Some(#value)),
-            None => quote!(#key: true),
-        });
+        let [constraints, form, storage, tools] =
+            [CONSTRAINTS, FORM_HINTS, STORAGE, IN_TOOLS].map(|group| self.facts_of(group));
         quote! {
             ::plumbline_schema::shape::Field {
                 name: #name,
@@ -113,7 +145,10 @@ impl<'a> Field<'a> {
                 replaces: false,
                 deprecated: #deprecated,
                 default: ::plumbline_schema::shape::Fallback::#default,
-                facts: &::plumbline_schema::shape::Facts { #(#facts,)* ..::plumbline_schema::shape::Facts::NONE },
+                constraints: ::plumbline_schema::shape::Link::Static(&#constraints),
+                form: &#form,
+                storage: &#storage,
+                tools: &#tools,
             }
         }
     }
@@ -130,4 +165,8 @@ fn default(arguments: &mut Arguments) -> Result<Option<TokenStream>> {
     let reason =
         arguments.string("reason")?.map_or(quote!(::plumbline_schema::shape::DOCUMENTED), |reason| quote!(#reason));
     Ok(Some(quote!(Literal { json: #json, reason: #reason })))
+}
+
+fn is_among(key: &Ident, names: &[&str]) -> bool {
+    names.iter().any(|name| key == name)
 }

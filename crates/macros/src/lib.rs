@@ -33,7 +33,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `default_with = path` | A `fn(At<Self>) -> Fill`, for a default that depends on other fields. |
 /// | `deprecated = "Use … instead."` | Setting the field draws a warning with this help. |
 /// | `ts = "…"` | The TypeScript type, where it is narrower than the Rust one. |
-/// | anything else | The member of `shape::Facts` with that name: `flag` is `true`, and `key = value` is `Some(value)`. |
+/// | anything else | The fact of that name in `shape/facts.rs`: `flag` is `true`, and `key = value` is `Some(value)`. |
 ///
 /// # On an enum
 ///

@@ -17,6 +17,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
     let declarations = fields.iter().map(Field::declaration);
     let view_name = format_ident!("{ident}View");
     let view = view(&view_name, &fields);
+    let needs = fields.iter().map(Field::needs);
     let entries = fields.iter().map(Field::table_entry);
     let (docs, derives, count) = (attributes::docs(&item.attrs), attributes::derives(), fields.len());
     let strict = attributes::serde(quote!(deny_unknown_fields));
@@ -64,9 +65,11 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
                 shorthand: #shorthand,
                 deprecated: None,
                 fields: ::std::borrow::Cow::Borrowed(&FIELDS),
+                needs: <#ident as ::plumbline_schema::shape::Typed>::NEEDS,
             };
             impl ::plumbline_schema::shape::Typed for #ident {
                 const TYPE: &'static ::plumbline_schema::shape::Type = &::plumbline_schema::shape::Type::Object(<Self as ::plumbline_schema::shape::Shaped>::SHAPE);
+                const NEEDS: ::plumbline_schema::shape::Needs = ::plumbline_schema::shape::Needs::NOTHING #(.and(#needs))*;
                 type View<'a> = #view_name<'a>;
             }
             impl ::plumbline_schema::shape::Shaped for #ident {

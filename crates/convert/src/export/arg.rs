@@ -1,6 +1,6 @@
 //! One argument of a resource, with what every language needs to know about it.
 
-use plumbline_schema::shape::{Facts, Type};
+use plumbline_schema::shape::{Field, Type};
 use plumbline_syntax::tree::{Data, Entry, Value};
 
 pub struct Arg<'a> {
@@ -29,7 +29,7 @@ pub enum Kind {
 }
 
 impl<'a> Arg<'a> {
-    pub(super) fn new(name: &'a str, facts: &'a Facts, ty: &'a Type, value: &'a Value<'a>) -> Self {
+    pub(super) fn new(name: &'a str, field: Option<&'a Field>, ty: &'a Type, value: &'a Value<'a>) -> Self {
         let kind = match (&value.data, ty) {
             (Data::Unknown(_), _) => Kind::Setting,
             (Data::List(_), _) => Kind::List,
@@ -37,7 +37,15 @@ impl<'a> Arg<'a> {
             (Data::Map(_), _) => Kind::Map,
             _ => Kind::Scalar,
         };
-        Self { name, terraform: facts.terraform, kind, ty, value, secret: value.secret, members: Vec::new() }
+        Self {
+            name,
+            terraform: field.and_then(|field| field.tools.terraform),
+            kind,
+            ty,
+            value,
+            secret: value.secret,
+            members: Vec::new(),
+        }
     }
 
     /// An object, or a list of them: what Terraform and Kotlin write as blocks.

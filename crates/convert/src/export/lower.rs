@@ -4,7 +4,7 @@ use super::arg::{Arg, Kind, item_type};
 use super::{
     CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
 };
-use plumbline_schema::shape::{Facts, Fallback, Field, Origin, Schema, Shape, Type, Union};
+use plumbline_schema::shape::{Fallback, Field, Origin, Schema, Shape, Type, Union};
 use plumbline_syntax::json;
 use plumbline_syntax::problem::{Findings, Place};
 use plumbline_syntax::tree::{Data, Json, Path, Style, Value, pulumi};
@@ -44,7 +44,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
 
     /// `root` is the model's own type.
     pub fn arguments(&mut self, root: &'a Type, value: &'a Value<'a>) -> Arg<'a> {
-        self.lower("", &Facts::NONE, root, value, &Path::ROOT)
+        self.lower("", None, root, value, &Path::ROOT)
     }
 
     /// Whether values are in another shape than the inputs. A loaded model is made from the inputs.
@@ -52,13 +52,20 @@ impl<'a, 'f> Lowering<'a, 'f> {
         self.schema.origin == Origin::BuiltIn && self.destination.form == Form::Resource
     }
 
-    fn lower(&mut self, name: &'a str, facts: &'a Facts, ty: &'a Type, value: &'a Value<'a>, path: &Path) -> Arg<'a> {
+    fn lower(
+        &mut self,
+        name: &'a str,
+        field: Option<&'a Field>,
+        ty: &'a Type,
+        value: &'a Value<'a>,
+        path: &Path,
+    ) -> Arg<'a> {
         // Only a Go server lets a null stand for text, and reads it as empty.
         static EMPTY: Value = Value::of(Data::String(Cow::Borrowed("")));
         let (path, ty) =
             (&path.hiding(value.secret), if let Type::Union(union) = ty { self.member(union, value) } else { ty });
         let mut arg =
-            Arg::new(name, facts, ty, if value.is_null() && matches!(ty, Type::String) { &EMPTY } else { value });
+            Arg::new(name, field, ty, if value.is_null() && matches!(ty, Type::String) { &EMPTY } else { value });
         arg.secret = path.secret;
         if arg.secret && self.target.is_some() && !arg.is_block() {
             arg.kind = Kind::Setting;
@@ -68,14 +75,14 @@ impl<'a, 'f> Lowering<'a, 'f> {
             (Kind::Object, Type::Object(shape)) => self.fields(&mut arg, self.schema.shape(*shape), path),
             (Kind::List, _) => {
                 for (index, item) in value.items().iter().enumerate() {
-                    arg.members.push(self.lower(name, facts, inner, item, &path.index(index)));
+                    arg.members.push(self.lower(name, field, inner, item, &path.index(index)));
                 }
             }
             (Kind::Map, _) => {
                 for entry in value.entries() {
                     arg.members.push(self.lower(
                         &entry.key,
-                        facts,
+                        field,
                         inner,
                         &entry.value,
                         &path.key(&entry.key, entry.key_span),
@@ -84,7 +91,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
             }
             _ => {}
         }
-        if let Some(limit) = self.limit(&arg, facts) {
+        if let Some(limit) = self.limit(&arg, field) {
             self.report(limit, Place::value(path, value));
         }
         arg
@@ -107,7 +114,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
     fn fields(&mut self, object: &mut Arg<'a>, shape: &'a Shape, path: &Path) {
         let is_lookup = self.reshapes() && shape.fields.iter().any(|field| field.zero);
         for field in shape.fields.iter() {
-            let is_needed = if is_lookup { field.facts.input_required } else { field.required };
+            let is_needed = if is_lookup { field.tools.input_required } else { field.required };
             let entry = object.value.entry(&field.name).filter(|entry| !entry.value.is_null());
             let is_unset = entry.is_none_or(|entry| matches!(*field.ty, Type::Enum(_)) && entry.value.is_zero());
             if is_needed && is_unset && self.reshapes() {
@@ -125,8 +132,8 @@ impl<'a, 'f> Lowering<'a, 'f> {
             if is_lookup && arg.kind == Kind::Object && arg.members.is_empty() {
                 continue;
             }
-            self.needs_beta |= field.facts.terraform_beta;
-            if field.facts.newer_than_kotlin && self.target == Some(Target::Kotlin) {
+            self.needs_beta |= field.tools.terraform_beta;
+            if field.tools.newer_than_kotlin && self.target == Some(Target::Kotlin) {
                 self.report(
                     Limit::Doubts("this field is newer than the last release of pulumi-kotlin"),
                     Place::key(path),
@@ -139,46 +146,45 @@ impl<'a, 'f> Lowering<'a, 'f> {
     fn field(&mut self, field: &'a Field, value: &'a Value<'a>, path: &Path) -> Arg<'a> {
         let name = if self.reshapes() { field.input_name() } else { &field.name };
         if !(self.reshapes() && field.is_single()) {
-            return self.lower(name, field.facts, &field.ty, value, path);
+            return self.lower(name, Some(field), &field.ty, value, path);
         }
         match value.items().first() {
             Some(only) => {
-                self.lower(name, field.facts, item_type(&field.ty), only, &path.hiding(value.secret).index(0))
+                self.lower(name, Some(field), item_type(&field.ty), only, &path.hiding(value.secret).index(0))
             }
-            None => self.lower(name, field.facts, item_type(&field.ty), value, path),
+            None => self.lower(name, Some(field), item_type(&field.ty), value, path),
         }
     }
 
     /// Whether a field that the resource can do without is better not written.
     fn leaves_out(&self, field: &Field, value: &Value, object: &Value, is_lookup: bool) -> bool {
-        let facts = field.facts;
         if !self.reshapes() {
             // The SDK fills in a schema's defaults itself, but its types may ask for a constant.
             return value.filled && !matches!(&*field.ty, Type::Enum(choices) if choices.list.len() == 1);
         }
         let is_default = matches!(&field.default, Fallback::Literal { json, .. } if json::compact(value) == **json);
         match &value.data {
-            _ if facts.read_only => true,
+            _ if field.storage.read_only => true,
             // A default alone is no reason to need another provider.
-            _ if facts.terraform_beta && self.target == Some(Target::Terraform) && is_default => true,
+            _ if field.tools.terraform_beta && self.target == Some(Target::Terraform) && is_default => true,
             Data::Unknown(_) => value.filled,
             _ if !value.is_zero() => false,
             // Terraform cannot tell no blocks from none given.
             Data::List(_) => self.destination.terraform.is_some(),
-            Data::Number(_) | Data::Bool(_) if is_lookup => match facts.alternative {
+            Data::Number(_) | Data::Bool(_) if is_lookup => match field.storage.alternative {
                 // The provider sees a conflict even where one of the two is 0.
-                Some(other) => !facts.keeps_zero || object.get(other).is_some_and(|other| !other.is_zero()),
-                None => !facts.keeps_zero && !value.secret,
+                Some(other) => !field.storage.keeps_zero || object.get(other).is_some_and(|other| !other.is_zero()),
+                None => !field.storage.keeps_zero && !value.secret,
             },
             _ => is_lookup,
         }
     }
 
-    fn limit(&self, arg: &Arg, facts: &Facts) -> Option<Limit> {
+    fn limit(&self, arg: &Arg, field: Option<&Field>) -> Option<Limit> {
         if self.target.is_none()
             && arg.value.style == Style::Live
             && let Type::Object(shape) = item_type(arg.ty)
-            && (facts.max_items == Some(1) || self.schema.shape(*shape).fields.iter().any(Field::is_single))
+            && (field.is_some_and(Field::is_single) || self.schema.shape(*shape).fields.iter().any(Field::is_single))
         {
             return Some(Limit::Refuses(
                 "the resource takes another shape than this Output holds",

@@ -8,7 +8,7 @@ use super::{
     Destination, EmitOptions, Form, NO_RESOURCE, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
 };
 use plumbline_schema::formats::names::{LOWER, tidy};
-use plumbline_schema::shape::{Facts, Origin, Schema, Type};
+use plumbline_schema::shape::{Origin, Schema, Type};
 use plumbline_syntax::json;
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::search::cut;
@@ -120,9 +120,9 @@ fn framed<'a>(
 ) -> Arg<'a> {
     let mut arg = match core.take_if(|_| frame.is_null()) {
         Some(core) => core,
-        None if frame.as_str() == Some("") => Arg::new(key, &Facts::NONE, &Type::Any, name),
-        None if frame.items().first().unwrap_or(frame).is_map() => Arg::new(key, &Facts::NONE, object, frame),
-        None => Arg::new(key, &Facts::NONE, &Type::Any, frame),
+        None if frame.as_str() == Some("") => Arg::new(key, None, &Type::Any, name),
+        None if frame.items().first().unwrap_or(frame).is_map() => Arg::new(key, None, object, frame),
+        None => Arg::new(key, None, &Type::Any, frame),
     };
     (arg.name, arg.terraform) = cut(key, " ").map_or((key, None), |(name, terraform)| (name, Some(terraform)));
     for item in frame.items() {

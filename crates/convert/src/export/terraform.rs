@@ -109,7 +109,7 @@ fn dynamic(code: &mut Writer, name: &str, ty: &Type, blocks: &str) {
     code.line(&["  content {"]);
     code.indent += 4;
     // A beta field would tie the file to another provider, though the variable may never have it.
-    for field in code.program.schema.shape(*shape).fields.iter().filter(|field| !field.facts.terraform_beta) {
+    for field in code.program.schema.shape(*shape).fields.iter().filter(|field| !field.tools.terraform_beta) {
         let own_name = field.terraform_name();
         let read = ["try(", name, ".value.", &own_name].concat();
         if matches!(item_type(&field.ty), Type::Object(_)) {

@@ -109,8 +109,9 @@ impl<'a> Translator<'a> {
 
     /// Whether `value` stands for "unset", as `""`, `[]` and the 0 beside an alternative do. Other tools refuse those.
     fn unsets(&self, path: &str, value: &Json) -> bool {
-        let is_unset =
-            |field: &Field| value.as_number().is_none() || field.facts.alternative.is_some() && !field.facts.keeps_zero;
+        let is_unset = |field: &Field| {
+            value.as_number().is_none() || field.storage.alternative.is_some() && !field.storage.keeps_zero
+        };
         value.is_zero()
             && value.as_bool().is_none()
             && self.field(path).is_some_and(|field| field.zero && is_unset(field))

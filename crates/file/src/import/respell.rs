@@ -103,7 +103,7 @@ impl Respeller<'_> {
         if self.job.purpose == Purpose::Request
             && self.job.exclusive.contains(&&*field.name)
             && let Some(one) = object.entry(&field.name)
-            && let Some(other) = field.facts.alternative.and_then(|name| object.entry(name))
+            && let Some(other) = field.storage.alternative.and_then(|name| object.entry(name))
             && let Some(zero) = [other, one].into_iter().find(|entry| entry.value.is_zero())
         {
             let place = Place::value(&path.key(&zero.key, zero.key_span), &zero.value);
@@ -118,7 +118,7 @@ impl Respeller<'_> {
     fn argument(&self, field: &Field) -> Option<String> {
         let stays_list = self.job.spelling == Spelling::Pulumi && field.name == self.job.stays_list;
         let spelling = if stays_list { Spelling::Documented } else { self.job.spelling };
-        spelling.key(field).filter(|_| !field.facts.read_only)
+        spelling.key(field).filter(|_| !field.storage.read_only)
     }
 
     fn is_key_of(&self, key: &str, field: &Field) -> bool {
@@ -175,7 +175,7 @@ impl Respeller<'_> {
     fn content(&mut self, content: &mut Value, ty: &Type, field: &Field, path: &Path) {
         let (problems, unchecked) = (self.findings.problems.len(), self.findings.unchecked.len());
         self.value(content, ty, path);
-        Checker::new(self.job.model, self.text, true, self.findings).value(content, ty, field.facts, path);
+        Checker::new(self.job.model, self.text, true, self.findings).value(content, ty, &field.constraints, path);
         self.findings.unchecked.truncate(unchecked);
         for problem in self.findings.problems.iter_mut().skip(problems) {
             (problem.pointer, problem.fix) = (path.pointer(), None);
@@ -194,7 +194,7 @@ impl Respeller<'_> {
         let meant = meant.or_else(|| arguments.iter().position(|argument| Some(&**argument) == similar));
         let key: &dyn std::fmt::Display = if path.secret { &"of this name" } else { &Quoted(&entry.key) };
         let place = Place::key(&path.key(&entry.key, entry.key_span));
-        let Some(index) = meant.filter(|&index| !shape.fields[index].facts.read_only && !path.secret) else {
+        let Some(index) = meant.filter(|&index| !shape.fields[index].storage.read_only && !path.secret) else {
             let help = if meant.is_some() { "The provider sets it." } else { "Remove it, or correct its name." };
             let message = format_args!("there is no argument {key}");
             self.findings.add(&codes::UNKNOWN_FIELD, place, message).help(help).fix_remove("Remove it");
@@ -221,7 +221,7 @@ impl Respeller<'_> {
         if self.job.purpose == Purpose::Record && field.required {
             push(object, Entry::new(field.name.clone(), Value { span: heading, filled: true, ..field.ty.zero() }));
         } else if self.job.purpose == Purpose::Request
-            && (field.facts.input_required || (field.required && !field.has_default()))
+            && (field.tools.input_required || (field.required && !field.has_default()))
             && let Some(argument) = self.argument(field)
         {
             let place = Place { span: heading, ..Place::missing(path, object, &field.name) };

@@ -124,5 +124,5 @@ impl Spelling {
 
 /// Whether `key` names the field in any tool's spelling.
 pub(super) fn names(key: &str, field: &Field) -> bool {
-    [Some(&*field.name), field.facts.input, field.facts.terraform].iter().flatten().any(|name| same_words(key, name))
+    [Some(&*field.name), field.tools.input, field.tools.terraform].iter().flatten().any(|name| same_words(key, name))
 }

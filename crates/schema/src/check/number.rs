@@ -2,19 +2,19 @@
 
 use super::Checker;
 use super::subject::Subject;
-use crate::shape::{Decoding, Facts, Width};
+use crate::shape::{Constraints, Decoding, Width};
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::scan;
 use plumbline_syntax::tree::{self, Data, Number, Path, Style, Value};
 
 impl Checker<'_> {
-    pub(super) fn integer(&mut self, value: &mut Value, width: Width, facts: &Facts, path: &Path) -> bool {
+    pub(super) fn integer(&mut self, value: &mut Value, width: Width, constraints: &Constraints, path: &Path) -> bool {
         let Data::Number(text) = &value.data else { return true };
         let text = tree::text(text);
         let sign = usize::from(matches!(text.as_bytes(), [b'-', ..]));
         let only_digits = scan::digits_end(text.as_bytes(), sign) == text.len();
         let fits_any_width = only_digits && text.len() < if width == Width::I32 { 10 } else { 16 } && sign == 0;
-        if fits_any_width && facts.min.is_none_or(|min| min == 0) && facts.max.is_none() {
+        if fits_any_width && constraints.min.is_none_or(|min| min == 0) && constraints.max.is_none() {
             return true;
         }
         let (number, (least, most)) = (Number::new(text), width.bounds());
@@ -26,9 +26,9 @@ impl Checker<'_> {
             });
             return false;
         }
-        let least = Number::from(facts.min.unwrap_or(least));
-        let most = facts.max.map_or_else(|| Number::new(&most.to_string()), Number::from);
-        if !self.in_range(value, &number, Some(least), Some(most), facts, path) {
+        let least = Number::from(constraints.min.unwrap_or(least));
+        let most = constraints.max.map_or_else(|| Number::new(&most.to_string()), Number::from);
+        if !self.in_range(value, &number, Some(least), Some(most), constraints, path) {
             return false;
         }
         let (place, subject) = (Place::value(path, value), Subject(path));
@@ -54,11 +54,11 @@ impl Checker<'_> {
         true
     }
 
-    pub(super) fn number(&mut self, value: &Value, facts: &Facts, path: &Path) -> bool {
+    pub(super) fn number(&mut self, value: &Value, constraints: &Constraints, path: &Path) -> bool {
         let Some(number) = value.as_number() else { return true };
-        let (least, most) = (facts.min.map(Number::from), facts.max.map(Number::from));
+        let (least, most) = (constraints.min.map(Number::from), constraints.max.map(Number::from));
         let limit = |sign| number.as_double().is_none().then(|| Number::new(&format!("{sign}1e308")));
-        self.in_range(value, &number, least.or_else(|| limit("-")), most.or_else(|| limit("")), facts, path)
+        self.in_range(value, &number, least.or_else(|| limit("-")), most.or_else(|| limit("")), constraints, path)
     }
 
     fn in_range(
@@ -67,7 +67,7 @@ impl Checker<'_> {
         number: &Number,
         least: Option<Number>,
         most: Option<Number>,
-        facts: &Facts,
+        constraints: &Constraints,
         path: &Path,
     ) -> bool {
         let (side, bound) = match (least, most) {
@@ -75,14 +75,14 @@ impl Checker<'_> {
             (_, Some(most)) if *number > most => ("most", most),
             _ => return true,
         };
-        let unit = facts.unit.map(|unit| format!(" {unit}")).unwrap_or_default();
+        let unit = constraints.unit.map(|unit| format!(" {unit}")).unwrap_or_default();
         self.at(value, path, |at, findings| {
             let mut draft = findings.add(
                 &codes::OUT_OF_RANGE,
                 at,
                 format_args!("{} must be at {side} {bound}, but is {at}", Subject(path)),
             );
-            match (facts.min, facts.max) {
+            match (constraints.min, constraints.max) {
                 (Some(min), Some(max)) => draft.help(format_args!("Use {min} to {max}{unit}.")),
                 _ => draft.help(format_args!("Use at {side} {bound}{unit}.")),
             };

@@ -30,7 +30,7 @@ impl Checker<'_> {
         let expected: &[Field] = if object.incomplete { &[] } else { &shape.fields };
         for field in expected {
             let fills = self.defaults && field.has_default();
-            if (fills || self.schema.insists_on(field)) && object.get(&field.name).is_none_or(Value::is_null) {
+            if (fills || self.schema.requires(field)) && object.get(&field.name).is_none_or(Value::is_null) {
                 self.absent_field(object, field, fills, path);
             }
         }
@@ -57,11 +57,11 @@ impl Checker<'_> {
         if field.secret && !value.secret && !path.secret && !matches!(value.data, Data::Unknown(_)) {
             self.secrets.push(path.pointer());
         }
-        self.value(value, &field.ty, field.facts, &path.hiding(field.secret));
+        self.value(value, &field.ty, &field.constraints, &path.hiding(field.secret));
     }
 
     fn absent_field(&mut self, object: &mut Value, field: &Field, fills: bool, path: &Path) {
-        if (fills && self.fill(object, field, path)) || !self.schema.insists_on(field) {
+        if (fills && self.fill(object, field, path)) || !self.schema.requires(field) {
             return;
         }
         let place = match object.entry(&field.name) {

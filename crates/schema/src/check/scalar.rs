@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::subject::Subject;
-use crate::shape::{Case, Choices, Cursor, Facts, Flaw, Format, Scope, Type};
+use crate::shape::{Case, Choices, Constraints, Cursor, Flaw, Format, Scope, Type};
 use plumbline_syntax::problem::{Draft, Findings, Place, Severity, codes};
 use plumbline_syntax::text::{Quoted, nearest, same_words};
 use plumbline_syntax::tree::{Data, Path, Style, Value};
@@ -49,13 +49,13 @@ pub(super) fn choices_help(choices: &Choices) -> String {
 
 /// Each method tells whether the value is sound.
 impl Checker<'_> {
-    pub(super) fn scalar(&mut self, value: &mut Value, ty: &Type, facts: &Facts, path: &Path) -> bool {
+    pub(super) fn scalar(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) -> bool {
         if value.style == Style::Ambiguous && !matches!(value.data, Data::Bool(_)) {
             self.ambiguous(value, path);
         }
         match ty {
-            Type::Integer(width) => self.integer(value, *width, facts, path),
-            Type::Number => self.number(value, facts, path),
+            Type::Integer(width) => self.integer(value, *width, constraints, path),
+            Type::Number => self.number(value, constraints, path),
             Type::Parsed(format) => self.format(value, format, path),
             Type::Enum(choices) => self.choice(value, choices, path),
             _ => true,
@@ -63,13 +63,13 @@ impl Checker<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn string(&mut self, value: &Value, facts: &Facts, path: &Path) -> bool {
+    pub(super) fn string(&mut self, value: &Value, constraints: &Constraints, path: &Path) -> bool {
         if value.style == Style::Ambiguous {
             self.ambiguous(value, path);
         }
-        match facts.format {
+        match constraints.format {
             _ if matches!(value.as_str(), Some(text) if text.is_empty()) => {
-                !facts.not_empty || self.empty(value, facts, path)
+                !constraints.not_empty || self.empty(value, constraints, path)
             }
             Some(format) => self.format(value, format, path),
             None => true,
@@ -77,10 +77,10 @@ impl Checker<'_> {
     }
 
     #[cold]
-    fn empty(&mut self, value: &Value, facts: &Facts, path: &Path) -> bool {
+    fn empty(&mut self, value: &Value, constraints: &Constraints, path: &Path) -> bool {
         self.findings
             .add(&codes::EMPTY_VALUE, Place::value(path, value), format_args!("{} cannot be empty", Subject(path)))
-            .help(facts.format.map_or("Give it a value.", |format| format.help));
+            .help(constraints.format.map_or("Give it a value.", |format| format.help));
         false
     }
 

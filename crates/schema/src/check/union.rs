@@ -3,7 +3,7 @@
 use super::Checker;
 use super::scalar::choices_help;
 use super::subject::Subject;
-use crate::shape::{Discriminator, Facts, Type, Union};
+use crate::shape::{Constraints, Discriminator, Type, Union};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::tree::{Entry, Path, Value};
 use std::cell::Cell;
@@ -12,7 +12,7 @@ use std::cell::Cell;
 pub(super) const TRIALS: usize = 200_000;
 
 impl Checker<'_> {
-    pub(super) fn union(&mut self, value: &mut Value, union: &Union, facts: &Facts, path: &Path) -> bool {
+    pub(super) fn union(&mut self, value: &mut Value, union: &Union, constraints: &Constraints, path: &Path) -> bool {
         if let Some(shape) = union.tagged(value) {
             return self.object(value, self.schema.shape(shape), path);
         }
@@ -35,9 +35,9 @@ impl Checker<'_> {
                     .help("Write one of these kinds of value.");
                 return false;
             }
-            _ => self.best_fit(value, &candidates, facts, path),
+            _ => self.best_fit(value, &candidates, constraints, path),
         };
-        self.value(value, member, facts, path);
+        self.value(value, member, constraints, path);
         true
     }
 
@@ -58,7 +58,13 @@ impl Checker<'_> {
     }
 
     /// The first member with the fewest errors.
-    fn best_fit<'u>(&mut self, value: &Value, candidates: &[&'u Type], facts: &Facts, path: &Path) -> &'u Type {
+    fn best_fit<'u>(
+        &mut self,
+        value: &Value,
+        candidates: &[&'u Type],
+        constraints: &Constraints,
+        path: &Path,
+    ) -> &'u Type {
         let size = Cell::new(0);
         value.any(&|_| size.replace(size.get() + 1) == TRIALS);
         let mut best = (usize::MAX, &Type::Unchecked);
@@ -70,7 +76,7 @@ impl Checker<'_> {
                 converts_to_text: self.converts_to_text,
                 ..Checker::new(self.schema, self.text, self.defaults, &mut findings)
             };
-            trial.value(&mut value.clone(), candidate, facts, path);
+            trial.value(&mut value.clone(), candidate, constraints, path);
             self.trials_left = trial.trials_left;
             if findings.errors() < best.0 {
                 best = (findings.errors(), candidate);

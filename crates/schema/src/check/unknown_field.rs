@@ -49,7 +49,7 @@ impl Checker<'_> {
                 if same_words(&entry.key, &field.name) {
                     draft.safe();
                 }
-                if self.schema.insists_on(field) {
+                if self.schema.requires(field) {
                     draft.related(Place::missing(path, object, &field.name), "this required field is absent");
                 }
                 &mut draft

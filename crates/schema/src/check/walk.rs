@@ -2,7 +2,7 @@
 
 use super::Applied;
 use super::subject::Subject;
-use crate::shape::{Cursor, Decoding, Facts, Schema, Scope, Type};
+use crate::shape::{Constraints, Cursor, Decoding, Schema, Scope, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::tree::{Data, Entry, Path, Value};
 
@@ -41,10 +41,10 @@ impl<'c> Checker<'c> {
 
     /// Checks one value of the model, which lies at `path`.
     pub fn root(&mut self, value: &mut Value, path: &Path) {
-        self.value(value, &Type::Object(self.schema.root), &Facts::NONE, path);
+        self.value(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
     }
 
-    pub fn value(&mut self, value: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
+    pub fn value(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
         let path = &path.hiding(value.secret);
         let sound = match (ty, &value.data) {
             (_, Data::Broken) => false,
@@ -53,49 +53,49 @@ impl<'c> Checker<'c> {
                 true
             }
             // By far the most common case.
-            (Type::String, Data::String(_)) => self.string(value, facts, path),
-            (Type::Union(union), _) => self.union(value, union, facts, path),
+            (Type::String, Data::String(_)) => self.string(value, constraints, path),
+            (Type::Union(union), _) => self.union(value, union, constraints, path),
             _ if !ty.fits_kind(value) => self.wrong_type(value, ty, path),
             (Type::Object(shape), _) => self.object(value, self.schema.shape(*shape), path),
             (Type::List(item), _) => {
-                self.length(value, facts, path);
-                self.members(value, item, facts, path)
+                self.length(value, constraints, path);
+                self.members(value, item, constraints, path)
             }
-            (Type::Map(item), _) => self.members(value, item, facts, path),
-            (Type::Any, _) => self.members(value, ty, facts, path),
-            _ => self.scalar(value, ty, facts, path),
+            (Type::Map(item), _) => self.members(value, item, constraints, path),
+            (Type::Any, _) => self.members(value, ty, constraints, path),
+            _ => self.scalar(value, ty, constraints, path),
         };
         value.faulty |= !sound;
     }
 
-    fn members(&mut self, container: &mut Value, ty: &Type, facts: &Facts, path: &Path) -> bool {
+    fn members(&mut self, container: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) -> bool {
         for (index, item) in container.items_mut().iter_mut().enumerate() {
-            self.member(item, ty, facts, &path.index(index));
+            self.member(item, ty, constraints, &path.index(index));
         }
         for Entry { key, key_span, value, .. } in container.entries_mut() {
             let path = &path.key(key, *key_span);
-            if let Some(format) = facts.keys {
+            if let Some(format) = constraints.keys {
                 self.key(key, format, path);
             }
-            self.member(value, ty, facts, path);
+            self.member(value, ty, constraints, path);
         }
         true
     }
 
     /// A null field is absent, but a null item or map value is there: Go reads it as the zero value.
-    fn member(&mut self, value: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
+    fn member(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
         if !value.is_null() || self.schema.decoding == Decoding::Pulumi {
-            return self.value(value, ty, facts, path);
+            return self.value(value, ty, constraints, path);
         }
-        self.null_member(value, ty, facts, path);
+        self.null_member(value, ty, constraints, path);
     }
 
     /// Whatever the zero value lacks is one problem: somebody left a line unfinished.
     #[cold]
-    fn null_member(&mut self, null: &mut Value, ty: &Type, facts: &Facts, path: &Path) {
+    fn null_member(&mut self, null: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
         let (mut zero, mut lacks) = (ty.zero(), Findings::default());
         if !zero.is_null() {
-            Checker::new(self.schema, "", false, &mut lacks).value(&mut zero, ty, facts, path);
+            Checker::new(self.schema, "", false, &mut lacks).value(&mut zero, ty, constraints, path);
         }
         if lacks.errors() > 0 {
             null.faulty = true;
@@ -106,14 +106,14 @@ impl<'c> Checker<'c> {
         }
     }
 
-    fn length(&mut self, list: &Value, facts: &Facts, path: &Path) {
+    fn length(&mut self, list: &Value, constraints: &Constraints, path: &Path) {
         let (items, name) = (list.items(), Subject(path));
-        if facts.min_items.is_some_and(|min| items.len() < min.into()) && !list.incomplete {
+        if constraints.min_items.is_some_and(|min| items.len() < min) && !list.incomplete {
             self.findings
                 .add(&codes::EMPTY_VALUE, Place::value(path, list), format_args!("{name} has too few items"))
                 .help("Add an item.");
         }
-        if let Some(max) = facts.max_items.map(usize::from)
+        if let Some(max) = constraints.max_items
             && let Some(extra) = items.get(max)
         {
             let message = format_args!("{name} has {} items, but takes at most {max}", items.len());

@@ -93,22 +93,21 @@ impl Schema {
     }
 
     fn describe_field(&self, field: &Field, shapes: &[&Shape]) -> FieldDescription {
-        let facts = field.facts;
         FieldDescription {
             name: field.name.to_string(),
             help: field.help.to_string(),
             r#type: self.describe_type(&field.ty, shapes),
-            required: self.insists_on(field) && !field.has_default(),
-            primary: facts.primary,
-            read_only: facts.read_only,
+            required: self.requires(field) && !field.has_default(),
+            primary: field.form.primary,
+            read_only: field.storage.read_only,
             secret: field.secret,
-            multiline: facts.multiline,
+            multiline: field.form.multiline,
             deprecated: field.deprecated.as_deref().map(str::to_owned),
-            unit: facts.unit,
-            min: facts.min.map(|min| min as f64),
-            max: facts.max.map(|max| max as f64),
-            max_items: facts.max_items.map(u32::from),
-            alternative: facts.alternative,
+            unit: field.constraints.unit,
+            min: field.constraints.min.map(|min| min as f64),
+            max: field.constraints.max.map(|max| max as f64),
+            max_items: field.constraints.max_items.map(|max| max as u32),
+            alternative: field.storage.alternative,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The table as JSON Schema 2020-12. It holds structure, ranges and choices, and is never stricter than `validate`.
 
-use super::{Case, Decoding, Facts, Fallback, Field, Schema, Shape, Type, Width};
+use super::{Case, Constraints, Decoding, Fallback, Field, Schema, Shape, Type, Width};
 use plumbline_syntax::json;
 use plumbline_syntax::tree::{Json, Value, pointer};
 
@@ -27,7 +27,7 @@ impl Schema {
         let (mut properties, mut required) = (Value::map(Vec::new()), Vec::new());
         for field in shape.fields.iter() {
             properties.set(&field.name, self.field_schema(field));
-            if self.insists_on(field) {
+            if self.requires(field) {
                 required.push(Value::string(field.name.clone()));
             }
         }
@@ -39,7 +39,7 @@ impl Schema {
     }
 
     fn field_schema(&self, field: &Field) -> Json {
-        let mut schema = self.type_schema(&field.ty, field.facts, !self.insists_on(field));
+        let mut schema = self.type_schema(&field.ty, &field.constraints, !self.requires(field));
         put_text(&mut schema, "description", &field.help);
         if let Fallback::Literal { json, .. } = &field.default
             && let Some(default) = json::parse_strict(json)
@@ -52,9 +52,9 @@ impl Schema {
         schema
     }
 
-    fn type_schema(&self, ty: &Type, facts: &Facts, nullable: bool) -> Json {
+    fn type_schema(&self, ty: &Type, constraints: &Constraints, nullable: bool) -> Json {
         let mut schema = Value::map(Vec::new());
-        let member = |ty: &Type| self.type_schema(ty, facts, self.decoding == Decoding::Go);
+        let member = |ty: &Type| self.type_schema(ty, constraints, self.decoding == Decoding::Go);
         let any_of = |mut members: Vec<Json>| {
             let (mut union, mut null) = (Value::map(Vec::new()), Value::map(Vec::new()));
             put_text(&mut null, "type", "null");
@@ -65,7 +65,7 @@ impl Schema {
         let types: &[&'static str] = match ty {
             Type::Any | Type::Unchecked => return schema,
             Type::Union(union) => {
-                return any_of(union.members.iter().map(|ty| self.type_schema(ty, facts, false)).collect());
+                return any_of(union.members.iter().map(|ty| self.type_schema(ty, constraints, false)).collect());
             }
             Type::Object(shape) => {
                 let shape = self.shape(*shape);
@@ -89,19 +89,23 @@ impl Schema {
             }
             Type::Boolean => &["boolean"],
             Type::Integer(_) | Type::Number => {
-                put_bound(&mut schema, "minimum", facts.min.or(matches!(ty, Type::Integer(Width::U64)).then_some(0)));
-                put_bound(&mut schema, "maximum", facts.max);
+                put_bound(
+                    &mut schema,
+                    "minimum",
+                    constraints.min.or(matches!(ty, Type::Integer(Width::U64)).then_some(0)),
+                );
+                put_bound(&mut schema, "maximum", constraints.max);
                 if matches!(ty, Type::Number) { &["number"] } else { &["integer"] }
             }
             Type::Parsed(format) if format.takes_numbers => &["string", "number"],
             Type::String | Type::Parsed(_) => {
-                put_bound(&mut schema, "minLength", facts.not_empty.then_some(1));
+                put_bound(&mut schema, "minLength", constraints.not_empty.then_some(1));
                 &["string"]
             }
             Type::List(item) => {
                 schema.set("items", member(item));
-                put_bound(&mut schema, "minItems", facts.min_items.map(i64::from));
-                put_bound(&mut schema, "maxItems", facts.max_items.map(i64::from));
+                put_bound(&mut schema, "minItems", constraints.min_items.map(|min| min as i64));
+                put_bound(&mut schema, "maxItems", constraints.max_items.map(|max| max as i64));
                 &["array"]
             }
             Type::Map(item) => {

@@ -4,6 +4,7 @@ mod at;
 mod cursor;
 mod describe;
 mod facts;
+mod format;
 mod json_schema;
 mod schema;
 mod table;
@@ -12,11 +13,12 @@ mod typed;
 pub use at::At;
 pub use cursor::{Cursor, Scope};
 pub use describe::ModelDescription;
-pub use facts::{Facts, Flaw, Format};
+pub use facts::{Constraints, FormHints, InTools, Storage};
+pub use format::{Flaw, Format};
 pub use plumbline_macros::{model, rules};
 pub use schema::{Decoding, Origin, Rule, Schema, token_of};
 pub use table::{
-    Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Shape, ShapeRef, Text, Type, Union,
-    Width, snake_case,
+    Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Needs, Shape, ShapeRef, Text, Type,
+    Union, Width, snake_case,
 };
 pub use typed::{Any, Map, Scalar, Shaped, Typed, View};

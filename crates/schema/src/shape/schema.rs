@@ -76,8 +76,8 @@ impl Schema {
     }
 
     /// Whether a value without this field is refused.
-    pub fn insists_on(&self, field: &Field) -> bool {
-        field.required && (self.decoding == Decoding::Pulumi || field.facts.not_empty)
+    pub fn requires(&self, field: &Field) -> bool {
+        field.required && (self.decoding == Decoding::Pulumi || field.constraints.not_empty)
     }
 
     /// Every object type that the root reaches, each once, the root first.

@@ -1,9 +1,8 @@
 //! Types, as plain data. `#[model]` writes it into the binary; a loaded package builds the same at run time.
 
-use super::{Cursor, Facts, Format};
+use super::{Constraints, Cursor, FormHints, Format, InTools, Storage};
 use plumbline_syntax::json;
-use plumbline_syntax::text::scan;
-use plumbline_syntax::tree::{Data, Json, Value, text};
+use plumbline_syntax::tree::{Data, Json, Value};
 use std::borrow::Cow;
 use std::ops::Deref;
 
@@ -19,7 +18,6 @@ pub enum Link<T: 'static> {
 impl<T> Deref for Link<T> {
     type Target = T;
 
-    #[inline(always)]
     fn deref(&self) -> &T {
         match self {
             Link::Static(target) => target,
@@ -69,6 +67,23 @@ pub struct Shape {
     /// What to use instead.
     pub deprecated: Option<Text>,
     pub fields: Cow<'static, [Field]>,
+    pub needs: Needs,
+}
+
+/// Which passes have work to do in a type or anywhere inside it. They pass over the others, such as a long status.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub defaults: bool,
+    pub constraints: bool,
+}
+
+impl Needs {
+    pub const NOTHING: Self = Self { defaults: false, constraints: false };
+    pub const ALL: Self = Self { defaults: true, constraints: true };
+
+    pub const fn and(self, other: Self) -> Self {
+        Self { defaults: self.defaults || other.defaults, constraints: self.constraints || other.constraints }
+    }
 }
 
 #[derive(Clone)]
@@ -85,7 +100,10 @@ pub struct Field {
     /// What to use instead.
     pub deprecated: Option<Text>,
     pub default: Fallback,
-    pub facts: &'static Facts,
+    pub constraints: Link<Constraints>,
+    pub form: &'static FormHints,
+    pub storage: &'static Storage,
+    pub tools: &'static InTools,
 }
 
 /// The reason of a default that needs no other.
@@ -161,14 +179,7 @@ impl Union {
 
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&Field> {
-        let (fields, mut index): (&[Field], _) = (&self.fields, 0);
-        while index < fields.len() {
-            if scan::same(text(&fields[index].name), name) {
-                return Some(&fields[index]);
-            }
-            index += 1;
-        }
-        None
+        self.fields.iter().find(|field| field.name == name)
     }
 }
 
@@ -179,17 +190,17 @@ impl Field {
 
     /// The name among a Pulumi resource's inputs, and in its state.
     pub fn input_name(&self) -> &str {
-        self.facts.input.unwrap_or(&self.name)
+        self.tools.input.unwrap_or(&self.name)
     }
 
     /// Whether this is a list of at most one object, which a Pulumi resource takes as that object.
     pub fn is_single(&self) -> bool {
-        self.facts.max_items == Some(1)
+        self.constraints.max_items == Some(1)
     }
 
     /// The name of the Terraform argument or block.
     pub fn terraform_name(&self) -> String {
-        self.facts.terraform.map_or_else(|| snake_case(self.input_name()), str::to_owned)
+        self.tools.terraform.map_or_else(|| snake_case(self.input_name()), str::to_owned)
     }
 }
 

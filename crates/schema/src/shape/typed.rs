@@ -1,6 +1,6 @@
 //! Ties Rust types to entries of the table.
 
-use super::{Cursor, Link, ShapeRef, Type, Width};
+use super::{Cursor, Link, Needs, ShapeRef, Type, Width};
 use plumbline_syntax::tree::{Number, Value};
 
 /// A field that holds text keys.
@@ -16,6 +16,7 @@ pub type Any = plumbline_syntax::tree::Json;
 /// What a model's field may be.
 pub trait Typed {
     const TYPE: &'static Type;
+    const NEEDS: Needs = Needs::NOTHING;
     /// What [`super::At`] offers at a value of this type. Only a struct needs more than a plain [`Cursor`].
     type View<'a>: View<'a>;
 }
@@ -84,10 +85,12 @@ impl Typed for Any {
 
 impl<T: Typed> Typed for Vec<T> {
     const TYPE: &'static Type = &Type::List(Link::Static(T::TYPE));
+    const NEEDS: Needs = T::NEEDS;
     type View<'a> = Cursor<'a>;
 }
 
 impl<T: Typed> Typed for Map<String, T> {
     const TYPE: &'static Type = &Type::Map(Link::Static(T::TYPE));
+    const NEEDS: Needs = T::NEEDS;
     type View<'a> = Cursor<'a>;
 }
