@@ -3,7 +3,7 @@
 use super::loaded::loaded_model;
 use super::refuse;
 use crate::convert::packages::ModelRef;
-use crate::problem::{Findings, Place, Refusal, Report, codes};
+use crate::problem::{Findings, Place, Report, codes};
 use crate::providers;
 use crate::text::Quoted;
 use std::fmt::Display;
@@ -17,11 +17,11 @@ pub fn model_named(name: &JsValue) -> Result<ModelRef, JsValue> {
     providers::model(&name).map(ModelRef::BuiltIn).ok_or_else(|| {
         let names: Vec<&str> = providers::MODELS.iter().map(|model| &*model.name).collect();
         let help = format!("Use one of: {}.", names.join(", "));
-        refuse(Refusal::from(bad_argument(&format_args!("there is no model named {}", Quoted(&name)), &help)))
+        refuse(bad_argument(format!("there is no model named {}", Quoted(&name)), &help))
     })
 }
 
-pub fn bad_argument(message: &dyn Display, help: &str) -> Report {
+pub fn bad_argument(message: impl Display, help: &str) -> Report {
     let mut findings = Findings::default();
     findings.add(&codes::ARGUMENT, Place::ROOT, message).help(help);
     findings.finish(None)

@@ -27,5 +27,5 @@ pub fn hover(
 /// An offset past the end counts as the end.
 pub fn offset_in(offset: &JsValue) -> Result<u32, JsValue> {
     let offset = offset.as_f64().filter(|&offset| offset >= 0.0).map(|offset| offset as u32);
-    offset.ok_or_else(|| refuse(bad_argument(&"the offset must be a number from 0", "Count UTF-16 units.")))
+    offset.ok_or_else(|| refuse(bad_argument("the offset must be a number from 0", "Count UTF-16 units.")))
 }

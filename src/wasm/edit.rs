@@ -19,7 +19,7 @@ pub fn edit(
 ) -> JsValue {
     let edited = text_in(&text).and_then(|copy| {
         if copy.contains('\u{fffd}') && text.is_string() && JsValue::from_str(&copy) != text {
-            return Err(bad_argument(&"the text has half a surrogate pair", "Remove it: no file can hold it."));
+            return Err(bad_argument("the text has half a surrogate pair", "Remove it: no file can hold it."));
         }
         Ok(api::edit(&copy, JsInput::new(patches).read(), options(given)?.index()))
     });

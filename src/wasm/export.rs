@@ -1,7 +1,6 @@
 //! The exports that hand a value on to Pulumi or Terraform.
 
 use super::arguments::bad_argument;
-use super::options::{FromOptions, Given};
 use super::{JsInput, model_named, options, refuse, to_js, typed};
 use crate::convert::export::{EmitOptions, Emitted, Target};
 use crate::problem::Report;
@@ -35,13 +34,7 @@ pub fn emit(
         (Some(target), Ok(options)) => model.emit(value.read(), target, &options),
         (_, Err(report)) => refused(report),
         (None, _) => {
-            refused(bad_argument(&"there is no such target", "Use one of: kotlin, typescript, pulumi-yaml, terraform."))
+            refused(bad_argument("there is no such target", "Use one of: kotlin, typescript, pulumi-yaml, terraform."))
         }
     }))
-}
-
-impl FromOptions for EmitOptions {
-    fn read(given: &Given) -> Result<Self, Report> {
-        Ok(Self { name: given.text("name")?, patch: given.flag("patch")? })
-    }
 }

@@ -1,6 +1,6 @@
 //! The export that reads other tools' files.
 
-use super::options::{FromOptions, Given, with_progress};
+use super::options::{function, with_progress};
 use super::program::look_up;
 use super::{options, text_in, to_js};
 use crate::api;
@@ -8,24 +8,20 @@ use crate::convert::import::{self, Extraction};
 use crate::convert::packages::Lookup;
 use crate::problem::Report;
 use js_sys::Function;
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Tsify)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ExtractOptions {
     /// `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
     #[tsify(optional)]
     pub values: Option<bool>,
     /// Hears how far the work on a large text has come, from 0 to 1.
+    #[serde(default, deserialize_with = "function")]
     #[tsify(optional, type = "(fraction: number) => void")]
     pub on_progress: Option<Function>,
-}
-
-impl FromOptions for ExtractOptions {
-    fn read(given: &Given) -> Result<Self, Report> {
-        Ok(Self { values: given.flag("values")?, on_progress: given.function("onProgress")? })
-    }
 }
 
 /// Finds every value of the known types in a file from another tool, brings it into its documented shape, and checks it.

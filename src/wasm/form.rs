@@ -20,23 +20,21 @@ pub fn read_form(
     #[wasm_bindgen(unchecked_param_type = "ModelName")] model: JsValue,
     #[wasm_bindgen(unchecked_param_type = "ParentNode")] form: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (model, controls, mut value) = (model_named(&model)?, controls(&form)?, Value::map(Vec::new()));
-    for index in 0..controls.length() {
-        let Some(control) = item(&controls, index, CONTROLS).filter(|control| !is(control, NOT_READ)) else { continue };
-        let (name, checked) = (control.name(), is(&control, "[type=checkbox]").then(|| control.checked()));
+    let model = model_named(&model)?;
+    let mut value = Value::map(Vec::new());
+    for control in controls(&form)?.filter(|control| !is(control, NOT_READ)) {
+        let name = control.name();
+        let checked = is(&control, "[type=checkbox]").then(|| control.checked());
         let mut add = |text: &str| {
             let is_absent = text.is_empty() && !is(&control, "[type=checkbox], [data-keep-empty]");
             if is_absent || (Control { name: &name, text, checked }).write(&model, &mut value).is_some() {
                 return Ok(());
             }
             let message = format_args!("the name {} fits neither the type nor the other names", Quoted(&name));
-            Err(refuse(bad_argument(&message, "Name each control by the JSON pointer of one value.")))
+            Err(refuse(bad_argument(message, "Name each control by the JSON pointer of one value.")))
         };
-        let options = control.query_selector_all("option:checked")?;
-        for index in 0..options.length() {
-            if let Some(option) = item(&options, index, ":enabled") {
-                add(&option.value())?;
-            }
+        for option in matching(control.query_selector_all("option:checked")?, ":enabled") {
+            add(&option.value())?;
         }
         if !is(&control, "select") {
             add(&control.value())?;
@@ -54,17 +52,12 @@ pub fn report_to_form(
 ) -> Result<Array, JsValue> {
     let controls = controls(&form)?;
     let Some(problems) = problems.dyn_ref::<Array>() else {
-        return Err(refuse(bad_argument(&"the problems are not a list", "Give the problems of a report.")));
+        return Err(refuse(bad_argument("the problems are not a list", "Give the problems of a report.")));
     };
-    let mut notes = Vec::new();
-    for index in 0..controls.length() {
-        if let Some(control) = item(&controls, index, CONTROLS) {
-            notes.push(Note { name: control.name(), message: String::new(), control });
-        }
-    }
+    let mut notes: Vec<Note> =
+        controls.map(|control| Note { name: control.name(), message: String::new(), control }).collect();
     let unmatched = Array::new();
-    for index in 0..problems.length() {
-        let problem = problems.get(index);
+    for problem in problems.iter() {
         let path = text_at(&problem, "pointer");
         // An item with no control of its own came from those that name its list.
         let list = pointer::parent(&path);
@@ -109,19 +102,21 @@ fn text_at(object: &JsValue, key: &str) -> String {
 }
 
 /// What may be controls: all inside an element or a shadow root, and what a `form` attribute ties to a form.
-fn controls(root: &JsValue) -> Result<NodeList, JsValue> {
+fn controls(root: &JsValue) -> Result<impl Iterator<Item = HtmlInputElement>, JsValue> {
     // A control that is named `elements` hides the form's own list.
-    match Reflect::get(root, &"elements".into()) {
-        Ok(listed) if listed.is_instance_of::<HtmlCollection>() => Ok(listed.unchecked_into()),
+    let candidates = match Reflect::get(root, &"elements".into()) {
+        Ok(listed) if listed.is_instance_of::<HtmlCollection>() => listed.unchecked_into(),
         _ => root.unchecked_ref::<Element>().query_selector_all(CONTROLS).map_err(|_| {
-            refuse(bad_argument(&"the form is not a DOM node", "Give a form, an element or a shadow root."))
-        }),
-    }
+            refuse(bad_argument("the form is not a DOM node", "Give a form, an element or a shadow root."))
+        })?,
+    };
+    Ok(matching(candidates, CONTROLS))
 }
 
 /// Selects, text areas and options have the same `name`, `value` and validity, so one binding serves them all.
-fn item(list: &NodeList, index: u32, selector: &str) -> Option<HtmlInputElement> {
-    Some(list.item(index)?.unchecked_into()).filter(|element| is(element, selector))
+fn matching(list: NodeList, selector: &str) -> impl Iterator<Item = HtmlInputElement> {
+    let nodes = (0..list.length()).filter_map(move |index| list.item(index));
+    nodes.map(JsCast::unchecked_into).filter(move |element| is(element, selector))
 }
 
 fn is(element: &HtmlInputElement, selector: &str) -> bool {

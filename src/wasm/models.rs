@@ -98,7 +98,7 @@ pub fn stringify(
         Some("yaml") => Syntax::Yaml,
         _ => {
             return Err(refuse(bad_argument(
-                &"the format must be \"json\" or \"yaml\"",
+                "the format must be \"json\" or \"yaml\"",
                 "Give it as the second argument.",
             )));
         }

@@ -1,72 +1,82 @@
-//! Options objects. They are read member by member, and not by serde-wasm-bindgen: its deserialiser links the code
-//! that prints floats, for its error messages, and that alone is a fourteenth of the size budget.
+//! Options objects. Any struct that derives `Default`, `Deserialize` and `Tsify` can be one.
 
 use super::arguments::bad_argument;
 use crate::problem::Report;
 use crate::syntax::Progress;
 use js_sys::{Function, Reflect};
+use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, Error as _, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_wasm_bindgen::Error;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// An options type: a tsify struct that knows how to read itself.
-pub trait FromOptions: Tsify + Sized {
-    fn read(given: &Given) -> Result<Self, Report>;
-}
-
 /// Anything but an object counts as no options, so that `texts.map(Node.check)` works.
-pub fn options<T: FromOptions>(given: Option<Ts<T>>) -> Result<T, Report> {
-    T::read(&Given(given.map(JsValue::from).filter(JsValue::is_object)))
-}
-
-/// The object that the caller gave. A member that is `undefined` or `null` is absent.
-pub struct Given(Option<JsValue>);
-
-impl Given {
-    pub fn any(&self, name: &str) -> Option<JsValue> {
-        Reflect::get(self.0.as_ref()?, &name.into()).ok().filter(|member| !member.is_null_or_undefined())
-    }
-
-    pub fn flag(&self, name: &str) -> Result<Option<bool>, Report> {
-        self.typed(name, "true or false", JsValue::as_bool)
-    }
-
-    pub fn text(&self, name: &str) -> Result<Option<String>, Report> {
-        self.typed(name, "a string", JsValue::as_string)
-    }
-
-    pub fn index(&self, name: &str) -> Result<Option<u32>, Report> {
-        let whole = |member: &JsValue| member.as_f64().filter(|&number| f64::from(number as u32) == number);
-        self.typed(name, "a whole number from 0", |member| whole(member).map(|number| number as u32))
-    }
-
-    pub fn function(&self, name: &str) -> Result<Option<Function>, Report> {
-        self.typed(name, "a function", |member| member.dyn_ref().cloned())
-    }
-
-    fn typed<T>(&self, name: &str, noun: &str, read: impl Fn(&JsValue) -> Option<T>) -> Result<Option<T>, Report> {
-        self.any(name).map(|member| read(&member).ok_or_else(|| wrong_type(name, noun))).transpose()
+pub fn options<T: Default + DeserializeOwned + Tsify>(given: Option<Ts<T>>) -> Result<T, Report> {
+    match given.map(JsValue::from).filter(JsValue::is_object) {
+        Some(object) => serde_path_to_error::deserialize(Members(object)).map_err(wrong_type),
+        None => Ok(T::default()),
     }
 }
 
-fn wrong_type(name: &str, noun: &str) -> Report {
-    bad_argument(&format_args!("the option {name} must be {noun}"), "Correct it, or leave it out.")
+/// Says what was expected. The rest of serde's message quotes the value, which may be long or secret.
+fn wrong_type(error: serde_path_to_error::Error<Error>) -> Report {
+    let requirement = match error.inner().to_string().rsplit_once("expected ") {
+        Some((_, "a boolean")) => "must be true or false".to_owned(),
+        Some((_, "u32" | "usize")) => "must be a whole number from 0".to_owned(),
+        Some((_, "a sequence")) => "must be a list".to_owned(),
+        Some((_, expected)) => format!("must be {expected}"),
+        None => "has the wrong type".to_owned(),
+    };
+    bad_argument(format!("the option {} {requirement}", error.path()), "Correct it, or leave it out.")
 }
 
-#[derive(Tsify)]
+/// Hands serde-wasm-bindgen the members that a struct declares. One that is null, or whose getter throws, is absent.
+/// Given the object itself, the library would let that exception unwind through Rust, which ruins the instance.
+struct Members(JsValue);
+
+impl<'de> Deserializer<'de> for Members {
+    type Error = Error;
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let members = fields.iter().filter_map(|&name| {
+            let member = Reflect::get(&self.0, &name.into()).ok().filter(|member| !member.is_null_or_undefined())?;
+            Some((name, serde_wasm_bindgen::Deserializer::from(member)))
+        });
+        visitor.visit_map(MapDeserializer::new(members))
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        serde_wasm_bindgen::Deserializer::from(self.0).deserialize_any(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+/// Reads an option that is a function: `#[serde(default, deserialize_with = "function")]`.
+pub fn function<'de, D: Deserializer<'de>>(member: D) -> Result<Option<Function>, D::Error> {
+    let member: JsValue = serde_wasm_bindgen::preserve::deserialize(member)?;
+    member.dyn_into().map(Some).map_err(|_| D::Error::custom("expected a function"))
+}
+
+#[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     /// Judge the input as `create` would, so that a field which would be filled in is not missing.
     #[tsify(optional)]
     pub defaults: Option<bool>,
     /// Hears how far the check of a large text has come, from 0 to 1.
+    #[serde(default, deserialize_with = "function")]
     #[tsify(optional, type = "(fraction: number) => void")]
     pub on_progress: Option<Function>,
-}
-
-impl FromOptions for Options {
-    fn read(given: &Given) -> Result<Self, Report> {
-        Ok(Self { defaults: given.flag("defaults")?, on_progress: given.function("onProgress")? })
-    }
 }
 
 impl Options {
@@ -75,17 +85,11 @@ impl Options {
     }
 }
 
-#[derive(Tsify)]
+#[derive(Default, Deserialize, Tsify)]
 pub struct DocumentOptions {
     /// Which document of the text, from 0. Empty ones are not counted.
     #[tsify(optional)]
     pub document: Option<u32>,
-}
-
-impl FromOptions for DocumentOptions {
-    fn read(given: &Given) -> Result<Self, Report> {
-        Ok(Self { document: given.index("document")? })
-    }
 }
 
 impl DocumentOptions {
@@ -96,6 +100,10 @@ impl DocumentOptions {
 
 /// Runs `job` with its progress going to `listener`. What the listener throws is ignored.
 pub fn with_progress<R>(listener: &Option<Function>, job: impl FnOnce(Progress) -> R) -> R {
-    let report = |fraction: f64| drop(listener.as_ref().map(|hear| hear.call1(&JsValue::UNDEFINED, &fraction.into())));
+    let report = |fraction: f64| {
+        if let Some(listener) = listener {
+            let _ = listener.call1(&JsValue::UNDEFINED, &fraction.into());
+        }
+    };
     job(Progress::new(&report))
 }

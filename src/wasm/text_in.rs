@@ -46,7 +46,7 @@ pub fn text_in(text: &JsValue) -> Result<String, Report> {
             let kind =
                 if text.is_null() { "null".to_owned() } else { text.js_typeof().as_string().unwrap_or_default() };
             return Err(bad_argument(
-                &format_args!("the text must be a string, but is {kind}"),
+                format_args!("the text must be a string, but is {kind}"),
                 "Give JSON or YAML text. validate takes a value.",
             ));
         }

@@ -55,7 +55,7 @@ impl Target {
 }
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub struct EmitOptions {
     /// The resource's name in the program. By default, the value's own name, or `example`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
