@@ -4,6 +4,8 @@
 //! crates under `crates/`, and `docs/architecture.md` tells how they fit together.
 
 pub mod api;
+#[cfg(any(target_arch = "wasm32", test))]
+mod panic_message;
 pub mod providers;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

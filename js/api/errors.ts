@@ -12,7 +12,10 @@ export class ValidationError extends Error {
   }
 }
 
-/** Thrown when the WebAssembly crashes. The next call runs on a new instance. */
+/**
+ * Thrown when the WebAssembly crashes. After a panic, the message says what failed and where in the Rust source.
+ * The next call runs on a new instance.
+ */
 export class InternalError extends Error {
   override readonly name = "InternalError";
 

@@ -34,7 +34,7 @@ export function instantiate(compiled: WebAssembly.Module): Instance {
 }
 
 /**
- * Runs `work` on the crate. A trap skips Rust's destructors and leaves its stack pointer astray,
+ * Runs `work` on the crate. A trap or a panic skips Rust's destructors and leaves its stack pointer astray,
  * so after any exception but a refusal the instance is replaced.
  */
 export function call<Result>(work: (crate: Crate) => Result): Result {

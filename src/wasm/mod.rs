@@ -13,6 +13,7 @@ mod loaded;
 mod models;
 mod node;
 mod options;
+mod panics;
 mod program;
 mod results;
 mod tape;

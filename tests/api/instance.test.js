@@ -75,6 +75,26 @@ test("a trap fails its own call, and the next call works", () => {
   assert.equal(memories.length, 1);
 });
 
+test("a Rust panic arrives with its message and its place, and the next call works", (t) => {
+  for (let round = 0; round < 2; round++) {
+    // No input is known to cause one. An encoder that claims to have read past the end of the text does.
+    const overread = (text) => ({ read: text.length + 1, written: 0 });
+    const faulty = t.mock.method(TextEncoder.prototype, "encodeInto", overread);
+    assert.throws(
+      () => Node.check(GOOD),
+      (error) => {
+        assert.ok(error instanceof InternalError);
+        assert.match(error.message, /panicked at [\w./-]+\.rs:\d+:\d+: (capacity|attempt to subtract with) overflow/);
+        return true;
+      },
+    );
+    faulty.mock.restore();
+    memories.length = 0;
+    assert.equal(Node.check(GOOD).valid, true);
+    assert.equal(memories.length, 1);
+  }
+});
+
 test("100,000 bad calls give the same answer and leave memory flat (tsify#65)", () => {
   const text = '{"preemptible":"maybe","nodeAffinities":7}';
   const value = JSON.parse(text);
