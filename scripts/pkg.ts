@@ -11,6 +11,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { main, ROOT } from "./lib/shell.ts";
 import { writeBundles } from "./pkg/bundles.ts";
+import { writeConstants } from "./pkg/constants.ts";
 import { buildCrate, WASM } from "./pkg/crate.ts";
 import { writeDeclarations } from "./pkg/declarations.ts";
 import { describeSize } from "./pkg/size.ts";
@@ -18,6 +19,7 @@ import { describeSize } from "./pkg/size.ts";
 await main(async () => {
   const { values } = parseArgs({ options: { quick: { type: "boolean" }, "js-only": { type: "boolean" } } });
   if (!values["js-only"]) buildCrate({ quick: values.quick ?? false });
+  await writeConstants();
 
   const pkg = join(ROOT, "pkg");
   rmSync(pkg, { recursive: true, force: true });

@@ -3,6 +3,7 @@
 export { InternalError, ValidationError } from "./errors.ts";
 export * from "./functions.ts";
 export type * from "./generated/types.ts";
+export { type Limits, limits } from "./limits.ts";
 export type { Inspection, Model } from "./model.ts";
 export type { BuiltInModel, DeployableModel, NodeModel } from "./models.ts";
 export {
@@ -21,4 +22,6 @@ export {
 export type { LoadedModel } from "./package/loaded-model.ts";
 export { loadPackage, type Package, type PackageOptions } from "./package/package.ts";
 export { completeProgram, extract, hoverProgram } from "./package/program.ts";
+export { childPointer, pointerKeys } from "./pointers.ts";
+export { isSecret, isUnknown, type Sentinels, sentinels } from "./sentinels.ts";
 export type { JsonSchema, StandardIssue, StandardProps } from "./standard-schema.ts";

@@ -24,6 +24,12 @@ export const edit: typeof crate.edit = (text, patches, options) =>
 /** Replaces each secret in a text by an unknown, even where the text is broken. */
 export const removeSecrets: typeof crate.removeSecrets = (text) => call((crate) => crate.removeSecrets(text));
 
+/**
+ * The text of a file's bytes, as every other call reads it: UTF-8, or UTF-16 with a byte order mark. The mark stays,
+ * since offsets count it. Throws a `ValidationError` that names the line of a bad byte.
+ */
+export const decodeText: typeof crate.decode = (bytes) => call((crate) => crate.decode(bytes));
+
 /** Reads an HTML form whose controls are named by pointer. */
 export function readForm(model: Model | ModelName, form: ParentNode): ReturnType<typeof crate.readForm> {
   return call((crate) => crate.readForm(crateArgument(model), form));

@@ -1,6 +1,7 @@
 /** Standard Schema v1 and Standard JSON Schema v1 (standardschema.dev), which form libraries take with no adapter. */
 
 import type { Report } from "./generated/types.ts";
+import { pointerKeys } from "./pointers.ts";
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -53,19 +54,15 @@ export function standardProps<Value>(
 /** Only the value can tell whether the step "0" is a list's index or a map's key. */
 function pathTo(root: unknown, pointer: string): (string | number)[] {
   let value = root;
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((step) => {
-      const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-      try {
-        const isIndex = Array.isArray(value);
-        value = (value as Record<string, unknown> | undefined)?.[key];
-        return isIndex ? Number(key) : key;
-      } catch {
-        // The problem is the getter that has just thrown again.
-        value = undefined;
-        return key;
-      }
-    });
+  return pointerKeys(pointer).map((key) => {
+    try {
+      const isIndex = Array.isArray(value);
+      value = (value as Record<string, unknown> | undefined)?.[key];
+      return isIndex ? Number(key) : key;
+    } catch {
+      // The problem is the getter that has just thrown again.
+      value = undefined;
+      return key;
+    }
+  });
 }

@@ -2,7 +2,7 @@
 
 import { parseArgs } from "node:util";
 import type { Target } from "plumbline-iac";
-import { messageOf } from "../api/errors.ts";
+import { messageOf } from "./exit.ts";
 import { STANDARD_INPUT } from "./files.ts";
 
 export const HELP = `Checks infrastructure files, and turns them into code.

@@ -1,7 +1,6 @@
 /** How a run ends. */
 
 import { ValidationError } from "plumbline-iac";
-import { messageOf } from "../api/errors.ts";
 import { printable } from "./terminal.ts";
 
 /** Of several outcomes, the largest is the run's. */
@@ -16,4 +15,8 @@ export function complain(error: unknown): number {
 export function explain(error: unknown): string {
   const help = error instanceof ValidationError ? error.problems[0]?.help : undefined;
   return help ? `${messageOf(error)}. ${help}` : messageOf(error);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -2,13 +2,13 @@
 
 import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { messageOf } from "../api/errors.ts";
-import { TEXT_BYTES } from "../api/text-source.ts";
+import { limits } from "plumbline-iac";
+import { messageOf } from "./exit.ts";
 
 export const STANDARD_INPUT = "-";
 
 /** One byte past the crate's limit. That is enough to be refused, so an endless input ends too. */
-const MOST_BYTES = TEXT_BYTES + 1;
+const MOST_BYTES = limits.textBytes + 1;
 
 export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;

@@ -1,14 +1,13 @@
 /** The lines of a user's file, as shown beside a problem. */
 
-import { type Range, removeSecrets } from "plumbline-iac";
-import { encodingOf } from "../api/text-source.ts";
+import { decodeText, type Range, removeSecrets, sentinels } from "plumbline-iac";
 import { printable, width } from "./terminal.ts";
 
 /** Minified JSON is one endless line, so only this much is shown on each side of the place. */
 const BEFORE = 60;
 const AFTER = 100;
 /** How Pulumi marks a secret in a value and in a program. */
-const SECRET_MARKS = /4dabf18193072939515e22adb298388d|fn::secret/i;
+const SECRET_MARKS = new RegExp(`${sentinels.signatureKey}|fn::secret`, "i");
 
 export interface Excerpt {
   text: string;
@@ -25,8 +24,7 @@ export class SourceText {
   /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
   constructor(bytes: Uint8Array, secrets: Range[]) {
     this.#secrets = secrets;
-    // Offsets count the byte order mark.
-    this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
+    this.#text = decodeText(bytes);
     this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : undefined;
   }
 

@@ -4,6 +4,8 @@
 
 mod arguments;
 mod assist;
+mod constants;
+mod decode;
 mod edit;
 mod export;
 mod extract;

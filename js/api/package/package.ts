@@ -1,7 +1,9 @@
 // `loadPackage`: a Pulumi package's schema as a source of models.
 
+import { ValidationError } from "../errors.ts";
+import { decodeText } from "../functions.ts";
+import { TEXT_BYTES } from "../generated/constants.ts";
 import type { Json, Source } from "../generated/types.ts";
-import { encodingOf, TEXT_BYTES } from "../text-source.ts";
 import { Contents, KINDS } from "./contents.ts";
 import { badArgument, notASchema, refusal } from "./errors.ts";
 import { excerpt } from "./excerpt.ts";
@@ -93,8 +95,8 @@ function decode(source: Source): string {
   }
   if (typeof source === "string") return source;
   try {
-    return new TextDecoder(encodingOf(source), { fatal: true }).decode(source);
-  } catch {
-    throw notASchema("it is not UTF-8 text");
+    return decodeText(source).replace(/^\ufeff/, "");
+  } catch (error) {
+    throw error instanceof ValidationError ? notASchema(error.problems[0]?.message ?? error.message) : error;
   }
 }

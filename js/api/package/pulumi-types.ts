@@ -1,9 +1,8 @@
 // The types that every schema may name, written in the schema language itself. Each takes the forms that Pulumi YAML
 // writes, and the one that a stack export does.
 
+import { SIGNATURE } from "../generated/constants.ts";
 import type { Spec } from "./schema.ts";
-
-const SIGNATURE = "4dabf18193072939515e22adb298388d";
 
 const text = (description: string) => ({ type: "string", description });
 const contents = {

@@ -3,8 +3,7 @@
  * and spares each keystroke a second crossing of the whole value into wasm.
  */
 
-import type { Json } from "plumbline-iac";
-import { isSecret, SECRET_SIGNATURE } from "../state/values.ts";
+import { isSecret, type Json, sentinels } from "plumbline-iac";
 
 export const MASK = "[secret]";
 
@@ -12,7 +11,7 @@ export function jsonLines(value: Json): string[] {
   try {
     // Far faster, and right unless there is a secret, or a bigint, at which it throws.
     const text = JSON.stringify(value, null, 2);
-    return text.includes(SECRET_SIGNATURE) ? writeLines(value) : text.split("\n");
+    return text.includes(sentinels.secret) ? writeLines(value) : text.split("\n");
   } catch {
     return writeLines(value);
   }

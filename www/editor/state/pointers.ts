@@ -1,18 +1,9 @@
 /** RFC 6901 pointers. */
 
-import type { Json } from "plumbline-iac";
+import { type Json, pointerKeys } from "plumbline-iac";
 import { asSecret, member, unwrap } from "./values.ts";
 
-export function childPointer(pointer: string, key: string | number): string {
-  return `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
-}
-
-function keysOf(pointer: string): string[] {
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
+export { childPointer } from "plumbline-iac";
 
 /** The pointer and each of its parents, the root last. */
 export function lineage(pointer: string): string[] {
@@ -21,7 +12,7 @@ export function lineage(pointer: string): string[] {
 
 /** The value at a pointer. Like the pointers of problems, it passes through the wrapper of a secret. */
 export function valueAt(root: Json | undefined, pointer: string): Json | undefined {
-  return keysOf(pointer).reduce((value, key) => unwrap(member(value, key)), unwrap(root));
+  return pointerKeys(pointer).reduce((value, key) => unwrap(member(value, key)), unwrap(root));
 }
 
 /** A copy of `root` in which the value at each pointer is wrapped as a secret. */
@@ -33,7 +24,7 @@ export function markSecrets(root: Json | undefined, pointers: string[]): Json | 
     if (Array.isArray(value)) return value.map((item, index) => (String(index) === key ? mark(item, rest) : item));
     return { ...(value as object), [key]: mark(inner, rest) };
   };
-  return root === undefined ? root : pointers.map(keysOf).reduce(mark, root);
+  return root === undefined ? root : pointers.map(pointerKeys).reduce(mark, root);
 }
 
 /** A pointer as people write it: `spec.taints[0].key`, `metadata.labels["example.com/team"]`. */
@@ -42,5 +33,5 @@ export function pathOf(pointer: string): string {
     if (/^\d+$/.test(key)) return `[${key}]`;
     return /^[\w-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
   };
-  return keysOf(pointer).map(step).join("").replace(/^\./, "");
+  return pointerKeys(pointer).map(step).join("").replace(/^\./, "");
 }

@@ -1,6 +1,17 @@
 /** Reads one file off the main thread, and answers the page's questions about it. */
 
-import { type Extraction, extract, type Found, init, loadPackage, Node, type Package } from "plumbline-iac/slim";
+import {
+  decodeText,
+  type Extraction,
+  extract,
+  type Found,
+  init,
+  limits,
+  loadPackage,
+  Node,
+  type Package,
+  ValidationError,
+} from "plumbline-iac/slim";
 import { tally } from "../../editor/views/words.ts";
 import {
   type Contents,
@@ -11,7 +22,6 @@ import {
   type Requests,
 } from "./protocol.ts";
 
-const MAX_FILE_SIZE = 128 * 1024 * 1024;
 const PROBLEMS_SHOWN = 20;
 /** Only a package's schema has a table of that name whose keys are tokens. */
 const SCHEMA_TABLE = /"(?:resources|functions|types)"\s*:\s*\{\s*"[^":]*:[^":]*:[^"]*"\s*:/;
@@ -24,17 +34,18 @@ let loaded: Package | undefined;
 
 const requests: Requests = {
   async read(file, schemas) {
-    if (file.size > MAX_FILE_SIZE)
-      throw new Error("This file is over the limit of 128 MiB. Split it, and open the parts.");
+    if (file.size > limits.textBytes)
+      throw new Error(`This file is over the limit of ${limits.textBytes >> 20} MiB. Split it, and open the parts.`);
     const bytes = await bytesOf(file);
-    if (SCHEMA_TABLE.test(decode(bytes))) {
+    const text = readable(bytes);
+    if (text && SCHEMA_TABLE.test(text)) {
       loaded = loadPackage(bytes);
       return { kind: "package", name: loaded.name, version: loaded.version, tokens: loaded.tokens };
     }
     const packages = await Promise.all(schemas.map(async (schema) => loadPackage(await bytesOf(schema))));
     const extraction = extract(bytes, { packages, onProgress: (progress) => reply({ progress }) });
     found = extraction.found;
-    return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? decode(bytes) : undefined);
+    return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? text : undefined);
   },
 
   textOf: (index) => Node.stringify(found[index]?.value, "yaml"),
@@ -65,8 +76,14 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+/** The text without its byte order mark. Bad bytes give none, and `extract` reports them. */
+function readable(bytes: Uint8Array): string | undefined {
+  try {
+    return decodeText(bytes).replace(/^\ufeff/, "");
+  } catch (error) {
+    if (error instanceof ValidationError) return undefined;
+    throw error;
+  }
 }
 
 function contentsOf({ format, found, skipped, problems }: Extraction, text: string | undefined): Contents {

@@ -1,4 +1,9 @@
-//! Turns a file's bytes into text.
+//! Turns a file's bytes into text. Every part of Plumbline decodes here, the TypeScript through `decodeText`.
+//!
+//! unicode-bom reads the mark, and std decodes. encoding_rs does both in one call, but links the tables of every legacy
+//! encoding, which adds 125 kB to the gzipped wasm.
+
+use unicode_bom::Bom;
 
 /// Bytes that are not text in an encoding we read.
 #[derive(Debug, PartialEq, Eq)]
@@ -7,24 +12,30 @@ pub struct Undecodable {
     pub line: usize,
 }
 
+impl Undecodable {
+    fn after(good: &[u8]) -> Self {
+        Self { line: 1 + good.iter().filter(|&&byte| byte == b'\n').count() }
+    }
+}
+
 /// Reads UTF-8, or UTF-16 with a byte order mark, which is what PowerShell's `>` writes.
 /// The mark stays in the text, so offsets count from the start of the file.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Undecodable> {
-    let failed_after = |good: &[u8]| Undecodable { line: 1 + good.iter().filter(|&&byte| byte == b'\n').count() };
-    let unit = match bytes.get(..2) {
-        Some([0xFF, 0xFE]) => u16::from_le_bytes,
-        Some([0xFE, 0xFF]) => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8(bytes)
-                .map_err(|error| failed_after(&error.as_bytes()[..error.utf8_error().valid_up_to()]));
-        }
-    };
-    let (pairs, rest) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(character.map_err(|_| failed_after(text.as_bytes()))?);
+    match Bom::from(bytes.as_slice()) {
+        Bom::Utf16Le => utf16(&bytes, u16::from_le_bytes),
+        Bom::Utf16Be => utf16(&bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes)
+            .map_err(|error| Undecodable::after(&error.as_bytes()[..error.utf8_error().valid_up_to()])),
     }
-    if rest.is_empty() { Ok(text) } else { Err(failed_after(text.as_bytes())) }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Undecodable> {
+    let (pairs, odd_byte) = bytes.as_chunks::<2>();
+    let mut text = String::with_capacity(pairs.len());
+    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(character.map_err(|_| Undecodable::after(text.as_bytes()))?);
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(Undecodable::after(text.as_bytes())) }
 }
 
 #[cfg(test)]

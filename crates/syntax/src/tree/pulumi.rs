@@ -11,7 +11,7 @@ pub const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
 /// Stands for an unknown of any type.
 pub const UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 /// The unknowns of RPC traffic: boolean, number, array, object, asset and archive.
-const TYPED_UNKNOWNS: [&str; 6] = [
+pub const TYPED_UNKNOWNS: [&str; 6] = [
     "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7",
     "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
     "6a19a0b0-7e62-4c92-b797-7f8e31da9cc2",

@@ -1,0 +1,15 @@
+/** Writes the constants of `src/wasm/constants.rs` as TypeScript, by asking the wasm that was just built. */
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { GENERATED, WASM } from "./crate.ts";
+
+export async function writeConstants(): Promise<void> {
+  const { createGlue } = await import("../../js/api/generated/glue.ts");
+  const crate = createGlue({ TextEncoder, TextDecoder });
+  crate.initSync({ module: new WebAssembly.Module(readFileSync(WASM)) });
+  const lines = Object.entries(crate.constants()).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  writeFileSync(join(GENERATED, "constants.ts"), lines.join(""));
+}
