@@ -7,6 +7,7 @@ pub mod api;
 #[cfg(any(target_arch = "wasm32", test))]
 mod panic_message;
 pub mod providers;
+pub mod rules;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 

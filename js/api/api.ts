@@ -23,5 +23,6 @@ export type { LoadedModel } from "./package/loaded-model.ts";
 export { loadPackage, type Package, type PackageOptions } from "./package/package.ts";
 export { completeProgram, extract, hoverProgram } from "./package/program.ts";
 export { childPointer, pointerKeys } from "./pointers.ts";
+export { type RuleManual, rules } from "./rules.ts";
 export { isSecret, isUnknown, type Sentinels, sentinels } from "./sentinels.ts";
 export type { JsonSchema, StandardIssue, StandardProps } from "./standard-schema.ts";

@@ -1,9 +1,11 @@
 //! What holds for every model and every rule, whichever provider it belongs to.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod examples;
 mod generate;
 mod properties;
 mod reference;
+mod registry;
 #[cfg(feature = "serde-models")]
 mod structs;
 #[path = "../support/mod.rs"]

@@ -7,12 +7,16 @@ use plumbline_syntax::tree::Value;
 use std::ops::Deref;
 use std::rc::Rc;
 
-/// The file is not JSON, or not in Pulumi's schema language.
-pub const NOT_A_SCHEMA: Code = Code::error("package/not-a-schema");
-/// A schema refers to a type or resource that it does not define.
-pub const DANGLING_REFERENCE: Code = Code::error("package/dangling-reference");
-/// A loaded package has no such resource, function or type.
-pub const UNKNOWN_TOKEN: Code = Code::error("package/unknown-token");
+plumbline_syntax::codes! {
+    /// The file is not JSON, or not in Pulumi's schema language.
+    pub const NOT_A_SCHEMA = error("package/not-a-schema");
+
+    /// A schema refers to a type or resource that it does not define.
+    pub const DANGLING_REFERENCE = error("package/dangling-reference");
+
+    /// A loaded package has no such resource, function or type.
+    pub const UNKNOWN_TOKEN = error("package/unknown-token");
+}
 
 pub enum ModelRef {
     BuiltIn(&'static Model),

@@ -3,7 +3,7 @@
 mod ack_config;
 mod defaults;
 pub mod destinations;
-mod formats;
+pub(crate) mod formats;
 pub mod rules;
 pub mod sources;
 

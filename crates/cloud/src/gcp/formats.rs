@@ -4,25 +4,134 @@ use crate::prelude::*;
 use plumbline_schema::formats::RFC_3339;
 use plumbline_schema::formats::names::{LOWER, spelt_with, tidy, word};
 
-/// The name of a group or a port is not an RFC 1035 label.
+codes! {
+    /// The name of a group or a port is not an RFC 1035 label.
+    ///
+    /// The API refuses it. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: Web_Servers
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    const BAD_RESOURCE_NAME = error("gcp/name");
+
+    /// A `baseInstanceName` is neither a name of up to 58 characters nor a pattern such as `web-###[7]`.
+    ///
+    /// The API refuses it. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web_
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    const BAD_BASE_NAME = error("gcp/base-instance-name");
+
+    /// A zone ends in a digit, as a region does.
+    ///
+    /// This group lives in one zone, whose name ends in a letter. A regional group is another resource.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// zone: europe-west4
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// zone: europe-west4-a
+    /// ```
+    const BAD_ZONE = warning("gcp/region-as-zone");
+
+    /// A label's key or value has capitals, which Compute Engine does not allow in labels.
+    ///
+    /// The VMs that the group makes could not carry it.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// allInstancesConfigs: [{ labels: { team: Data } }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// allInstancesConfigs: [{ labels: { team: data } }]
+    /// ```
+    const BAD_LABEL = warning("gcp/label-case");
+
+    /// A `deletionPolicy` is none of the three that the provider documents.
+    ///
+    /// These are `DELETE`, `PREVENT` and `ABANDON`. Source: the provider's documentation.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// deletionPolicy: KEEP
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// deletionPolicy: ABANDON
+    /// ```
+    const BAD_DELETION_POLICY = warning("gcp/deletion-policy");
+
+    /// A `creationTimestamp` is not in RFC 3339's form, so the API did not write it.
+    ///
+    /// Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// creationTimestamp: "2026-01-15 09:30"
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// creationTimestamp: "2026-01-15T09:30:00.000-08:00"
+    /// ```
+    const BAD_CREATION_TIME = warning("gcp/creation-timestamp");
+}
+
 pub const RESOURCE_NAME: &Format = &Format::new(
-    Code::error("gcp/name"),
+    BAD_RESOURCE_NAME,
     "a valid name",
     "Use up to 63 lower-case letters, digits and hyphens, with a letter first and no hyphen last.",
     |text| word(text, "it", &LOWER, 63).and(letter_first(text)).map_err(|flaw| flaw.meaning(tidy(text, &LOWER))),
 );
 
-/// A `baseInstanceName` is neither a name of up to 58 characters nor a pattern such as `web-###[7]`.
 pub const BASE_NAME: &Format = &Format::new(
-    Code::error("gcp/base-instance-name"),
+    BAD_BASE_NAME,
     "a valid base name",
     "Use up to 58 lower-case letters, digits and hyphens, with a letter first. To number the VMs, write web-### or web-###[7].",
     base_name,
 );
 
-/// A zone ends in a digit, as a region does.
 pub const ZONE: &Format = &Format::new(
-    Code::warning("gcp/region-as-zone"),
+    BAD_ZONE,
     "a zone",
     "Add the zone's letter, as in europe-west4-a. A regional group is another resource.",
     |text| match text.as_bytes().last() {
@@ -31,26 +140,20 @@ pub const ZONE: &Format = &Format::new(
     },
 );
 
-/// A label's key or value has capitals, which Compute Engine does not allow in labels.
-pub const LABEL: &Format =
-    &Format::new(Code::warning("gcp/label-case"), "fit for a label", "Write labels in lower case.", |text| match text
-        .bytes()
-        .any(|byte| byte.is_ascii_uppercase())
-    {
-        true => Err(Flaw::new("it has capitals").meaning(text.to_ascii_lowercase())),
-        false => Ok(()),
+pub const LABEL: &Format = &Format::new(BAD_LABEL, "fit for a label", "Write labels in lower case.", |text| match text
+    .bytes()
+    .any(|byte| byte.is_ascii_uppercase())
+{
+    true => Err(Flaw::new("it has capitals").meaning(text.to_ascii_lowercase())),
+    false => Ok(()),
+});
+
+pub const DELETION_POLICY: &Format =
+    &Format::new(BAD_DELETION_POLICY, "a deletion policy", "Use one of: DELETE, PREVENT, ABANDON.", |text| {
+        Flaw::unless_among(text, &["DELETE", "PREVENT", "ABANDON"], "the provider does not document it")
     });
 
-/// A `deletionPolicy` is none of the three that the provider documents.
-pub const DELETION_POLICY: &Format = &Format::new(
-    Code::warning("gcp/deletion-policy"),
-    "a deletion policy",
-    "Use one of: DELETE, PREVENT, ABANDON.",
-    |text| Flaw::unless_among(text, &["DELETE", "PREVENT", "ABANDON"], "the provider does not document it"),
-);
-
-/// A `creationTimestamp` is not in RFC 3339's form, so the API did not write it.
-pub const CREATION_TIME: &Format = &Format { code: Code::warning("gcp/creation-timestamp"), ..*RFC_3339 };
+pub const CREATION_TIME: &Format = &Format { code: BAD_CREATION_TIME, ..*RFC_3339 };
 
 fn letter_first(text: &str) -> Result<(), Flaw> {
     match text.as_bytes().first() {
@@ -60,7 +163,7 @@ fn letter_first(text: &str) -> Result<(), Flaw> {
 }
 
 fn base_name(text: &str) -> Result<(), Flaw> {
-    let Some(hash) = text.bytes().position(|byte| byte == b'#') else {
+    let Some(hash) = text.find('#') else {
         let plain = spelt_with(text, "it", &LOWER, 58).and(letter_first(text));
         return plain.map_err(|flaw| flaw.meaning(tidy(text, &LOWER)));
     };

@@ -2,7 +2,7 @@
 
 mod defaults;
 pub mod destinations;
-mod formats;
+pub(crate) mod formats;
 mod group_manager;
 mod group_policies;
 mod group_status;

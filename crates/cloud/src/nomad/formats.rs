@@ -4,33 +4,98 @@ use crate::prelude::*;
 use plumbline_schema::formats::names::{Alphabet, spelt_with, tidy};
 use plumbline_syntax::text::Character;
 
-/// An ID is not 32 hexadecimal digits in a UUID's five groups. Nomad's are random bytes, so any version is fine.
+codes! {
+    /// An ID is not 32 hexadecimal digits in a UUID's five groups.
+    ///
+    /// The `nomad` command shows only the first eight digits unless it is given `-verbose`. Nomad's IDs are random
+    /// bytes, so any UUID version is fine.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10
+    /// jobId: shop
+    /// taskGroup: web
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// ```
+    const BAD_UUID = error("nomad/id");
+
+    /// A namespace is not 1 to 128 letters, digits and hyphens.
+    ///
+    /// A Nomad server refuses to create such a namespace.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// namespace: web_shop
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// namespace: web-shop
+    /// ```
+    const BAD_NAMESPACE = error("nomad/namespace");
+
+    /// A job's ID has a space or a null character.
+    ///
+    /// A Nomad server refuses to register such a job.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: web shop
+    /// taskGroup: web
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// ```
+    const BAD_JOB_ID = error("nomad/job-id");
+
+    /// A task group's name has a null character.
+    ///
+    /// A Nomad server refuses to register a job with such a group.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: "web\0"
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// ```
+    const BAD_TASK_GROUP = error("nomad/task-group");
+}
+
 pub const UUID: &Format = &Format::new(
-    Code::error("nomad/id"),
+    BAD_UUID,
     "a full ID",
     "Use hexadecimal digits in groups of 8, 4, 4, 4 and 12, joined by hyphens. The nomad command shows them with -verbose.",
     uuid,
 );
 
-/// A namespace is not 1 to 128 letters, digits and hyphens.
-pub const NAMESPACE: &Format = &Format::new(
-    Code::error("nomad/namespace"),
-    "a valid namespace",
-    "Use up to 128 letters, digits and hyphens.",
-    |text| spelt_with(text, "it", &LETTERS, 128).map_err(|flaw| flaw.meaning(tidy(text, &LETTERS))),
-);
+pub const NAMESPACE: &Format =
+    &Format::new(BAD_NAMESPACE, "a valid namespace", "Use up to 128 letters, digits and hyphens.", |text| {
+        spelt_with(text, "it", &LETTERS, 128).map_err(|flaw| flaw.meaning(tidy(text, &LETTERS)))
+    });
 
-/// A job's ID has a space or a null character.
 pub const JOB_ID: &Format =
-    &Format::new(Code::error("nomad/job-id"), "a valid job ID", "Use text with no space or null character.", |text| {
+    &Format::new(BAD_JOB_ID, "a valid job ID", "Use text with no space or null character.", |text| {
         without(text, b" \0")
     });
 
-/// A task group's name has a null character.
 pub const TASK_GROUP: &Format =
-    &Format::new(Code::error("nomad/task-group"), "a valid group name", "Use text with no null character.", |text| {
-        without(text, b"\0")
-    });
+    &Format::new(BAD_TASK_GROUP, "a valid group name", "Use text with no null character.", |text| without(text, b"\0"));
 
 const LETTERS: Alphabet = Alphabet::new(true, b"-");
 

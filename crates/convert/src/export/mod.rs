@@ -19,16 +19,56 @@ pub use lower::to_args;
 pub use program::write;
 
 use plumbline_macros::wire;
-use plumbline_syntax::problem::{Code, Problem};
+use plumbline_syntax::problem::Problem;
 
-/// The target has no resource for this model.
-pub const NO_RESOURCE: Code = Code::error("export/no-resource");
-/// The target cannot hold a value, such as a 19-digit time in a Kotlin `Int`.
-pub const CANNOT_HOLD: Code = Code::error("export/cannot-hold");
-/// The resource requires a field that the model lets stay unset.
-pub const REQUIRED: Code = Code::error("export/required");
-/// The code is written, but one value in it needs a look.
-pub const CHECK_BY_HAND: Code = Code::warning("export/check-by-hand");
+plumbline_syntax::codes! {
+    /// The target has no resource for this model.
+    pub const NO_RESOURCE = error("export/no-resource");
+
+    /// The target cannot hold a value, such as a 19-digit time in a Kotlin `Int`.
+    ///
+    /// ```yaml Allocation bad kotlin
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// createTime: 1718000000000000000
+    /// ```
+    ///
+    /// ```yaml Allocation good kotlin
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// ```
+    pub const CANNOT_HOLD = error("export/cannot-hold");
+
+    /// The resource requires a field that the model lets stay unset.
+    ///
+    /// ```yaml InstanceGroupManager bad terraform
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good terraform
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE }]
+    /// ```
+    pub const REQUIRED = error("export/required");
+
+    /// The code is written, but one value in it needs a look.
+    ///
+    /// ```yaml InstanceScheduling bad terraform
+    /// nodeAffinities: [{ key: team, operator: IN, values: ["Zoe\u0308"] }]
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good terraform
+    /// nodeAffinities: [{ key: team, operator: IN, values: ["Zo\u00eb"] }]
+    /// ```
+    pub const CHECK_BY_HAND = warning("export/check-by-hand");
+}
 
 /// A language that `emit` writes.
 #[wire]

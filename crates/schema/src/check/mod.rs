@@ -3,7 +3,7 @@
 mod defaults;
 mod number;
 mod object;
-mod replacement;
+pub mod replacement;
 mod scalar;
 mod subject;
 mod union;

@@ -1,10 +1,12 @@
 //! A change to some fields makes Pulumi delete the resource and create another.
 
 use crate::shape::{Cursor, Schema, ShapeRef, Type};
-use plumbline_syntax::problem::{Code, Findings};
+use plumbline_syntax::problem::Findings;
 
-/// The field is marked `replaceOnChanges` or `willReplaceOnChanges`, and its value changes.
-pub const REPLACES: Code = Code::warning("package/replaces-resource");
+plumbline_syntax::codes! {
+    /// The field is marked `replaceOnChanges` or `willReplaceOnChanges`, and its value changes.
+    pub const REPLACES = warning("package/replaces-resource");
+}
 
 /// Warns at each marked field that differs. Both values have been checked, with their defaults filled in.
 pub fn warn_of_replacement<'a>(schema: &'a Schema, before: Cursor<'a>, after: Cursor<'a>, findings: &mut Findings) {

@@ -27,12 +27,16 @@ use draft::{NULL, Node};
 use plumbline_macros::wire;
 use splicer::Splicer;
 
-/// A patch names a place that the document does not have.
-pub const NO_TARGET: Code = Code::error("edit/no-target");
-/// A patch would change other places too, through a YAML anchor, alias or merge.
-pub const SHARED: Code = Code::error("edit/shared");
-/// A patch cannot be written into this text without changing something else.
-pub const UNWRITABLE: Code = Code::error("edit/unwritable");
+crate::codes! {
+    /// A patch names a place that the document does not have.
+    pub const NO_TARGET = error("edit/no-target");
+
+    /// A patch would change other places too, through a YAML anchor, alias or merge.
+    pub const SHARED = error("edit/shared");
+
+    /// A patch cannot be written into this text without changing something else.
+    pub const UNWRITABLE = error("edit/unwritable");
+}
 
 #[wire]
 pub struct Edited {
@@ -116,7 +120,8 @@ fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(crate::Parsed<'t>
     let mut found = Findings::default();
     let parsed = crate::parse(text, ReadOptions::default(), &mut found);
     if let Some(limit) = found.problems.iter().find(|problem| problem.code.starts_with("limit/")) {
-        findings.add(&Code::error(limit.code), Span::NONE, &limit.message).help("Make it smaller.");
+        let help = Some("Make it smaller.".to_owned());
+        findings.adopt(Problem { help, pointer: String::new(), span: Span::NONE, ..limit.clone() });
         return None;
     }
     Some((parsed, found.errors()))

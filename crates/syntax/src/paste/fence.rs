@@ -7,7 +7,8 @@ use crate::text::{Span, TextEdit};
 use crate::{hcl, json};
 
 static FENCE: Damage = Damage {
-    code: codes::FENCE.name,
+    code: codes::FENCE,
+    code_if_kept: None,
     message: "the code is in a Markdown fence",
     help: "Keep only what is between the fence lines.",
     fix: "Keep only the code",

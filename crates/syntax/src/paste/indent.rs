@@ -7,7 +7,8 @@ use crate::text::search::{cut, lines};
 use crate::text::{Span, TextEdit};
 
 static INDENT: Damage = Damage {
-    code: codes::INDENTED.name,
+    code: codes::INDENTED,
+    code_if_kept: None,
     message: "the text is indented as a whole",
     help: "Start the outermost keys, and any ---, at the left edge.",
     fix: "Remove the shared indentation",

@@ -23,7 +23,9 @@ struct Repair {
 }
 
 struct Damage {
-    code: &'static str,
+    code: Code,
+    /// The warning for a text that can be read with the damage in it, if there is such a text.
+    code_if_kept: Option<Code>,
     message: &'static str,
     help: &'static str,
     fix: &'static str,
@@ -68,18 +70,20 @@ fn parse_with<'t>(finders: &[Finder], text: &'t str, options: ReadOptions) -> (P
             if repair.certain || syntax_errors < findings.errors() {
                 let documents = mended.documents.iter().map(|document| copy.restore(document)).collect();
                 left.problems.iter_mut().for_each(|problem| copy.restore_problem(problem));
-                report(repair, Code::error, &mut left);
+                report(repair.damage.code, repair, &mut left);
                 return (Parsed { documents, readable: false, syntax: mended.syntax, is_hcl: mended.is_hcl }, left);
             }
         }
         doubtful.push(repair);
     }
-    doubtful.into_iter().for_each(|repair| report(repair, Code::warning, &mut findings));
+    for repair in doubtful {
+        report(repair.damage.code_if_kept.unwrap_or(repair.damage.code), repair, &mut findings);
+    }
     (parsed, findings)
 }
 
-fn report(Repair { damage, edits, .. }: Repair, code: fn(&'static str) -> Code, findings: &mut Findings) {
-    let (code, first) = (code(damage.code), edits[0].span);
+fn report(code: Code, Repair { damage, edits, .. }: Repair, findings: &mut Findings) {
+    let first = edits[0].span;
     let is_error = code.severity == crate::problem::Severity::Error;
     let outcome = if is_error { "so the file cannot be used as it is" } else { "which YAML keeps as part of the text" };
     let mut draft = findings.add(&code, first, format_args!("{}, {outcome}", damage.message));

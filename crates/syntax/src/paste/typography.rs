@@ -9,7 +9,8 @@ use crate::text::{Span, TextEdit, is_odd_space};
 const HELP: &str = "Wikis and word processors put them in. Use plain ones.";
 
 static SPACES: Damage = Damage {
-    code: codes::ODD_SPACE.name,
+    code: codes::ODD_SPACE,
+    code_if_kept: Some(codes::ODD_SPACE_KEPT),
     message: "non-breaking spaces stand for spaces",
     help: HELP,
     fix: "Use plain spaces",
@@ -17,7 +18,8 @@ static SPACES: Damage = Damage {
 };
 
 static QUOTES: Damage = Damage {
-    code: codes::CURLY_QUOTES.name,
+    code: codes::CURLY_QUOTES,
+    code_if_kept: Some(codes::CURLY_QUOTES_KEPT),
     message: "curly quotes stand for straight ones",
     help: HELP,
     fix: "Use straight quotes",

@@ -1,19 +1,28 @@
-//! A volume, claim or mount has an empty name or path.
-//!
-//! The provider requires both fields, but lets them be empty, and no pod can use the result. Source: its schema.
-//!
-//! ```yaml AckConfig
-//! ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
-//! namespace: spark
-//! limitCpu: 2
-//! limitMemory: 4
-//! volumes: [{ name: logs, path: "", type: Directory }]
-//! ```
-
 use crate::alicloud::AckConfig;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("alicloud/blank-storage");
+codes! {
+    /// A volume, claim or mount has an empty name or path.
+    ///
+    /// The provider requires both fields, but lets them be empty, and no pod can use the result. Source: its schema.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// volumes: [{ name: logs, path: "", type: Directory }]
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// volumes: [{ name: logs, path: /var/log, type: Directory }]
+    /// ```
+    const CODE = warning("alicloud/blank-storage");
+}
 
 pub fn check(config: At<AckConfig>, findings: &mut Findings) {
     for list in [*config.pvcs(), *config.volumes(), *config.volume_mounts()] {

@@ -1,20 +1,29 @@
-//! A request for CPU or memory is above its limit.
-//!
-//! Kubernetes refuses such a pod. Source: Kubernetes' validation of pods. That EMR hands the value on unchanged is
-//! inferred.
-//!
-//! ```yaml AckConfig
-//! ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
-//! namespace: spark
-//! limitCpu: 2
-//! limitMemory: 4
-//! requestCpu: 4
-//! ```
-
 use crate::alicloud::AckConfig;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("alicloud/request-above-limit");
+codes! {
+    /// A request for CPU or memory is above its limit.
+    ///
+    /// Kubernetes refuses such a pod. Source: Kubernetes' validation of pods. That EMR hands the value on unchanged is
+    /// inferred.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// requestCpu: 4
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// requestCpu: 1
+    /// ```
+    const CODE = error("alicloud/request-above-limit");
+}
 
 pub fn check(config: At<AckConfig>, findings: &mut Findings) {
     for (request, limit) in

@@ -1,31 +1,77 @@
 //! A toleration's key or value does not go with its operator.
-//!
-//! Kubernetes refuses such a pod. With `Equal`, the value must also be a valid label value. Source: Kubernetes'
-//! validation of pods. That EMR hands the value on unchanged is inferred.
-//!
-//! ```yaml AckConfig
-//! ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
-//! namespace: spark
-//! limitCpu: 2
-//! limitMemory: 4
-//! tolerations:
-//!   - { key: gpu, operator: Exists, value: "true" }
-//!   - { effect: NoSchedule }
-//!   - { key: priority, operator: Gt, value: "5" }
-//! ```
 
 use crate::alicloud::{AckToleration, TolerationOperator};
 use crate::prelude::*;
-
 use plumbline_schema::check::check_format;
 use plumbline_schema::formats::LABEL_VALUE;
 
-/// The operator is `Exists`, and there is a value.
-const VALUE: Code = Code::error("alicloud/exists-with-value");
-/// There is no key, and the operator is not `Exists`.
-const KEY: Code = Code::error("alicloud/toleration-without-key");
-/// The operator is `Lt` or `Gt`, which only recent Kubernetes takes, behind a feature gate.
-const GATED: Code = Code::warning("alicloud/gated-operator");
+codes! {
+    /// A toleration's operator is `Exists`, and it has a value.
+    ///
+    /// Kubernetes refuses such a pod. Source: Kubernetes' validation of pods. That EMR hands the value on unchanged is
+    /// inferred.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ key: gpu, operator: Exists, value: "true" }]
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ key: gpu, operator: Equal, value: "true" }]
+    /// ```
+    const VALUE = error("alicloud/exists-with-value");
+
+    /// A toleration has no key, and its operator is not `Exists`.
+    ///
+    /// Kubernetes refuses such a pod. Source: Kubernetes' validation of pods. That EMR hands the value on unchanged is
+    /// inferred.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ effect: NoSchedule }]
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ operator: Exists, effect: NoSchedule }]
+    /// ```
+    const KEY = error("alicloud/toleration-without-key");
+
+    /// A toleration's operator is `Lt` or `Gt`.
+    ///
+    /// Only recent Kubernetes takes these, behind a feature gate. Source: Kubernetes' validation of pods. That EMR
+    /// hands the value on unchanged is inferred.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ key: priority, operator: Gt, value: "5" }]
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// tolerations: [{ key: priority, operator: Equal, value: "5" }]
+    /// ```
+    const GATED = warning("alicloud/gated-operator");
+}
 
 pub fn check(toleration: At<AckToleration>, findings: &mut Findings) {
     let (key, operator, value) = (toleration.key(), toleration.operator(), toleration.value());

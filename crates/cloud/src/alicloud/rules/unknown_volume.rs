@@ -1,40 +1,44 @@
-//! A mount names neither a volume nor a claim.
-//!
-//! The pod cannot start without it, unless EMR adds a volume of that name itself. Source: Kubernetes' validation of
-//! pods. That EMR hands the value on unchanged is inferred.
-//!
-//! ```yaml AckConfig
-//! ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
-//! namespace: spark
-//! limitCpu: 2
-//! limitMemory: 4
-//! volumes: [{ name: logs, path: /var/log, type: Directory }]
-//! volumeMounts: [{ name: lgos, path: /logs }]
-//! ```
-
 use crate::alicloud::AckConfig;
 use crate::prelude::*;
-
 use plumbline_syntax::text::nearest;
-use plumbline_syntax::tree::order;
+use std::collections::BTreeSet;
 
-const CODE: Code = Code::warning("alicloud/unknown-volume");
+codes! {
+    /// A mount names neither a volume nor a claim.
+    ///
+    /// The pod cannot start without it, unless EMR adds a volume of that name itself. Source: Kubernetes' validation of
+    /// pods. That EMR hands the value on unchanged is inferred.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// volumes: [{ name: logs, path: /var/log, type: Directory }]
+    /// volumeMounts: [{ name: lgos, path: /logs }]
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// volumes: [{ name: logs, path: /var/log, type: Directory }]
+    /// volumeMounts: [{ name: logs, path: /logs }]
+    /// ```
+    const CODE = warning("alicloud/unknown-volume");
+}
+
 /// Suggesting compares each mount with each name, so it stops at lists that nobody typed.
 const SUGGEST_AMONG: usize = 100;
 
 pub fn check(config: At<AckConfig>, findings: &mut Findings) {
     let Some(declared) = declared_names(config) else { return };
-    let mount_name = |index| config.volume_mounts().item(index).name();
-    let count = declared.len() + config.volume_mounts().visible();
-    let name = |index: usize| declared.get(index).copied().or_else(|| mount_name(index - declared.len()).known());
-    let mut is_declared = vec![false; count];
-    for (first, repeat) in order::repeats(count, &name) {
-        is_declared[repeat] = first < declared.len();
-    }
+    let lookup: BTreeSet<&str> = declared.iter().copied().collect();
     let is_public = !config.value().is_some_and(Value::holds_secret);
-    for (index, &found) in is_declared[declared.len()..].iter().enumerate() {
-        let at = mount_name(index);
-        let Some(name) = at.known().filter(|_| !found) else { continue };
+    for mount in config.volume_mounts().items() {
+        let at = mount.name();
+        let Some(name) = at.known().filter(|name| !lookup.contains(name)) else { continue };
         let mut draft = findings.add(&CODE, at, format_args!("{at} is the name of none of volumes and pvcs"));
         draft.help("Add a volume or claim of this name, or correct it.");
         if let Some(meant) = nearest(name, &mut declared.iter().copied().take(SUGGEST_AMONG)).filter(|_| is_public) {

@@ -1,24 +1,50 @@
 //! An amount of CPU or memory is 0, or looks like millicores or MiB.
-//!
-//! EMR counts cores and GiB, where Kubernetes manifests often have `500m` and `2048Mi`. Source: the units are inferred
-//! from the provider's acceptance test.
-//!
-//! ```yaml AckConfig
-//! ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
-//! namespace: spark
-//! limitCpu: 0
-//! limitMemory: 4096
-//! ```
 
 use crate::alicloud::AckConfig;
 use crate::prelude::*;
-
 use plumbline_syntax::tree::{Data, Number};
 
-/// A request or limit is 0.
-const ZERO: Code = Code::warning("alicloud/zero-amount");
-/// CPU is 500 or more, or memory 1024 or more.
-const WRONG_UNIT: Code = Code::warning("alicloud/wrong-unit");
+codes! {
+    /// A request or limit for CPU or memory is 0.
+    ///
+    /// EMR counts cores and GiB, and 0 is more often a forgotten value than a wish. Source: the units are inferred from
+    /// the provider's acceptance test.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 0
+    /// limitMemory: 4
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// ```
+    const ZERO = warning("alicloud/zero-amount");
+
+    /// CPU is 500 or more, or memory 1024 or more.
+    ///
+    /// EMR counts cores and GiB, where Kubernetes manifests often have `500m` and `2048Mi`. Source: the units are
+    /// inferred from the provider's acceptance test.
+    ///
+    /// ```yaml AckConfig bad
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4096
+    /// ```
+    ///
+    /// ```yaml AckConfig good
+    /// ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9
+    /// namespace: spark
+    /// limitCpu: 2
+    /// limitMemory: 4
+    /// ```
+    const WRONG_UNIT = warning("alicloud/wrong-unit");
+}
 
 struct Unit {
     name: &'static str,

@@ -1,19 +1,27 @@
-//! An update's least action is more disruptive than its most.
-//!
-//! No update can then be applied. The order is `NONE`, `REFRESH`, `RESTART`, `REPLACE`. Source: Compute Engine's
-//! discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, mostDisruptiveAllowedAction: RESTART }]
-//! ```
-
 use crate::gcp::{UpdateAction, UpdatePolicy};
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/action-order");
+codes! {
+    /// An update's least action is more disruptive than its most.
+    ///
+    /// No update can then be applied. The order is `NONE`, `REFRESH`, `RESTART`, `REPLACE`. Source: Compute Engine's
+    /// discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, mostDisruptiveAllowedAction: RESTART }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: RESTART, mostDisruptiveAllowedAction: REPLACE }]
+    /// ```
+    const CODE = warning("gcp/action-order");
+}
 
 pub fn check(policy: At<UpdatePolicy>, findings: &mut Findings) {
     let (least, most) = (policy.minimal_action(), policy.most_disruptive_allowed_action());

@@ -1,17 +1,25 @@
-//! Every version of a group has a size.
-//!
-//! One version must have none, so that it can take the remaining VMs. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1, targetSizes: [{ fixed: 3 }] }]
-//! ```
-
 use crate::gcp::InstanceGroupManager;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/all-versions-sized");
+codes! {
+    /// Every version of a group has a size.
+    ///
+    /// One version must have none, so that it can take the remaining VMs. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1, targetSizes: [{ fixed: 3 }] }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// targetSize: 3
+    /// ```
+    const CODE = error("gcp/all-versions-sized");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     let versions = group.versions();

@@ -1,20 +1,27 @@
-//! A value is one that the API can return, but that the provider refuses as input.
-//!
-//! These are the action `RESTART_IN_PLACE`, and `DELETE` as the action on failure. Source: the provider's schema.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: RESTART_IN_PLACE }]
-//! ```
-
 use crate::gcp::{FailureAction, InstanceGroupManager, UpdateAction};
 use crate::prelude::*;
-
 use plumbline_schema::shape::Cursor;
 
-const CODE: Code = Code::warning("gcp/api-only-value");
+codes! {
+    /// A value is one that the API can return, but that the provider refuses as input.
+    ///
+    /// These are the action `RESTART_IN_PLACE`, and `DELETE` as the action on failure. Source: the provider's schema.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: RESTART_IN_PLACE }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: RESTART }]
+    /// ```
+    const CODE = warning("gcp/api-only-value");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     let mut report = |at: Cursor, instead: &str| {

@@ -1,19 +1,28 @@
-//! An update's surge or unavailability is given both as a number and as a percentage.
-//!
-//! The provider refuses the pair. Source: its schema, confirmed with `terraform validate`.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! targetSize: 20
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 2, maxSurgePercent: 25 }]
-//! ```
-
 use crate::gcp::UpdatePolicy;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/fixed-and-percent");
+codes! {
+    /// An update's surge or unavailability is given both as a number and as a percentage.
+    ///
+    /// The provider refuses the pair. Source: its schema, confirmed with `terraform validate`.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// targetSize: 20
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 2, maxSurgePercent: 25 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// targetSize: 20
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgePercent: 25 }]
+    /// ```
+    const CODE = error("gcp/fixed-and-percent");
+}
 
 pub fn check(policy: At<UpdatePolicy>, findings: &mut Findings) {
     for [fixed, percent] in policy.limits() {

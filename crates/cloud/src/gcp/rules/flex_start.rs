@@ -1,16 +1,24 @@
-//! A flex-start VM has no run limit, or is set to restart by itself.
-//!
-//! Such a VM gets its capacity once, for a stated time. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! provisioningModel: FLEX_START
-//! automaticRestart: true
-//! ```
-
 use crate::gcp::{InstanceScheduling, ProvisioningModel};
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/flex-start");
+codes! {
+    /// A flex-start VM has no run limit, or is set to restart by itself.
+    ///
+    /// Such a VM gets its capacity once, for a stated time. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// provisioningModel: FLEX_START
+    /// automaticRestart: true
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: FLEX_START
+    /// automaticRestart: false
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// instanceTerminationAction: DELETE
+    /// ```
+    const CODE = warning("gcp/flex-start");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     if vm.is_model(ProvisioningModel::FlexStart) != Some(true) {

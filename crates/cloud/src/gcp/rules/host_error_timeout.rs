@@ -1,15 +1,20 @@
-//! `hostErrorTimeoutSeconds` is neither 0 nor 90 to 330 in steps of 30.
-//!
-//! The API takes no other value. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! hostErrorTimeoutSeconds: 100
-//! ```
-
 use crate::gcp::InstanceScheduling;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/host-error-timeout");
+codes! {
+    /// `hostErrorTimeoutSeconds` is neither 0 nor 90 to 330 in steps of 30.
+    ///
+    /// The API takes no other value. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// hostErrorTimeoutSeconds: 100
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// hostErrorTimeoutSeconds: 120
+    /// ```
+    const CODE = error("gcp/host-error-timeout");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let timeout = vm.host_error_timeout_seconds();

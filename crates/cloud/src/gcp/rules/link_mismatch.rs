@@ -1,35 +1,42 @@
-//! A group's `id` or `selfLink` disagrees with its name, zone or project.
-//!
-//! They then describe two different groups, as happens when a copy is edited. Source: the form of Compute Engine's
-//! URLs.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! id: projects/demo/zones/europe-west4-a/instanceGroupManagers/api
-//! ```
-
 use crate::gcp::InstanceGroupManager;
 use crate::prelude::*;
-use plumbline_syntax::text::search::{after_last, before, cut};
 
-const CODE: Code = Code::warning("gcp/link-mismatch");
+codes! {
+    /// A group's `id` or `selfLink` disagrees with its name, zone or project.
+    ///
+    /// They then describe two different groups, as happens when a copy is edited. Source: the form of Compute Engine's
+    /// URLs.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// id: projects/demo/zones/europe-west4-a/instanceGroupManagers/api
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// id: projects/demo/zones/europe-west4-a/instanceGroupManagers/web
+    /// ```
+    const CODE = warning("gcp/link-mismatch");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     for link in [group.id(), group.self_link()] {
         let Some(path) = link.known().filter(|path| !path.is_empty()) else { continue };
-        let after = |collection| Some(before(cut(path, collection)?.1, "/"));
+        let after = |collection: &str| path.split_once(collection)?.1.split('/').next();
         let parts = [
             (group.project(), after("projects/")),
             (group.zone(), after("/zones/")),
-            (group.name(), Some(after_last(path, "/"))),
+            (group.name(), Some(last_step(path))),
         ];
         for (field, linked) in parts {
             // A zone or project may be given as a URL too.
             if let (Some(stated), Some(linked)) = (field.known(), linked)
                 && !stated.is_empty()
-                && after_last(stated, "/") != linked
+                && last_step(stated) != linked
             {
                 let (link_name, name) = (link.label(), field.label());
                 findings
@@ -39,4 +46,8 @@ pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
             }
         }
     }
+}
+
+fn last_step(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, last)| last)
 }

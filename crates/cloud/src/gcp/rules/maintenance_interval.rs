@@ -1,15 +1,20 @@
-//! `maintenanceInterval` is a value that the API knows, but not `PERIODIC`.
-//!
-//! Only `PERIODIC` is documented for use. Source: the provider's documentation.
-//!
-//! ```yaml InstanceScheduling
-//! maintenanceInterval: RECURRENT
-//! ```
-
 use crate::gcp::{InstanceScheduling, MaintenanceInterval};
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/maintenance-interval");
+codes! {
+    /// `maintenanceInterval` is a value that the API knows, but not `PERIODIC`.
+    ///
+    /// Only `PERIODIC` is documented for use. Source: the provider's documentation.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// maintenanceInterval: RECURRENT
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// maintenanceInterval: PERIODIC
+    /// ```
+    const CODE = warning("gcp/maintenance-interval");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let interval = vm.maintenance_interval();

@@ -1,16 +1,22 @@
-//! A preemptible or Spot VM is set to migrate during maintenance.
-//!
-//! The API refuses such a VM. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! preemptible: true
-//! onHostMaintenance: MIGRATE
-//! ```
-
 use crate::gcp::{InstanceScheduling, OnHostMaintenance};
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/migrate-conflict");
+codes! {
+    /// A preemptible or Spot VM is set to migrate during maintenance.
+    ///
+    /// The API refuses such a VM. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// preemptible: true
+    /// onHostMaintenance: MIGRATE
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// preemptible: true
+    /// onHostMaintenance: TERMINATE
+    /// ```
+    const CODE = error("gcp/migrate-conflict");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     if vm.on_host_maintenance().known() == Some(OnHostMaintenance::Migrate) && vm.is_interruptible() == Some(true) {

@@ -1,16 +1,22 @@
-//! A termination action is set on a VM that nothing ever terminates.
-//!
-//! The API refuses the action unless the VM can be preempted or has a time limit. Source: its replies in public bug
-//! reports.
-//!
-//! ```yaml InstanceScheduling
-//! instanceTerminationAction: DELETE
-//! ```
-
 use crate::gcp::{InstanceScheduling, ProvisioningModel};
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/needless-termination-action");
+codes! {
+    /// A termination action is set on a VM that nothing ever terminates.
+    ///
+    /// The API refuses the action unless the VM can be preempted or has a time limit. Source: its replies in public bug
+    /// reports.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// instanceTerminationAction: DELETE
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: SPOT
+    /// instanceTerminationAction: DELETE
+    /// ```
+    const CODE = error("gcp/needless-termination-action");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let runs_forever =

@@ -1,18 +1,26 @@
-//! An auto-healing policy has no health check.
-//!
-//! Nothing then tells the group that a VM is unhealthy. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! autoHealingPolicies: [{ initialDelaySec: 300 }]
-//! ```
-
 use crate::gcp::AutoHealingPolicy;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/no-health-check");
+codes! {
+    /// An auto-healing policy has no health check.
+    ///
+    /// Nothing then tells the group that a VM is unhealthy. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// autoHealingPolicies: [{ initialDelaySec: 300 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// autoHealingPolicies: [{ healthCheck: web-alive, initialDelaySec: 300 }]
+    /// ```
+    const CODE = warning("gcp/no-health-check");
+}
 
 pub fn check(policy: At<AutoHealingPolicy>, findings: &mut Findings) {
     if policy.health_check().is_unset() {

@@ -1,20 +1,29 @@
-//! An update limit is a percentage while the group has fewer than 10 VMs.
-//!
-//! Percentages are documented for groups of 10 or more, though an autoscaler can move the size. Source: Compute
-//! Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! targetSize: 3
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgePercent: 25 }]
-//! ```
-
 use crate::gcp::InstanceGroupManager;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/percent-of-small-group");
+codes! {
+    /// An update limit is a percentage while the group has fewer than 10 VMs.
+    ///
+    /// Percentages are documented for groups of 10 or more, though an autoscaler can move the size. Source: Compute
+    /// Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// targetSize: 3
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgePercent: 25 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// targetSize: 3
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 1 }]
+    /// ```
+    const CODE = warning("gcp/percent-of-small-group");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     let size = group.target_size();

@@ -1,17 +1,23 @@
-//! `preemptible` is true with the model `STANDARD`, or false with `SPOT`.
-//!
-//! The API refuses both as requests, yet either can be in what it returns. `toArgs` and `emit` leave out `STANDARD` in
-//! the first case, and write `preemptible: true` in the second. Source: the API's replies in public bug reports.
-//!
-//! ```yaml InstanceScheduling
-//! provisioningModel: SPOT
-//! preemptible: false
-//! ```
-
 use crate::gcp::{InstanceScheduling, ProvisioningModel};
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/preemptible-mismatch");
+codes! {
+    /// `preemptible` is true with the model `STANDARD`, or false with `SPOT`.
+    ///
+    /// The API refuses both as requests, yet either can be in what it returns. `toArgs` and `emit` leave out `STANDARD`
+    /// in the first case, and write `preemptible: true` in the second. Source: the API's replies in public bug reports.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// provisioningModel: SPOT
+    /// preemptible: false
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: SPOT
+    /// preemptible: true
+    /// ```
+    const CODE = warning("gcp/preemptible-mismatch");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let (model, preemptible) = (vm.provisioning_model(), vm.preemptible());

@@ -1,15 +1,21 @@
-//! A local SSD recovery timeout is not a whole number of hours.
-//!
-//! Compute Engine counts this timeout in hours. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! localSsdRecoveryTimeouts: [{ seconds: 5400 }]
-//! ```
-
 use crate::gcp::LocalSsdRecoveryTimeout;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/recovery-hours");
+codes! {
+    /// A local SSD recovery timeout is not a whole number of hours.
+    ///
+    /// Compute Engine counts this timeout in hours. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// localSsdRecoveryTimeouts: [{ seconds: 5400 }]
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// localSsdRecoveryTimeouts: [{ seconds: 7200 }]
+    /// ```
+    const CODE = warning("gcp/recovery-hours");
+}
+
 const HOUR: i32 = 3600;
 
 pub fn check(timeout: At<LocalSsdRecoveryTimeout>, findings: &mut Findings) {

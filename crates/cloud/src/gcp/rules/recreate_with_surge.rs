@@ -1,19 +1,27 @@
-//! An update with `RECREATE` may add extra VMs.
-//!
-//! A recreated VM takes the old one's name, so the two cannot exist at once, and the API refuses the policy. Source:
-//! its replies in public bug reports.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, replacementMethod: RECREATE, maxSurgeFixed: 2 }]
-//! ```
-
 use crate::gcp::UpdatePolicy;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/recreate-with-surge");
+codes! {
+    /// An update with `RECREATE` may add extra VMs.
+    ///
+    /// A recreated VM takes the old one's name, so the two cannot exist at once, and the API refuses the policy.
+    /// Source: its replies in public bug reports.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, replacementMethod: RECREATE, maxSurgeFixed: 2 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, replacementMethod: SUBSTITUTE, maxSurgeFixed: 2 }]
+    /// ```
+    const CODE = error("gcp/recreate-with-surge");
+}
 
 pub fn check(policy: At<UpdatePolicy>, findings: &mut Findings) {
     let [surges, _] = policy.limits();

@@ -1,16 +1,22 @@
-//! A preemptible or Spot VM is set to restart by itself.
-//!
-//! The API refuses such a VM. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! provisioningModel: SPOT
-//! automaticRestart: true
-//! ```
-
 use crate::gcp::InstanceScheduling;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/restart-conflict");
+codes! {
+    /// A preemptible or Spot VM is set to restart by itself.
+    ///
+    /// The API refuses such a VM. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// provisioningModel: SPOT
+    /// automaticRestart: true
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: SPOT
+    /// automaticRestart: false
+    /// ```
+    const CODE = error("gcp/restart-conflict");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     if vm.automatic_restart().is_set() && vm.is_interruptible() == Some(true) {

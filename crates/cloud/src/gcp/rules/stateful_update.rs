@@ -1,19 +1,29 @@
-//! A group that preserves disks or addresses rolls out updates without `RECREATE`.
-//!
-//! Preserved state belongs to a VM's name, and only `RECREATE` keeps that. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! statefulDisks: [{ deviceName: data }]
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE }]
-//! ```
-
 use crate::gcp::{InstanceGroupManager, UpdateType};
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/stateful-update");
+codes! {
+    /// A group that preserves disks or addresses rolls out updates without `RECREATE`.
+    ///
+    /// Preserved state belongs to a VM's name, and only `RECREATE` keeps that. Source: Compute Engine's discovery
+    /// document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// statefulDisks: [{ deviceName: data }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// statefulDisks: [{ deviceName: data }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, replacementMethod: RECREATE }]
+    /// ```
+    const CODE = warning("gcp/stateful-update");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     let policy = group.update_policies().item(0);

@@ -1,18 +1,26 @@
-//! An update may neither add a VM nor take one down.
-//!
-//! It could then never start, and the API refuses the policy. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 0, maxUnavailableFixed: 0 }]
-//! ```
-
 use crate::gcp::UpdatePolicy;
 use crate::prelude::*;
 
-const CODE: Code = Code::error("gcp/stuck-update");
+codes! {
+    /// An update may neither add a VM nor take one down.
+    ///
+    /// It could then never start, and the API refuses the policy. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 0, maxUnavailableFixed: 0 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// updatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 1, maxUnavailableFixed: 0 }]
+    /// ```
+    const CODE = error("gcp/stuck-update");
+}
 
 pub fn check(policy: At<UpdatePolicy>, findings: &mut Findings) {
     if policy.limits().as_flattened().iter().all(|limit| limit.is_unset()) {

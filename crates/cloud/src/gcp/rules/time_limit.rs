@@ -1,23 +1,57 @@
 //! A VM's time limit lacks a termination action, is given twice, or is on an old-style preemptible VM.
-//!
-//! Compute Engine documents one limit, with an action, for standard and Spot VMs. Source: Compute Engine's discovery
-//! document.
-//!
-//! ```yaml InstanceScheduling
-//! preemptible: true
-//! maxRunDurations: [{ seconds: 3600 }]
-//! terminationTime: "2030-01-31T18:00:00Z"
-//! ```
 
 use crate::gcp::{InstanceScheduling, ProvisioningModel};
 use crate::prelude::*;
 
-/// `maxRunDurations` or `terminationTime` is set, and `instanceTerminationAction` is not.
-const NO_ACTION: Code = Code::warning("gcp/time-limit-without-action");
-/// Both `maxRunDurations` and `terminationTime` are set.
-const TWICE: Code = Code::warning("gcp/two-time-limits");
-/// A preemptible VM that is not Spot has a time limit.
-const PREEMPTIBLE: Code = Code::warning("gcp/time-limit-on-preemptible");
+codes! {
+    /// `maxRunDurations` or `terminationTime` is set, and `instanceTerminationAction` is not.
+    ///
+    /// A time limit is documented together with what happens when it is up. Source: Compute Engine's discovery
+    /// document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// instanceTerminationAction: STOP
+    /// ```
+    const NO_ACTION = warning("gcp/time-limit-without-action");
+
+    /// Both `maxRunDurations` and `terminationTime` are set.
+    ///
+    /// A VM is documented to have one limit. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// instanceTerminationAction: STOP
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// terminationTime: "2030-01-31T18:00:00Z"
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// instanceTerminationAction: STOP
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// ```
+    const TWICE = warning("gcp/two-time-limits");
+
+    /// A preemptible VM that is not Spot has a time limit.
+    ///
+    /// Time limits are documented for standard and Spot VMs only. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// preemptible: true
+    /// instanceTerminationAction: STOP
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: SPOT
+    /// instanceTerminationAction: STOP
+    /// maxRunDurations: [{ seconds: 3600 }]
+    /// ```
+    const PREEMPTIBLE = warning("gcp/time-limit-on-preemptible");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let (duration, time, action) = (vm.max_run_durations(), vm.termination_time(), vm.instance_termination_action());

@@ -1,16 +1,23 @@
-//! A group has neither a name nor a `selfLink`.
-//!
-//! A lookup needs one of the two, and Terraform needs the name. Source: the provider's documentation.
-//!
-//! ```yaml InstanceGroupManager
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: web-v1 }]
-//! ```
-
 use crate::gcp::InstanceGroupManager;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("gcp/unnamed-group");
+codes! {
+    /// A group has neither a name nor a `selfLink`.
+    ///
+    /// A lookup needs one of the two, and Terraform needs the name. Source: the provider's documentation.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions: [{ instanceTemplate: web-v1 }]
+    /// ```
+    const CODE = warning("gcp/unnamed-group");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     if group.name().is_unset() && group.self_link().is_unset() {

@@ -1,19 +1,28 @@
-//! A scheduling field is set, and what it depends on is not.
-//!
-//! It then has no effect, or the API refuses it. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceScheduling
-//! minNodeCpus: 2
-//! onInstanceStopActions: [{ discardLocalSsd: true }]
-//! preemptionNoticeDurations: [{ seconds: 120 }]
-//! ```
-
 use crate::gcp::{InstanceScheduling, ProvisioningModel, TerminationAction};
 use crate::prelude::*;
-
 use plumbline_schema::shape::Cursor;
 
-const CODE: Code = Code::warning("gcp/unused-setting");
+codes! {
+    /// A scheduling field is set, and what it depends on is not.
+    ///
+    /// It then has no effect, or the API refuses it. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceScheduling bad
+    /// minNodeCpus: 2
+    /// onInstanceStopActions: [{ discardLocalSsd: true }]
+    /// preemptionNoticeDurations: [{ seconds: 120 }]
+    /// ```
+    ///
+    /// ```yaml InstanceScheduling good
+    /// provisioningModel: SPOT
+    /// instanceTerminationAction: STOP
+    /// nodeAffinities: [{ key: workload, operator: IN, values: [batch] }]
+    /// minNodeCpus: 2
+    /// onInstanceStopActions: [{ discardLocalSsd: true }]
+    /// preemptionNoticeDurations: [{ seconds: 120 }]
+    /// ```
+    const CODE = warning("gcp/unused-setting");
+}
 
 pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     let mut report = |setting: Cursor, basis: Cursor, state: &str| {

@@ -1,21 +1,53 @@
 //! A group has more than two versions, or more than one without a size.
-//!
-//! A request may have two, of which exactly one has no size. What the API returns can differ, as `fixed: 0` reads back
-//! as no size. Source: Compute Engine's discovery document.
-//!
-//! ```yaml InstanceGroupManager
-//! name: web
-//! baseInstanceName: web
-//! versions: [{ instanceTemplate: a }, { instanceTemplate: b }, { instanceTemplate: c }]
-//! ```
 
 use crate::gcp::{GroupVersion, InstanceGroupManager};
 use crate::prelude::*;
 
-/// A second version has no size.
-const UNSIZED: Code = Code::warning("gcp/unsized-versions");
-/// There is a third version.
-const TOO_MANY: Code = Code::warning("gcp/too-many-versions");
+codes! {
+    /// More than one version of a group has no size.
+    ///
+    /// In a request, exactly one version has none. What the API returns can differ, as `fixed: 0` reads back as no
+    /// size. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions:
+    ///   - { instanceTemplate: web-v1 }
+    ///   - { instanceTemplate: web-v2 }
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions:
+    ///   - { instanceTemplate: web-v1 }
+    ///   - { instanceTemplate: web-v2, targetSizes: [{ fixed: 1 }] }
+    /// ```
+    const UNSIZED = warning("gcp/unsized-versions");
+
+    /// A group has more than two versions.
+    ///
+    /// A request may have a main version and one canary. Source: Compute Engine's discovery document.
+    ///
+    /// ```yaml InstanceGroupManager bad
+    /// name: web
+    /// baseInstanceName: web
+    /// versions:
+    ///   - { instanceTemplate: web-v1 }
+    ///   - { instanceTemplate: web-v2, targetSizes: [{ fixed: 1 }] }
+    ///   - { instanceTemplate: web-v3, targetSizes: [{ fixed: 1 }] }
+    /// ```
+    ///
+    /// ```yaml InstanceGroupManager good
+    /// name: web
+    /// baseInstanceName: web
+    /// versions:
+    ///   - { instanceTemplate: web-v1 }
+    ///   - { instanceTemplate: web-v2, targetSizes: [{ fixed: 1 }] }
+    /// ```
+    const TOO_MANY = warning("gcp/too-many-versions");
+}
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
     let versions = group.versions();

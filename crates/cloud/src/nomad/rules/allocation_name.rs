@@ -1,19 +1,26 @@
-//! An allocation's name is not its job, its group and an index.
-//!
-//! Nomad builds the name from those three, so one of the fields was changed by hand. Source: Nomad's scheduler.
-//!
-//! ```yaml Allocation
-//! id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
-//! jobId: shop
-//! taskGroup: web
-//! name: web-1
-//! ```
-
 use crate::nomad::Allocation;
 use crate::prelude::*;
-use plumbline_syntax::text::search::trim_end;
 
-const CODE: Code = Code::warning("nomad/allocation-name");
+codes! {
+    /// An allocation's name is not its job, its group and an index.
+    ///
+    /// Nomad builds the name from those three, so one of the fields was changed by hand. Source: Nomad's scheduler.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// name: web-1
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// name: shop.web[1]
+    /// ```
+    const CODE = warning("nomad/allocation-name");
+}
 
 pub fn check(allocation: At<Allocation>, findings: &mut Findings) {
     let (at, job, group) = (allocation.name(), allocation.job_id(), allocation.task_group());
@@ -31,8 +38,6 @@ pub fn check(allocation: At<Allocation>, findings: &mut Findings) {
 
 /// The digits in the square brackets at the end.
 fn index(name: &str) -> Option<&str> {
-    let open = name.strip_suffix(']')?;
-    let start = trim_end(open, |character| character.is_ascii_digit());
-    let digits = open.get(start.len()..)?;
-    (start.ends_with('[') && !digits.is_empty()).then_some(digits)
+    let (_, digits) = name.strip_suffix(']')?.rsplit_once('[')?;
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
 }

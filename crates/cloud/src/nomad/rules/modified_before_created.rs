@@ -1,21 +1,29 @@
-//! An allocation's last change is earlier than its creation.
-//!
-//! Raft indexes only grow. Times can be out of order when the servers' clocks differ. Source: Nomad's state store.
-//!
-//! ```yaml Allocation
-//! id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
-//! jobId: shop
-//! taskGroup: web
-//! createIndex: 412
-//! modifyIndex: 400
-//! ```
-
 use crate::nomad::Allocation;
 use crate::prelude::*;
-
 use plumbline_schema::shape::Cursor;
 
-const CODE: Code = Code::warning("nomad/modified-before-created");
+codes! {
+    /// An allocation's last change is earlier than its creation.
+    ///
+    /// Raft indexes only grow. Times can be out of order when the servers' clocks differ. Source: Nomad's state store.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// createIndex: 412
+    /// modifyIndex: 400
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// createIndex: 412
+    /// modifyIndex: 420
+    /// ```
+    const CODE = warning("nomad/modified-before-created");
+}
 
 pub fn check(allocation: At<Allocation>, findings: &mut Findings) {
     compare(*allocation.create_index(), *allocation.modify_index(), findings);

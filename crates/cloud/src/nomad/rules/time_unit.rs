@@ -1,19 +1,28 @@
-//! An allocation's time is negative, or too small to be in nanoseconds.
-//!
-//! Nomad counts nanoseconds since 1970, which takes 19 digits. A shorter number is usually seconds or milliseconds.
-//! Source: `Allocation` in Nomad.
-//!
-//! ```yaml Allocation
-//! id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
-//! jobId: shop
-//! taskGroup: web
-//! createTime: 1718000000
-//! ```
-
 use crate::nomad::Allocation;
 use crate::prelude::*;
 
-const CODE: Code = Code::warning("nomad/time-unit");
+codes! {
+    /// An allocation's time is negative, or too small to be in nanoseconds.
+    ///
+    /// Nomad counts nanoseconds since 1970, which takes 19 digits. A shorter number is usually seconds or milliseconds.
+    /// Source: `Allocation` in Nomad.
+    ///
+    /// ```yaml Allocation bad
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// createTime: 1718000000
+    /// ```
+    ///
+    /// ```yaml Allocation good
+    /// id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4
+    /// jobId: shop
+    /// taskGroup: web
+    /// createTime: 1718000000000000000
+    /// ```
+    const CODE = warning("nomad/time-unit");
+}
+
 /// Early in 1973.
 const EARLIEST: i64 = 100_000_000_000_000_000;
 
