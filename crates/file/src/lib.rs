@@ -3,9 +3,11 @@
 pub mod import;
 mod input;
 mod model;
+mod outline;
 pub mod packages;
 mod program;
 mod registry;
+pub mod tokens;
 
 pub use input::Input;
 pub use model::{Defaulted, Inspection, Model, Options, Outcome, Server, is_list, stringify};

@@ -1,23 +1,34 @@
 //! Completion and hover in a whole `Pulumi.yaml`.
 
-use crate::Model;
+use crate::import::Spelling;
 use crate::packages::{Lookup, ModelRef, Packages, invocation};
+use crate::{Model, Registry, outline, tokens};
 use plumbline_schema::assist::{Caret, Completion, Hover};
 use plumbline_schema::shape::Origin;
 use plumbline_syntax::Dialect;
 
-/// `outline` is the model of the program itself, for the places outside a resource's properties.
 pub struct Program<'p> {
-    pub outline: &'p Model,
-    pub packages: Packages<'p>,
+    /// The model of the program itself, for the places outside a resource's properties.
+    outline: Model,
+    registry: &'p Registry,
+    packages: Packages<'p>,
 }
 
-impl Program<'_> {
+impl<'p> Program<'p> {
+    /// `resources` and `functions` are the tokens that `packages` has models for. The registry adds its own resources.
+    pub fn new(registry: &'p Registry, packages: Packages<'p>, resources: &[&str], functions: &[&str]) -> Self {
+        let mut resources = resources.to_vec();
+        for model in built_in_resources(registry) {
+            resources.push(&model.root_shape().token);
+        }
+        Self { outline: outline::model(&resources, functions), registry, packages }
+    }
+
     pub fn complete(&self, text: &str, offset: u32) -> Vec<Completion> {
         let Some(caret) = Caret::typing(text, offset, Dialect::Pulumi) else { return Vec::new() };
         match self.inputs_around(&caret) {
             Some((model, depth)) => caret.complete(&model, depth),
-            None => caret.complete(self.outline, 0),
+            None => caret.complete(&self.outline, 0),
         }
     }
 
@@ -26,7 +37,7 @@ impl Program<'_> {
         if let Some((model, depth)) = self.inputs_around(&caret) {
             return caret.hover(&model, depth);
         }
-        let mut hover = caret.hover(self.outline, 0)?;
+        let mut hover = caret.hover(&self.outline, 0)?;
         if let [.., resources, _, last] = &caret.steps[..]
             && (resources.as_str(), last.as_str()) == ("resources", "type")
             && let Some(model) = self.find(caret.value(caret.steps.len())?.as_str().unwrap_or(""), Origin::Resource)
@@ -54,6 +65,23 @@ impl Program<'_> {
     }
 
     fn find(&self, token: &str, origin: Origin) -> Option<ModelRef> {
-        if let Lookup::Found(model) = (self.packages)(token, origin) { Some(model) } else { None }
+        match (self.packages)(token, origin) {
+            Lookup::Found(model) => Some(model),
+            Lookup::NotLoaded if origin == Origin::Resource => built_in_resources(self.registry)
+                .find(|model| tokens::same(token, &model.root_shape().token))
+                .map(ModelRef::BuiltIn),
+            _ => None,
+        }
     }
+}
+
+/// The built-in models that are the inputs of a whole resource, spelt as a program spells them.
+fn built_in_resources(registry: &Registry) -> impl Iterator<Item = &'static Model> {
+    registry.models.iter().copied().filter(|model| {
+        model.sources.iter().any(|source| {
+            source.path.is_empty()
+                && source.pulumi_spelling == Spelling::Documented
+                && source.pulumi.contains(&&*model.root_shape().token)
+        })
+    })
 }

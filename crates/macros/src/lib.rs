@@ -21,6 +21,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `token = "pkg:mod:Name"` | The Pulumi token. Rules attach to it. Required. |
 /// | `lookup` | A lookup result: a required field with no default is completed with its zero value, unless `not_empty`, `min` or `min_items` forbids that. Nested lookups must be in a `Vec`. |
 /// | `args` | Also declares `<Name>Args`, the shape that a resource takes, from the facts `input`, `input_required`, `read_only` and `max_items = 1`. Nested types need it too. |
+/// | `table_only` | A type that callers hold no values of: it gets its table entry and accessors, but no Rust fields and no TypeScript type. |
 /// | `shorthand = "key=value"` | A one-line form, by field names, that a form accepts as a paste. |
 ///
 /// A field is required unless it is an `Option`. A struct with a required field that can be filled in also gets a

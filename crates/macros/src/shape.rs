@@ -11,6 +11,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
     let token = arguments.string("token")?.ok_or(Error::new_spanned(ident, "a model needs `token = \"…\"`"))?;
     let (lookup, has_args) = (arguments.flag("lookup"), arguments.flag("args"));
     let shorthand = arguments.string("shorthand")?.map_or(quote!(None), |shorthand| quote!(Some(#shorthand)));
+    let is_table_only = arguments.flag("table_only");
     arguments.refuse_rest()?;
 
     let fields = data.fields.iter().map(|field| Field::new(field, lookup)).collect::<Result<Vec<_>>>()?;
@@ -45,11 +46,13 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
             pub struct #args { #(#declarations),* }
         }
     });
+    let declaration = match is_table_only {
+        true => quote!(pub struct #ident;),
+        false => quote!(#derives #strict pub struct #ident { #(#declarations),* }),
+    };
     Ok(quote! {
         #(#docs)*
-        #derives
-        #strict
-        pub struct #ident { #(#declarations),* }
+        #declaration
 
         #init
         #args

@@ -6,21 +6,13 @@ import type {
   Extraction,
   ExtractOptions,
   Hover,
-  LinkedModel,
   ModelLookup,
   Source,
 } from "../generated/types.ts";
 import { call } from "../instance.ts";
 import type { Contents } from "./contents.ts";
-import { loadModel } from "./loaded-model.ts";
-import { outline } from "./outline.ts";
 import { contentsOf, type PackageOptions } from "./package.ts";
 import type { Table } from "./schema.ts";
-import { packageOf, shorten } from "./tokens.ts";
-
-const NODE = "kubernetes:core/v1:Node";
-
-let lastOutline: { key: string; argument: LinkedModel } | undefined;
 
 /** Finds and checks every value of the built-in types, and of those of `packages`, in a whole file from another tool. */
 export function extract(text: Source, options?: ExtractOptions & PackageOptions): Extraction {
@@ -37,22 +29,22 @@ export function extract(text: Source, options?: ExtractOptions & PackageOptions)
 /** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, and each resource's inputs. */
 export function completeProgram(text: string, offset: number, options?: PackageOptions): Completion[] {
   const packages = contentsOf(options);
-  const [argument, lookup] = [outlineFor(packages), lookupIn(packages)];
-  return call((crate) => crate.completeProgram(argument, lookup, text, offset));
+  const [lookup, tokens] = [lookupIn(packages), tokensIn(packages)];
+  return call((crate) => crate.completeProgram(lookup, ...tokens, text, offset));
 }
 
 /** The type and help of what stands at a UTF-16 offset of a `Pulumi.yaml`. */
 export function hoverProgram(text: string, offset: number, options?: PackageOptions): Hover | undefined {
   const packages = contentsOf(options);
-  const [argument, lookup] = [outlineFor(packages), lookupIn(packages)];
-  return call((crate) => crate.hoverProgram(argument, lookup, text, offset));
+  const [lookup, tokens] = [lookupIn(packages), tokensIn(packages)];
+  return call((crate) => crate.hoverProgram(lookup, ...tokens, text, offset));
 }
 
 function lookupIn(packages: readonly Contents[]): ModelLookup {
   const names = packages.map(({ schema }) => schema.name);
-  return (token, isFunction) => {
-    const owner = packages[names.indexOf(packageOf(token))];
-    if (!owner) return token === NODE && !isFunction ? "NodeArgs" : undefined;
+  return (token, isFunction, packageName) => {
+    const owner = packages[names.indexOf(packageName)];
+    if (!owner) return undefined;
     try {
       return owner.load(token, [isFunction ? "functions" : "resources"], "inputs", packages).argument;
     } catch (error) {
@@ -62,13 +54,9 @@ function lookupIn(packages: readonly Contents[]): ModelLookup {
   };
 }
 
-function outlineFor(packages: readonly Contents[]): LinkedModel {
-  const key = packages.map(({ id }) => id).join();
-  if (lastOutline?.key !== key) {
-    const tokens = (table: Table) => packages.flatMap(({ schema }) => schema.tokens([table]).map(shorten));
-    const providers = packages.map(({ schema }) => schema.providerToken);
-    const linked = outline([...tokens("resources"), ...providers, NODE], tokens("functions"));
-    lastOutline = { key, argument: loadModel("", linked).argument };
-  }
-  return lastOutline.argument;
+/** The tokens of the packages' resources, with their providers, and those of their functions. Each has a line. */
+export function tokensIn(packages: readonly Contents[]): [resources: string, functions: string] {
+  const tokens = (table: Table) => packages.flatMap(({ schema }) => schema.tokens([table]));
+  const providers = packages.map(({ schema }) => schema.providerToken);
+  return [[...tokens("resources"), ...providers].join("\n"), tokens("functions").join("\n")];
 }

@@ -2,8 +2,9 @@
 
 use super::judge::{Job, Purpose};
 use super::{Format, Holder, Importer, Source, Spelling};
+use crate::tokens;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::text::search::{cut, trim_start};
+use plumbline_syntax::text::search::cut;
 use plumbline_syntax::tree::{Data, Entry, Path, Style, Value, order, pointer, pulumi};
 
 const STATE_RESOURCES: [&str; 3] = ["/deployment/resources", "/checkpoint/latest/resources", "/latest/resources"];
@@ -32,12 +33,6 @@ impl Resource<'_, '_> {
     /// Whether it is only read, so that its inputs are not a request.
     pub fn is_external(&self) -> bool {
         self.body.get("external").and_then(Value::as_bool) == Some(true)
-    }
-
-    /// Whether the token is `full`, which a program may shorten from `pkg:module/file:Name` to `pkg:module:Name`.
-    fn is(&self, full: &str) -> bool {
-        let (module, file_and_name) = cut(full, "/").unwrap_or_default();
-        self.token == full || self.token.strip_prefix(module) == Some(trim_start(file_and_name, |letter| letter != ':'))
     }
 }
 
@@ -199,7 +194,11 @@ fn unescape(text: &mut std::borrow::Cow<str>) -> bool {
 
 impl<'t> Importer<'_, 't> {
     pub(super) fn resource(&mut self, mut resource: Resource<'_, 't>) {
-        let source = self.sources.iter().find(|source| source.pulumi.iter().any(|token| resource.is(token))).copied();
+        let source = self
+            .sources
+            .iter()
+            .find(|source| source.pulumi.iter().any(|token| tokens::same(resource.token, token)))
+            .copied();
         let first = self.found.len();
         self.resource_type = Some(resource.token.to_owned());
         self.built_in_resource(&mut resource, source);
