@@ -1,16 +1,18 @@
 /** Completion and hover help in the text pane, both answered by the model. */
 
+import { html, render } from "lit";
+import { pathOf } from "../state/pointers.ts";
+import type { Session } from "../state/session.ts";
 import {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  type EditorView,
+  type Extension,
+  hoverTooltip,
   insertCompletionText,
-} from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
-import { html, render } from "lit";
-import { pathOf } from "../state/pointers.ts";
-import type { Session } from "../state/session.ts";
+  type Tooltip,
+} from "./codemirror.ts";
 import type { LineEnds } from "./line-ends.ts";
 
 export function assistance(session: Session, lineEnds: () => LineEnds): Extension {

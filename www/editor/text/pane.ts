@@ -1,20 +1,26 @@
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import type { Problem, Range } from "plumbline-iac";
+import type { Session } from "../state/session.ts";
+import { assistance } from "./assistance.ts";
 import {
+  Annotation,
+  Compartment,
   Decoration,
+  type Diagnostic,
+  EditorState,
   EditorView,
   highlightSpecialChars,
   lineNumbers,
   placeholder,
+  StateEffect,
+  StateField,
+  setDiagnostics,
   tooltips,
   type ViewUpdate,
-} from "@codemirror/view";
-import type { Problem, Range } from "plumbline-iac";
-import type { Session } from "../state/session.ts";
-import { assistance } from "./assistance.ts";
+} from "./codemirror.ts";
 import { difference } from "./difference.ts";
-import { highlighting } from "./highlight.ts";
+import { folding, unfoldAt } from "./folding.ts";
 import { keys } from "./keys.ts";
+import { LANGUAGES } from "./languages.ts";
 import { LineEnds } from "./line-ends.ts";
 import { theme } from "./theme.ts";
 
@@ -40,6 +46,7 @@ export class TextPane {
   #ends: LineEnds;
   #problems: Problem[] = [];
   #readonly = new Compartment();
+  #language = new Compartment();
   #baseline: string;
 
   constructor(parent: Element, session: Session) {
@@ -54,7 +61,8 @@ export class TextPane {
         lineNumbers(),
         highlightSpecialChars(),
         placeholder("Paste or type YAML or JSON"),
-        highlighting,
+        folding,
+        this.#language.of(LANGUAGES[session.inspection.syntax]),
         followedLine,
         assistance(session, () => this.#ends),
         // Outside the editor itself, whose layout is contained.
@@ -95,6 +103,9 @@ export class TextPane {
     }
     this.#baseline = baseline;
 
+    const language = LANGUAGES[inspection.syntax];
+    if (language !== this.#language.get(view.state)) view.dispatch({ effects: this.#language.reconfigure(language) });
+
     const { problems } = inspection;
     if (lockChanged || (problems !== this.#problems && problems.length + this.#problems.length > 0)) {
       this.#problems = problems;
@@ -115,7 +126,7 @@ export class TextPane {
     if (!range) return;
     const view = this.#view;
     const { from } = view.state.doc.lineAt(this.#ends.toView(range.start.offset));
-    view.dispatch({ effects: followLine.of(from) });
+    view.dispatch({ effects: [followLine.of(from), ...unfoldAt(view.state, from)] });
     const { top, bottom } = view.lineBlockAt(from);
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || bottom > scrollTop + clientHeight * 0.9) view.scrollDOM.scrollTop = top - clientHeight / 3;

@@ -1,4 +1,4 @@
-import { EditorView } from "@codemirror/view";
+import { EditorView } from "./codemirror.ts";
 
 const underline = (colour: string) => ({
   backgroundImage: "none",
@@ -16,7 +16,19 @@ export const theme = EditorView.theme({
   ".cm-scroller": { font: "inherit" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
   ".cm-gutters": { background: "var(--background)", color: "var(--muted)", border: "none" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", padding: "0 8px" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", padding: "0 2px 0 8px" },
+  ".fold-marker": {
+    display: "inline-block",
+    width: "14px",
+    height: "100%",
+    padding: "0 !important",
+    background: "var(--muted)",
+    clipPath: "polygon(5px calc(50% - 4px), 10px 50%, 5px calc(50% + 4px))",
+  },
+  ".fold-marker.open": { clipPath: "polygon(3px calc(50% - 2px), 11px calc(50% - 2px), 7px calc(50% + 3px))" },
+  // A manifest can be folded at most of its lines, so the marks would be noise if they always showed.
+  "@media (hover: hover)": { ".cm-gutters:not(:hover) .fold-marker.open": { opacity: "0" } },
+  ".cm-foldPlaceholder": { padding: "0 4px", border: "none", background: "var(--accent-tint)", color: "var(--accent)" },
   ".cm-placeholder": { color: "var(--muted)" },
   ".followed": { background: "var(--accent-tint)", boxShadow: "inset 2px 0 var(--accent)" },
   ".cm-lintRange-error": underline("--error"),

@@ -1,0 +1,41 @@
+/**
+ * All that the text pane takes from CodeMirror. The package builds this module into a file of its own, which every
+ * editor entry shares, so the pane's other modules import CodeMirror only from here.
+ */
+
+export {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+} from "@codemirror/autocomplete";
+export { indentLess, indentMore, standardKeymap } from "@codemirror/commands";
+export { jsonLanguage } from "@codemirror/lang-json";
+export { yamlLanguage } from "@codemirror/lang-yaml";
+export {
+  foldedRanges,
+  foldGutter,
+  foldKeymap,
+  getIndentation,
+  IndentContext,
+  indentOnInput,
+  indentService,
+  syntaxHighlighting,
+  syntaxTree,
+  unfoldEffect,
+} from "@codemirror/language";
+export { type Diagnostic, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+export { Annotation, Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+export {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type Tooltip,
+  tooltips,
+  type ViewUpdate,
+} from "@codemirror/view";
+export { styleTags, tagHighlighter, tags } from "@lezer/highlight";
