@@ -6,13 +6,13 @@
  *   npm run pkg -- --js-only  on the wasm of the last build
  */
 
-import { copyFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { main, ROOT } from "./lib/shell.ts";
 import { writeBundles } from "./pkg/bundles.ts";
 import { writeConstants } from "./pkg/constants.ts";
-import { buildCrate, WASM } from "./pkg/crate.ts";
+import { buildCrate } from "./pkg/crate.ts";
 import { writeDeclarations } from "./pkg/declarations.ts";
 import { describeSize } from "./pkg/size.ts";
 
@@ -25,6 +25,5 @@ await main(async () => {
   rmSync(pkg, { recursive: true, force: true });
   await writeBundles(pkg);
   writeDeclarations(pkg);
-  copyFileSync(WASM, join(pkg, "plumbline.wasm"));
   console.log(`Built pkg/. ${describeSize()}`);
 });

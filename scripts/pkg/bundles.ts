@@ -1,44 +1,98 @@
 /** Bundles each entry of the package. docs/packaging.md says why they are as they are. */
 
-import { chmodSync } from "node:fs";
-import { join } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { createHash } from "node:crypto";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
+import { BUILDS, type Build, CLI_BUILD, type Entries } from "./builds.ts";
 
-/** Leaves the API out of a bundle, which then shares the instance of that entry. */
-function apiFrom(entry: string): Plugin {
+interface ModuleSystem {
+  extension: string;
+  options: BuildOptions;
+}
+
+const ESM: ModuleSystem = { extension: "js", options: { format: "esm" } };
+const COMMONJS: ModuleSystem = {
+  extension: "cjs",
+  // For "node", esbuild lists the exports where Node's `import` of a CommonJS file looks for them.
+  options: { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } },
+};
+
+export async function writeBundles(outdir: string): Promise<void> {
+  const bundles = [commandLine(), codeMirror(ESM), codeMirror(COMMONJS)];
+  for (const build of BUILDS) {
+    const base64Module = writeWasm(build, outdir);
+    for (const system of [ESM, COMMONJS]) {
+      bundles.push(api(build, base64Module, system), editor(build.inlined, system), editor(build.slim, system));
+    }
+  }
+  await Promise.all(
+    bundles.map((options) => bundle({ absWorkingDir: ROOT, outdir, bundle: true, target: "es2022", ...options })),
+  );
+  chmodSync(join(outdir, "cli.js"), 0o755);
+}
+
+/**
+ * Writes a build's wasm twice: as it is, and inlined in a script. Returns the source of a module that reads that script.
+ *
+ * One script serves `import`, `require` and a browser only if it has no exports of either kind. So it leaves its text
+ * under a global symbol, whose name holds a hash to keep two versions of the package apart.
+ */
+function writeWasm({ wasm, generated }: Build, outdir: string): string {
+  const source = join(generated, "plumbline.wasm");
+  const base64 = readFileSync(source, "base64");
+  const hash = createHash("sha256").update(base64).digest("hex").slice(0, 16);
+  const slot = `globalThis[Symbol.for("plumbline.wasm.${hash}")]`;
+
+  mkdirSync(join(outdir, "inlined"), { recursive: true });
+  copyFileSync(source, join(outdir, `${wasm}.wasm`));
+  // Node needs this to `require` a `.js` file. A `.cjs` file would not do: many servers give it a type that browsers refuse.
+  writeFileSync(join(outdir, "inlined/package.json"), '{ "type": "commonjs", "sideEffects": true }\n');
+  writeFileSync(join(outdir, `inlined/${wasm}.js`), `${slot} = "${base64}";\n`);
+  return `import "./inlined/${wasm}.js"; export const base64 = ${slot};`;
+}
+
+function api({ generated, inlined, slim }: Build, base64Module: string, { options }: ModuleSystem): BuildOptions {
+  const ofThisBuild: Plugin = {
+    name: "build",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/generated\/base64\.ts$/ }, () => ({ path: "base64", namespace: "inlined" }));
+      bundler.onLoad({ filter: /^base64$/, namespace: "inlined" }, () => ({ contents: base64Module }));
+      bundler.onResolve({ filter: /^\.\/inlined\// }, ({ path }) => ({ path, external: true }));
+      bundler.onResolve({ filter: /\/generated\// }, ({ path }) => ({ path: join(generated, basename(path)) }));
+    },
+  };
+  const entryPoints = { [inlined.api]: "js/api/index.ts", [slim.api]: "js/api/slim.ts" };
+  return { ...options, entryPoints, plugins: [ofThisBuild] };
+}
+
+/** The element, with Lit inside. As an ES module it has its text pane in a chunk, which alone imports CodeMirror. */
+function editor(entries: Entries, system: ModuleSystem): BuildOptions {
   return {
-    name: "shared-api",
-    setup: (bundler) => bundler.onResolve({ filter: /^plumbline-iac$/ }, () => ({ path: entry, external: true })),
+    ...system.options,
+    entryPoints: { [entries.editor]: "www/editor/index.ts" },
+    minify: true,
+    splitting: system === ESM,
+    // Chunks lie beside the entries, so that one relative path reaches the shared files from both.
+    chunkNames: `${entries.editor}.[name]-[hash]`,
+    plugins: [
+      shared(/^plumbline-iac$/, `./${entries.api}.${system.extension}`),
+      shared(/^\.\/codemirror\.ts$/, `./codemirror.${system.extension}`),
+    ],
   };
 }
 
-const ESM: BuildOptions = { format: "esm" };
-// For "node", esbuild lists the exports where Node's `import` of a CommonJS file looks for them.
-const COMMONJS: BuildOptions = { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } };
-
-const API: BuildOptions = { entryPoints: ["js/api/index.ts", "js/api/slim.ts"] };
-
-/** The element, with Lit and CodeMirror inside. Only an ES module can keep CodeMirror in a chunk of its own. */
-function editor(name: string, api: string): BuildOptions[] {
-  const element: BuildOptions = { entryPoints: { [name]: "www/editor/index.ts" }, minify: true };
-  return [
-    // Chunks lie beside the entries, so that one relative path reaches the API from both.
-    { ...element, ...ESM, plugins: [apiFrom(`./${api}.js`)], splitting: true, chunkNames: `${name}.[name]-[hash]` },
-    { ...element, ...COMMONJS, plugins: [apiFrom(`./${api}.cjs`)] },
-  ];
+function codeMirror({ options }: ModuleSystem): BuildOptions {
+  return { ...options, entryPoints: ["www/editor/text/codemirror.ts"], minify: true };
 }
 
-export async function writeBundles(outdir: string): Promise<void> {
-  const bundles: BuildOptions[] = [
-    { ...API, ...ESM },
-    { ...API, ...COMMONJS },
-    ...editor("editor", "index"),
-    ...editor("editor-slim", "slim"),
-    { entryPoints: { cli: "js/cli/main.ts" }, ...ESM, platform: "node", plugins: [apiFrom("./index.js")] },
-  ];
-  await Promise.all(
-    bundles.map((options) => build({ absWorkingDir: ROOT, outdir, bundle: true, target: "es2022", ...options })),
-  );
-  chmodSync(join(outdir, "cli.js"), 0o755);
+function commandLine(): BuildOptions {
+  const plugins = [shared(/^plumbline-iac$/, `./${CLI_BUILD.inlined.api}.js`)];
+  return { ...ESM.options, entryPoints: { cli: "js/cli/main.ts" }, platform: "node", plugins };
+}
+
+/** Leaves a module out of a bundle, which imports that file of the package in its place. */
+function shared(filter: RegExp, file: string): Plugin {
+  return { name: file, setup: (bundler) => bundler.onResolve({ filter }, () => ({ path: file, external: true })) };
 }

@@ -7,10 +7,16 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT, run } from "../lib/shell.ts";
+import { BUILDS } from "./builds.ts";
 import { GENERATED } from "./crate.ts";
 
-/** The module of `js/api` that declares each entry. */
-const ENTRIES = { index: "index", slim: "slim", editor: "editor", "editor-slim": "editor" };
+/** Each entry, with the module of `js/api` that declares it. Every build has the same API. */
+const ENTRIES = BUILDS.flatMap(({ inlined, slim }) => [
+  { entry: inlined.api, module: "index" },
+  { entry: slim.api, module: "slim" },
+  { entry: inlined.editor, module: "editor" },
+  { entry: slim.editor, module: "editor" },
+]);
 
 const WASM_FILE = `/** Whatever the bundler makes of a wasm file: its URL, its bytes or its module. */
 declare const source: import("./slim.cjs").WasmSource;
@@ -40,13 +46,13 @@ export function writeDeclarations(outdir: string): void {
     run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "js/api", "--outDir", emitted]);
     copyFileSync(join(GENERATED, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
     copyFileSync(join(ROOT, "js/api/editor.d.ts"), join(emitted, "editor.d.ts"));
-    for (const [entry, module] of Object.entries(ENTRIES)) {
+    for (const { entry, module } of ENTRIES) {
       publish(module);
       for (const extension of ["d.ts", "d.cts"]) {
         writeFileSync(join(outdir, `${entry}.${extension}`), `export * from "./types/${module}.cjs";\n`);
       }
     }
-    writeFileSync(join(outdir, "plumbline.wasm.d.cts"), WASM_FILE);
+    for (const { wasm } of BUILDS) writeFileSync(join(outdir, `${wasm}.wasm.d.cts`), WASM_FILE);
   } finally {
     rmSync(emitted, { recursive: true });
   }

@@ -23,6 +23,21 @@ test("Vite's build", async () => {
   await visitFolder(join(root, "dist"), assertWorks);
 });
 
+test("esbuild, on the CommonJS entries", async () => {
+  const outdir = join(root, "commonjs");
+  const pkg = join(root, "node_modules/plumbline-iac/pkg");
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ["main.js", "worker.js"],
+    alias: { "plumbline-iac": join(pkg, "index.cjs"), "plumbline-iac/editor": join(pkg, "editor.cjs") },
+    bundle: true,
+    format: "esm",
+    outdir,
+  });
+  copyFileSync(join(root, "index.html"), join(outdir, "index.html"));
+  await visitFolder(outdir, assertWorks);
+});
+
 test("esbuild", async () => {
   const outdir = join(root, "esbuild");
   await esbuild.build({
@@ -66,7 +81,7 @@ test("the slim element waits for init, shares its instance, and loads no CodeMir
   })()`);
   assert.equal(pointer, "/metadata/name");
   assert.deepEqual(
-    files.filter((name) => /pane|index\.js/.test(name)),
+    files.filter((name) => /pane|codemirror|inlined|index\.js/.test(name)),
     [],
   );
 });
@@ -80,4 +95,15 @@ test("a policy that blocks wasm gets an error that names the keyword, from both 
     "script-src 'self'",
   );
   for (const message of messages) assert.match(message, /Add 'wasm-unsafe-eval'/);
+});
+
+test("with no bundler, the default entries check a text and show it in CodeMirror", async () => {
+  const result = await withoutBundler(`(async () => {
+    await import("/editor.js");
+    const editor = Object.assign(document.querySelector("plumbline-editor"), { panes: "text", text: "metadata: {name: A}" });
+    const content = () => editor.shadowRoot.querySelector(".cm-content");
+    for (let frame = 0; frame < 2000 && !content(); frame++) await new Promise(requestAnimationFrame);
+    return [editor.report.problems[0].pointer, content()?.textContent];
+  })()`);
+  assert.deepEqual(result, ["/metadata/name", "metadata: {name: A}"]);
 });

@@ -1,7 +1,7 @@
 // The package as npm installs it, in Node.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -21,6 +21,25 @@ test("import", () => {
 
 test("require", () => {
   assert.equal(node("commonjs", `const { Node } = require("plumbline-iac"); ${PRINT_POINTER}`), "/metadata/name");
+});
+
+test("import and require in one process, which load the same inlined wasm", () => {
+  const script = `const required = require("plumbline-iac");
+    import("plumbline-iac").then((imported) => console.log([required, imported].map(({ Node }) => Node.check("metadata: {name: n1}").valid).join()))`;
+  assert.equal(node("commonjs", script), "true,true");
+});
+
+test("each wasm is inlined once, and CodeMirror stands once for each module system", () => {
+  const pkg = join(consumer, "node_modules/plumbline-iac/pkg");
+  const files = readdirSync(pkg, { recursive: true }).sort();
+  const scriptsWith = (text) =>
+    files.filter((name) => /\.c?js$/.test(name) && readFileSync(join(pkg, name), "utf8").includes(text));
+  const wasmHeader = Buffer.from("\0asm\x01\0").toString("base64");
+  assert.deepEqual(
+    scriptsWith(wasmHeader),
+    files.filter((name) => name.endsWith(".wasm")).map((name) => `inlined/${name.replace(/wasm$/, "js")}`),
+  );
+  assert.deepEqual(scriptsWith("cm-announced"), ["codemirror.cjs", "codemirror.js"]);
 });
 
 test("the slim entry, on the wasm file", () => {
