@@ -3,6 +3,7 @@
  *
  *   npm run pkg               what is committed and published
  *   npm run pkg -- --quick    without the slow optimisations, for development
+ *   npm run pkg -- --names    optimised, but with the names of functions, for a profiler
  *   npm run pkg -- --js-only  on the wasm of the last build
  */
 
@@ -17,8 +18,9 @@ import { writeDeclarations } from "./pkg/declarations.ts";
 import { describeSize } from "./pkg/size.ts";
 
 await main(async () => {
-  const { values } = parseArgs({ options: { quick: { type: "boolean" }, "js-only": { type: "boolean" } } });
-  if (!values["js-only"]) buildCrate({ quick: values.quick ?? false });
+  const flag = { type: "boolean" } as const;
+  const { values } = parseArgs({ options: { quick: flag, names: flag, "js-only": flag } });
+  if (!values["js-only"]) buildCrate(values);
   await writeConstants();
 
   const pkg = join(ROOT, "pkg");

@@ -18,8 +18,8 @@ interface CargoMetadata {
   packages: { source: string | null; manifest_path: string }[];
 }
 
-/** A quick build is larger and slower, and keeps function names for stack traces. */
-export function buildCrate({ quick }: { quick: boolean }): void {
+/** A quick build is larger and slower, and keeps function names. With `names` an optimised build keeps them too. */
+export function buildCrate({ quick = false, names = false }: { quick?: boolean; names?: boolean }): void {
   useToolchain();
   const metadata: CargoMetadata = JSON.parse(
     capture("cargo", ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
@@ -37,8 +37,9 @@ export function buildCrate({ quick }: { quick: boolean }): void {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(GENERATED);
   const wasm = join(bound, "plumbline_bg.wasm");
+  const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   if (quick) copyFileSync(wasm, WASM);
-  else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...WASM_FEATURES.map((name) => `--enable-${name}`)]);
+  else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...features, ...(names ? ["--debuginfo"] : [])]);
 
   const declarations = withoutLoader(readFileSync(join(bound, "plumbline.d.ts"), "utf8"));
   const types = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
