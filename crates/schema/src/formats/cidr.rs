@@ -4,6 +4,7 @@
 use super::codes;
 use crate::shape::{Flaw, Format};
 use std::fmt::{self, Display, Formatter};
+use std::net::{Ipv4Addr, Ipv6Addr};
 
 /// An IPv4 or IPv6 address, a slash and a prefix length.
 pub const CIDR: &Format = &Format::new(
@@ -13,101 +14,97 @@ pub const CIDR: &Format = &Format::new(
     |text| Cidr::parse(text).map(drop).map_err(|flaw| flaw.meaning(text.trim_ascii().to_owned())),
 );
 
-/// What precedes an IPv4 address that is written as IPv6.
-const MAPPED: u128 = 0xFFFF << 32;
+/// How many bits precede an IPv4 address that is written as IPv6.
+const MAPPING_BITS: u32 = Ipv6Addr::BITS - Ipv4Addr::BITS;
 
 /// An IPv4 range is held as its IPv4-mapped IPv6 range.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Cidr {
-    address: u128,
+    address: Ipv6Addr,
     prefix: u32,
 }
 
 impl Cidr {
     pub fn parse(text: &str) -> Result<Self, Flaw> {
-        let slash =
-            text.bytes().position(|byte| byte == b'/').ok_or_else(|| Flaw::new("it has no slash and prefix length"))?;
-        let (address, prefix) = (&text.as_bytes()[..slash], &text.as_bytes()[slash + 1..]);
-        let (address, bits) = match address.contains(&b':') {
-            true => (ipv6(address).ok_or_else(|| Flaw::new("it does not start with a valid IPv6 address"))?, 128),
-            false => {
-                (ipv4(address).ok_or_else(|| Flaw::new("an IPv4 address is four numbers from 0 to 255"))? | MAPPED, 32)
-            }
+        let (address, prefix) = text.split_once('/').ok_or_else(|| Flaw::new("it has no slash and prefix length"))?;
+        let (address, bits) = if address.contains(':') {
+            let address = ipv6(address).ok_or_else(|| Flaw::new("it does not start with a valid IPv6 address"))?;
+            (address, Ipv6Addr::BITS)
+        } else {
+            let address = ipv4(address).ok_or_else(|| Flaw::new("an IPv4 address is four numbers from 0 to 255"))?;
+            (address.to_ipv6_mapped(), Ipv4Addr::BITS)
         };
-        let prefix = number(prefix, 10, bits)
+        let prefix = number(prefix, 10)
+            .map(u32::from)
+            .filter(|&prefix| prefix <= bits)
             .ok_or_else(|| Flaw::new(format_args!("the prefix length must be a number from 0 to {bits}")))?;
-        Ok(Self { address, prefix: prefix + 128 - bits })
+        Ok(Self { address, prefix: prefix + Ipv6Addr::BITS - bits })
     }
 
     /// Whether the range is IPv4, in either spelling.
     pub fn is_ipv4(self) -> bool {
-        self.network().address >> 32 == 0xFFFF
+        self.network().address.to_ipv4_mapped().is_some()
     }
 
     /// The range without host bits.
     pub fn network(self) -> Self {
-        Self { address: self.address & !u128::MAX.checked_shr(self.prefix).unwrap_or(0), ..self }
+        let host_bits = Ipv6Addr::from_bits(u128::MAX.unbounded_shr(self.prefix));
+        Self { address: self.address & !host_bits, ..self }
     }
 }
 
 /// The standard spelling: dotted for IPv4, and RFC 5952 for IPv6.
 impl Display for Cidr {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        if self.is_ipv4() {
-            let [a, b, c, d] = (self.address as u32).to_be_bytes().map(u32::from);
-            return write!(out, "{a}.{b}.{c}.{d}/{}", self.prefix - 96);
+        match self.address.to_ipv4_mapped() {
+            Some(address) if self.is_ipv4() => write!(out, "{address}/{}", self.prefix - MAPPING_BITS),
+            _ => write!(out, "{}/{}", self.address, self.prefix),
         }
-        let group = |index: usize| (self.address >> (112 - 16 * index)) as u32 & 0xFFFF;
-        // The first of the longest runs of two or more zeros is left out.
-        let (mut gap, mut run) = (8..8, 0);
-        for index in 0..8 {
-            run = if group(index) == 0 { run + 1 } else { 0 };
-            if run > gap.len().max(1) {
-                gap = index + 1 - run..index + 1;
-            }
-        }
-        for index in 0..8 {
-            if index == gap.start {
-                out.write_str("::")?;
-            } else if !gap.contains(&index) {
-                write!(out, "{}{:x}", if index == 0 || index == gap.end { "" } else { ":" }, group(index))?;
-            }
-        }
-        write!(out, "/{}", self.prefix)
     }
 }
 
-fn number(digits: &[u8], radix: u32, most: u32) -> Option<u32> {
-    let add = |sum: u32, &digit: &u8| Some(sum * radix + char::from(digit).to_digit(radix)?).filter(|&sum| sum <= most);
-    digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
+/// Digits with no sign, and with any number of leading zeros.
+fn number(digits: &str, radix: u32) -> Option<u16> {
+    if digits.starts_with('+') { None } else { u16::from_str_radix(digits, radix).ok() }
 }
 
-fn ipv4(text: &[u8]) -> Option<u128> {
-    let (mut address, mut count) = (0, 0);
-    for part in text.split(|&byte| byte == b'.') {
-        (address, count) = (address << 8 | number(part, 10, 255)?, count + 1);
-    }
-    (count == 4).then_some(address.into())
+fn ipv4(text: &str) -> Option<Ipv4Addr> {
+    let mut parts = text.split('.');
+    let mut octet = || u8::try_from(number(parts.next()?, 10)?).ok();
+    let address = Ipv4Addr::new(octet()?, octet()?, octet()?, octet()?);
+    parts.next().is_none().then_some(address)
 }
 
-fn ipv6(text: &[u8]) -> Option<u128> {
-    let Some(gap) = text.windows(2).position(|pair| pair == b"::") else {
-        return groups(text, true).filter(|&(_, bits)| bits == 128).map(|(address, _)| address);
+fn ipv6(text: &str) -> Option<Ipv6Addr> {
+    let all = match text.split_once("::") {
+        None => groups(text)?,
+        // An IPv4 address may stand only at the very end.
+        Some((head, _)) if head.contains('.') => return None,
+        Some((head, tail)) => {
+            let (head, tail) = (groups(head)?, groups(tail)?);
+            let left_out = 8usize.checked_sub(head.len() + tail.len()).filter(|&count| count > 0)?;
+            [head, vec![0; left_out], tail].concat()
+        }
     };
-    let ((head, head_bits), (tail, tail_bits)) = (groups(&text[..gap], false)?, groups(&text[gap + 2..], true)?);
-    (head_bits + tail_bits < 128).then(|| head.checked_shl(128 - head_bits).unwrap_or(0) | tail)
+    <[u16; 8]>::try_from(all).ok().map(Ipv6Addr::from)
 }
 
-/// Colon-separated groups, and how many bits they make. Those that end the address may end in an IPv4 address.
-fn groups(text: &[u8], ends_address: bool) -> Option<(u128, u32)> {
-    let (mut value, mut bits) = (0u128, 0);
-    let mut parts = text.split(|&byte| byte == b':').filter(|_| !text.is_empty()).peekable();
-    while let Some(part) = parts.next() {
-        let dotted = ends_address && parts.peek().is_none() && part.contains(&b'.');
-        let (group, width) = if dotted { (ipv4(part)?, 32) } else { (number(part, 16, 0xFFFF)?.into(), 16) };
-        (value, bits) = (value << width | group, bits + width);
+/// Colon-separated groups of 16 bits. The last two may be written as an IPv4 address.
+fn groups(text: &str) -> Option<Vec<u16>> {
+    let mut groups = Vec::new();
+    if text.is_empty() {
+        return Some(groups);
     }
-    Some((value, bits))
+    let mut parts = text.split(':').peekable();
+    while let Some(part) = parts.next() {
+        if parts.peek().is_none() && part.contains('.') {
+            let [.., high, low] = ipv4(part)?.to_ipv6_mapped().segments();
+            groups.extend([high, low]);
+        } else {
+            groups.push(number(part, 16)?);
+        }
+    }
+    Some(groups)
 }
 
 #[cfg(test)]
@@ -115,15 +112,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn spells_every_pattern_of_zeros_as_the_standard_library_does() {
+    fn reads_every_pattern_of_zeros_in_its_long_and_short_spelling() {
         for pattern in 0..=255u8 {
-            let address = std::net::Ipv6Addr::from(std::array::from_fn::<u16, 8, _>(|index| {
-                u16::from(pattern >> index & 1) * 0xAB
-            }));
-            let long = address.segments().map(|group| format!("{group:04X}")).join(":");
-            let cidr = Cidr::parse(&format!("{long}/128")).unwrap();
-            assert_eq!(cidr.to_string(), format!("{address}/128"));
-            assert!(Cidr::parse(&cidr.to_string()).unwrap() == cidr);
+            let groups: [u16; 8] = std::array::from_fn(|index| u16::from(pattern >> index & 1) * 0xAB);
+            let long = groups.map(|group| format!("{group:04X}")).join(":");
+            for spelling in [long, Ipv6Addr::from(groups).to_string()] {
+                assert_eq!(Cidr::parse(&format!("{spelling}/128")).unwrap().address.segments(), groups);
+            }
         }
+    }
+
+    #[test]
+    fn takes_leading_zeros_but_no_other_licence() {
+        let network = |text| Cidr::parse(text).ok().map(|cidr| cidr.network().to_string());
+        assert_eq!(network("010.1.2.3/008").as_deref(), Some("10.0.0.0/8"));
+        assert_eq!(network("::ffff:10.1.2.3/112").as_deref(), Some("10.1.0.0/16"));
+        assert_eq!(network("000fd00::1/0").as_deref(), Some("::/0"));
+        let refused =
+            ["1.2.3/8", "1.2.3.4.5/8", "1.2.3.256/8", "1.2.3.4/+8", "1.2.3.4/33", "1.2.3.4::/8", "1:2:3:4::5:6:7:8/8"];
+        assert_eq!(refused.map(network), [const { None }; 7]);
     }
 }

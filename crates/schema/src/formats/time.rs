@@ -1,4 +1,4 @@
-//! Timestamps. Only the calendar is needed, which is far smaller than any time library; tests compare it with jiff.
+//! Timestamps. They are parsed here because no time library takes exactly what Go does. Tests compare with jiff.
 
 use super::codes;
 use crate::shape::{Flaw, Format};
@@ -38,56 +38,118 @@ pub struct Instant {
 
 const DAY: i32 = 86_400;
 
-struct Digits<'a>(&'a [u8]);
+/// Where RFC 3339 and Go's reading of it differ.
+struct Grammar {
+    time_marks: &'static [u8],
+    utc_marks: &'static [u8],
+    fraction_marks: &'static [u8],
+    takes_one_digit_hour: bool,
+    last_second: i32,
+    last_offset_hour: i32,
+    last_offset_minute: i32,
+}
 
-impl Digits<'_> {
-    fn eat(&mut self, any_of: &[u8]) -> bool {
-        let found = self.0.first().is_some_and(|byte| any_of.contains(byte));
-        self.0 = &self.0[usize::from(found)..];
-        found
+const STANDARD: Grammar = Grammar {
+    time_marks: b"Tt",
+    utc_marks: b"Zz",
+    fraction_marks: b".",
+    takes_one_digit_hour: false,
+    last_second: 60,
+    last_offset_hour: 23,
+    last_offset_minute: 59,
+};
+
+const GO: Grammar = Grammar {
+    time_marks: b"T",
+    utc_marks: b"Z",
+    fraction_marks: b".,",
+    takes_one_digit_hour: true,
+    last_second: 59,
+    last_offset_hour: 24,
+    last_offset_minute: 60,
+};
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    grammar: &'static Grammar,
+}
+
+impl Reader<'_> {
+    fn instant(&mut self) -> Result<Instant, &'static str> {
+        let (year, month, day) = self.date().ok_or("it does not start with a date")?;
+        if !(1..=12).contains(&month) || !(1..=days_in(year, month)).contains(&day) {
+            return Err("there is no such day");
+        }
+        self.mark(self.grammar.time_marks).ok_or("a capital T and a time must follow the date")?;
+        let (hour, minute, second) = self.time().ok_or("the time needs hours, minutes and seconds")?;
+        if hour > 23 || minute > 59 || second > self.grammar.last_second {
+            return Err("there is no such time of day");
+        }
+        // Go keeps nanoseconds.
+        let has_fraction = self.fraction().iter().take(9).any(|&digit| digit != b'0');
+        let offset = self.offset().filter(|_| self.rest.is_empty()).ok_or("it must end in a capital Z or an offset")?;
+        Ok(Instant { year, month, day, second_of_day: hour * 3600 + minute * 60 + second - offset, has_fraction })
     }
 
-    /// Reads `width` digits and then one of `separators`, if there are any.
-    fn number(&mut self, width: usize, separators: &[u8]) -> Option<i32> {
-        let (digits, rest) = self.0.split_at_checked(width)?;
-        self.0 = rest;
-        let number = digits
-            .iter()
-            .try_fold(0, |sum, digit| digit.is_ascii_digit().then(|| sum * 10 + i32::from(digit - b'0')))?;
-        (separators.is_empty() || self.eat(separators)).then_some(number)
+    fn date(&mut self) -> Option<(i32, i32, i32)> {
+        let year = self.number(4)?;
+        self.mark(b"-")?;
+        let month = self.number(2)?;
+        self.mark(b"-")?;
+        Some((year, month, self.number(2)?))
+    }
+
+    fn time(&mut self) -> Option<(i32, i32, i32)> {
+        let is_short = self.grammar.takes_one_digit_hour && self.rest.get(1) == Some(&b':');
+        let hour = self.number(if is_short { 1 } else { 2 })?;
+        self.mark(b":")?;
+        let minute = self.number(2)?;
+        self.mark(b":")?;
+        Some((hour, minute, self.number(2)?))
+    }
+
+    /// The digits of a fraction of a second, if one is here.
+    fn fraction(&mut self) -> &[u8] {
+        if !self.rest.get(1).is_some_and(u8::is_ascii_digit) || self.mark(self.grammar.fraction_marks).is_none() {
+            return &[];
+        }
+        let count = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        self.rest.split_off(..count).unwrap_or_default()
+    }
+
+    /// The offset from UTC, in seconds.
+    fn offset(&mut self) -> Option<i32> {
+        if self.mark(self.grammar.utc_marks).is_some() {
+            return Some(0);
+        }
+        let sign = if self.mark(b"+-")? == b'-' { -1 } else { 1 };
+        let hours = self.number(2).filter(|&hours| hours <= self.grammar.last_offset_hour)?;
+        self.mark(b":")?;
+        let minutes = self.number(2).filter(|&minutes| minutes <= self.grammar.last_offset_minute)?;
+        Some(sign * (hours * 3600 + minutes * 60))
+    }
+
+    /// Takes the next byte if it is one of `marks`.
+    fn mark(&mut self, marks: &[u8]) -> Option<u8> {
+        let (&first, rest) = self.rest.split_first()?;
+        if !marks.contains(&first) {
+            return None;
+        }
+        self.rest = rest;
+        Some(first)
+    }
+
+    /// Takes exactly `width` digits.
+    fn number(&mut self, width: usize) -> Option<i32> {
+        let digits = self.rest.split_off(..width)?;
+        digits.iter().try_fold(0, |sum, digit| digit.is_ascii_digit().then(|| sum * 10 + i32::from(digit - b'0')))
     }
 }
 
 impl Instant {
     pub fn parse(text: &str, as_go: bool) -> Result<Self, Flaw> {
-        Self::read(&mut Digits(text.as_bytes()), as_go).map_err(Flaw::new)
-    }
-
-    fn read(text: &mut Digits, as_go: bool) -> Result<Self, &'static str> {
-        let mut date = || Some((text.number(4, b"-")?, text.number(2, b"-")?, text.number(2, b"")?));
-        let (year, month, day) = date().ok_or("it does not start with a date")?;
-        if !(1..=12).contains(&month) || !(1..=days_in(year, month)).contains(&day) {
-            return Err("there is no such day");
-        }
-        if !text.eat(if as_go { b"T" } else { b"Tt" }) {
-            return Err("a capital T and a time must follow the date");
-        }
-        let hour_width = if as_go && text.0.get(1) == Some(&b':') { 1 } else { 2 };
-        let mut time = || Some((text.number(hour_width, b":")?, text.number(2, b":")?, text.number(2, b"")?));
-        let (hour, minute, second) = time().ok_or("the time needs hours, minutes and seconds")?;
-        if hour > 23 || minute > 59 || second > if as_go { 59 } else { 60 } {
-            return Err("there is no such time of day");
-        }
-        let mut has_fraction = false;
-        if text.0.get(1).is_some_and(u8::is_ascii_digit) && text.eat(if as_go { b".," } else { b"." }) {
-            let count = text.0.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            has_fraction = text.0[..count.min(9)].iter().any(|&digit| digit != b'0');
-            text.0 = &text.0[count..];
-        }
-        let offset =
-            zone(text, as_go).filter(|_| text.0.is_empty()).ok_or("it must end in a capital Z or an offset")?;
-        Ok(Self { year, month, day, second_of_day: hour * 3600 + minute * 60 + second - offset, has_fraction }
-            .normalised())
+        let mut reader = Reader { rest: text.as_bytes(), grammar: if as_go { &GO } else { &STANDARD } };
+        reader.instant().map(Self::normalised).map_err(Flaw::new)
     }
 
     /// Carries what an offset pushed out of the day into the date.
@@ -108,16 +170,6 @@ impl Instant {
     pub fn is_zero(self) -> bool {
         self == Self { year: 1, month: 1, day: 1, second_of_day: 0, has_fraction: false }
     }
-}
-
-/// The offset from UTC, in seconds.
-fn zone(text: &mut Digits, as_go: bool) -> Option<i32> {
-    if text.eat(if as_go { b"Z" } else { b"Zz" }) {
-        return Some(0);
-    }
-    let sign = if text.eat(b"-") { -1 } else { text.eat(b"+").then_some(1)? };
-    let (hours, minutes, slack) = (text.number(2, b":")?, text.number(2, b"")?, i32::from(as_go));
-    (hours < 24 + slack && minutes < 60 + slack).then_some(sign * (hours * 3600 + minutes * 60))
 }
 
 fn days_in(year: i32, month: i32) -> i32 {
