@@ -1,5 +1,5 @@
-//! Reads plain data that `js/api/fast-lane.ts` has recorded. That takes a third of the time of writing and reading
-//! JSON, since nothing is escaped or searched for.
+//! Reads plain data that `js/api/fast-lane.ts` has recorded. That is faster than writing and reading JSON,
+//! since nothing is escaped or searched for.
 //!
 //! The tape is a word for each key and value, in order, and one text that joins all their texts. A word's low three
 //! bits give the kind. The rest is the length of its text in UTF-16 units, or the number of a container's members.
@@ -9,7 +9,7 @@ use super::text_in::encode;
 use crate::api::Input;
 use crate::limits;
 use crate::problem::Findings;
-use crate::text::{Span, scan};
+use crate::text::Span;
 use crate::tree::{Data, Entry, KeyOrigin, Style, Value, pulumi};
 use js_sys::{Array, JsString, Reflect, Symbol, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,17 @@ thread_local! {
     /// Under this key the package passes `[words, text, the value itself]`.
     static KEY: Symbol = Symbol::for_("plumbline.tape");
 }
+
+const KIND_BITS: u32 = 3;
+
+const NULL: u32 = 0;
+const FALSE: u32 = 1;
+const TRUE: u32 = 2;
+const DOUBLE: u32 = 3;
+const BIGINT: u32 = 4;
+const STRING: u32 = 5;
+const LIST: u32 = 6;
+const MAP: u32 = 7;
 
 pub struct Tape {
     words: Vec<u32>,
@@ -36,7 +47,8 @@ impl Tape {
             let is_ascii = text.len() == joined.length() as usize;
             // Encoding turns half a surrogate pair into this character. The walk can tell which it was, and where.
             let is_exact = is_ascii || !text.contains('\u{fffd}');
-            is_exact.then(|| Self { words: Uint32Array::new(&packed.get(0)).to_vec(), text, is_ascii })
+            let words: Uint32Array = packed.get(0).dyn_into().ok()?;
+            is_exact.then(|| Self { words: words.to_vec(), text, is_ascii })
         };
         (packed.get(2), tape())
     }
@@ -61,56 +73,65 @@ struct Reader<'t> {
     encoded: bool,
 }
 
+// `take` and `value` are inlined by force, so that each member is built in its place and not copied there.
 impl<'t> Reader<'t> {
     /// The kind, the length or count, and a span that gives the order.
-    #[inline(always)]
     fn word(&mut self) -> Option<(u32, usize, Span)> {
         let word = *self.words.get(self.next)?;
         self.next += 1;
-        Some((word & 7, word as usize >> 3, Span::new(self.next, self.next + 1)))
+        Some((word % (1 << KIND_BITS), word as usize >> KIND_BITS, Span::new(self.next, self.next + 1)))
     }
 
+    /// The next `units` UTF-16 units of the text.
+    #[inline(always)]
     fn take(&mut self, units: usize) -> Option<&'t str> {
-        let mut end = units;
-        if !self.is_ascii {
-            let (mut characters, mut left) = (self.text.chars(), units);
-            while left > 0 {
-                left = left.checked_sub(characters.next()?.len_utf16())?;
-            }
-            end = self.text.len() - characters.as_str().len();
-        }
-        let (taken, rest) = self.text.split_at_checked(end)?;
+        let bytes = if self.is_ascii { units } else { utf8_length(self.text, units)? };
+        let (taken, rest) = self.text.split_at_checked(bytes)?;
         self.text = rest;
-        self.encoded |= pulumi::is_unknown(taken) || scan::same(taken, pulumi::SIGNATURE);
+        self.encoded |= pulumi::is_unknown(taken) || taken == pulumi::SIGNATURE;
         Some(taken)
     }
 
+    #[inline(always)]
     fn value(&mut self, depth: usize) -> Option<Value<'t>> {
         let (kind, size, span) = self.word()?;
         let data = match kind {
-            0 => Data::Null,
-            1 | 2 => Data::Bool(kind == 2),
-            3 | 4 if size <= limits::NUMBER_LENGTH => Data::Number(self.take(size)?.into()),
-            5 => Data::String(self.take(size)?.into()),
+            NULL => Data::Null,
+            FALSE | TRUE => Data::Bool(kind == TRUE),
+            DOUBLE | BIGINT if size <= limits::NUMBER_LENGTH => Data::Number(self.take(size)?.into()),
+            STRING => Data::String(self.take(size)?.into()),
             _ if depth == limits::DEPTH || size > self.words.len() - self.next => return None,
-            6 => {
-                let mut items = Vec::with_capacity(size);
-                while items.len() < size {
-                    items.push(self.value(depth + 1)?);
-                }
-                Data::List(items)
-            }
-            7 => {
-                let mut entries = Vec::with_capacity(size);
-                while entries.len() < size {
-                    let (_, units, key_span) = self.word()?;
-                    let key = self.take(units)?.into();
-                    entries.push(Entry { key, key_span, origin: KeyOrigin::Written, value: self.value(depth + 1)? });
-                }
-                Data::Map(entries)
-            }
+            LIST => Data::List(self.items(size, depth + 1)?),
+            MAP => Data::Map(self.entries(size, depth + 1)?),
             _ => return None,
         };
-        Some(Value::new(data, span, if kind == 3 { Style::Double } else { Style::Plain }))
+        Some(Value::new(data, span, if kind == DOUBLE { Style::Double } else { Style::Plain }))
     }
+
+    fn items(&mut self, count: usize, depth: usize) -> Option<Vec<Value<'t>>> {
+        let mut items = Vec::with_capacity(count);
+        for _ in 0..count {
+            items.push(self.value(depth)?);
+        }
+        Some(items)
+    }
+
+    fn entries(&mut self, count: usize, depth: usize) -> Option<Vec<Entry<'t>>> {
+        let mut entries = Vec::with_capacity(count);
+        for _ in 0..count {
+            let (_, units, key_span) = self.word()?;
+            let key = self.take(units)?.into();
+            entries.push(Entry { key, key_span, origin: KeyOrigin::Written, value: self.value(depth)? });
+        }
+        Some(entries)
+    }
+}
+
+/// How many bytes the first `units` UTF-16 units of `text` take.
+fn utf8_length(text: &str, mut units: usize) -> Option<usize> {
+    let mut characters = text.chars();
+    while units > 0 {
+        units = units.checked_sub(characters.next()?.len_utf16())?;
+    }
+    Some(text.len() - characters.as_str().len())
 }
