@@ -1,6 +1,6 @@
 //! The module's memory.
 
-/// Half the size of the default allocator, and faster.
+/// Faster than the default allocator, which counts because every list and map of a tree is an allocation.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

@@ -5,7 +5,7 @@ use super::json;
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
 use crate::text::{Quoted, Span, TextEdit};
-use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi, text};
+use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi};
 
 /// `text` is what the value was read from, or `""`. With `refuses_repeats` a repeated key is an error.
 pub fn normalise(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
@@ -20,10 +20,9 @@ struct Normaliser<'a> {
 
 impl Normaliser<'_> {
     /// Whether a value may need anything done. Most are scalars that do not, and skipping them saves a call each.
-    #[inline(always)]
     fn concerns(value: &Value) -> bool {
         match &value.data {
-            Data::String(string) => text(string).len() == pulumi::UNKNOWN.len(),
+            Data::String(string) => pulumi::is_unknown(string),
             Data::List(_) | Data::Map(_) | Data::Unreadable(_) => true,
             _ => false,
         }
@@ -60,12 +59,11 @@ impl Normaliser<'_> {
                     self.drop_repeats(entries, path);
                 }
                 for entry in entries {
-                    let path = path.key(text(&entry.key), entry.key_span);
                     if entry.origin == KeyOrigin::Respelt {
-                        self.respelt_key(&entry.key, &path);
+                        self.respelt_key(&entry.key, &path.key(&entry.key, entry.key_span));
                     }
                     if Self::concerns(&entry.value) {
-                        self.value(&mut entry.value, &path, depth + 1);
+                        self.value(&mut entry.value, &path.key(&entry.key, entry.key_span), depth + 1);
                     }
                 }
             }
@@ -94,7 +92,7 @@ impl Normaliser<'_> {
             return;
         }
         let place = |entry: &Entry| Place::key(&path.key(&entry.key, entry.key_span));
-        let key: &dyn std::fmt::Display = if path.secret { &"a key" } else { &Quoted(&lost.key) };
+        let key = if path.secret { "a key".to_owned() } else { Quoted(&lost.key).to_string() };
         if winner.origin == KeyOrigin::Merged {
             self.findings
                 .add(&codes::REPEATED_KEY, place(lost), format_args!("{key} is overridden by the << that follows it"))
@@ -111,6 +109,7 @@ impl Normaliser<'_> {
             .help("Keep one of the two, or rename one.");
     }
 
+    #[cold]
     fn respelt_key(&mut self, key: &str, path: &Path) {
         if !path.secret {
             let typed = path.key_span.of(self.text);
@@ -126,6 +125,7 @@ impl Normaliser<'_> {
         }
     }
 
+    #[cold]
     fn unreadable(&mut self, value: &mut Value, path: &Path) {
         let place = Place::value(path, value);
         if let Data::Unreadable(reason) = std::mem::replace(&mut value.data, Data::Broken) {
@@ -144,6 +144,7 @@ fn make_unknown(value: &mut Value) {
 }
 
 /// Replaces the wrapper of a secret or an output by what it holds.
+#[cold]
 fn unwrap(wrapper: &mut Value) {
     let secret = wrapper.secret
         || wrapper.str_at(pulumi::SIGNATURE) == pulumi::SECRET

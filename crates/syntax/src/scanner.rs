@@ -3,7 +3,8 @@
 use super::Progress;
 use crate::limits;
 use crate::problem::{Code, Draft, Findings, codes};
-use crate::text::{Character, Span, scan};
+use crate::text::scan::{self, Chunk, equal};
+use crate::text::{Character, Span};
 use std::fmt::Display;
 
 /// Reading stopped at a fault that has been reported.
@@ -54,60 +55,51 @@ impl<'t, 'f> Scanner<'t, 'f> {
     }
 
     /// The byte at `index`, or 0 past the end.
-    #[inline(always)]
     pub fn byte(&self, index: usize) -> u8 {
-        if index < self.text.len() { self.text.as_bytes()[index] } else { 0 }
+        self.text.as_bytes().get(index).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
     pub fn peek(&self) -> u8 {
         self.byte(self.pos)
     }
 
-    #[inline(always)]
     pub fn at_end(&self) -> bool {
         self.pos >= self.text.len()
     }
 
-    #[inline(always)]
     pub fn rest(&self) -> &'t [u8] {
         self.text.as_bytes().get(self.pos..).unwrap_or_default()
     }
 
-    #[inline(always)]
     pub fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
-        self.pos += usize::from(found);
+        if found {
+            self.pos += 1;
+        }
         found
     }
 
-    #[inline(always)]
     pub fn skip_while(&mut self, test: impl Fn(u8) -> bool) {
-        let (bytes, mut pos) = (self.text.as_bytes(), self.pos);
-        while pos < bytes.len() && test(bytes[pos]) {
-            pos += 1;
-        }
-        self.pos = pos;
+        self.pos += self.rest().iter().take_while(|&&byte| test(byte)).count();
     }
 
     /// Moves to the first byte that a test of [`scan`] holds for. Faster than [`Self::skip_while`] on long runs.
-    #[inline(always)]
-    pub fn skip_until(&mut self, test: impl Fn(u64) -> u64) {
+    #[inline]
+    pub fn skip_until(&mut self, test: impl Fn(Chunk) -> Chunk) {
         self.pos = scan::find(self.text.as_bytes(), self.pos, test);
     }
 
     /// Moves to the line's end, before its line break.
     pub fn skip_line(&mut self) {
-        self.skip_while(|byte| byte != b'\n' && byte != b'\r');
+        self.skip_until(|chunk| equal(chunk, b'\n') | equal(chunk, b'\r'));
     }
 
     /// The text from `start` to here.
-    #[inline(always)]
+    #[inline]
     pub fn since(&self, start: usize) -> &'t str {
         self.text.get(start..self.pos).unwrap_or("")
     }
 
-    #[inline(always)]
     pub fn span_since(&self, start: usize) -> Span {
         Span::new(start, self.pos)
     }
@@ -131,12 +123,8 @@ impl<'t, 'f> Scanner<'t, 'f> {
     }
 
     /// Reports a syntax error.
+    #[cold]
     pub fn error(&mut self, span: Span, message: impl Display, help: &str) -> Draft<'_> {
-        self.report(span, &message, help)
-    }
-
-    #[inline(never)]
-    fn report(&mut self, span: Span, message: &dyn Display, help: &str) -> Draft<'_> {
         if self.faults == limits::SYNTAX_ERRORS {
             self.halt(&codes::TOO_LARGE, "syntax errors, so the rest was not read", limits::SYNTAX_ERRORS);
         }
@@ -151,7 +139,7 @@ impl<'t, 'f> Scanner<'t, 'f> {
 
     /// Reports a syntax error that ends the value being read.
     pub fn fail(&mut self, span: Span, message: &str, help: &str) -> Failed {
-        self.report(span, &message, help);
+        self.error(span, message, help);
         Failed
     }
 
@@ -177,7 +165,6 @@ impl<'t, 'f> Scanner<'t, 'f> {
     }
 
     /// Goes into a list or map.
-    #[inline(always)]
     pub fn enter(&mut self) -> Result<(), Failed> {
         if self.depth == limits::DEPTH {
             return Err(self.halt(&codes::TOO_DEEP, "levels of nesting", limits::DEPTH));
@@ -186,7 +173,6 @@ impl<'t, 'f> Scanner<'t, 'f> {
         Ok(())
     }
 
-    #[inline(always)]
     pub fn leave(&mut self) {
         self.depth -= 1;
     }
@@ -196,7 +182,6 @@ impl<'t, 'f> Scanner<'t, 'f> {
     }
 
     /// Counts one entry or item.
-    #[inline(always)]
     pub fn count_value(&mut self) {
         self.values += 1;
         if self.values.is_multiple_of(VALUES_PER_PROGRESS_REPORT) {

@@ -2,7 +2,7 @@
 
 use super::codes;
 use crate::shape::{Flaw, Format};
-use plumbline_syntax::text::{Character, scan};
+use plumbline_syntax::text::Character;
 
 /// One lower-case DNS label, such as a Kubernetes namespace.
 pub const DNS_LABEL: &Format = &Format::new(
@@ -76,12 +76,8 @@ impl Alphabet {
 
 /// One to `longest` characters of `alphabet`. `subject` names the text in the reason.
 pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
-    let (bytes, mut good) = (text.as_bytes(), 0);
-    while good < bytes.len() && alphabet.allowed[usize::from(bytes[good])] {
-        good += 1;
-    }
-    if good < bytes.len()
-        && let Some(bad) = text[good..].chars().next()
+    if let Some(index) = text.bytes().position(|byte| !alphabet.allowed[usize::from(byte)])
+        && let Some(bad) = text[index..].chars().next()
     {
         return Err(Flaw::new(format_args!("{subject} has {}", Character(bad))));
     }
@@ -107,22 +103,16 @@ pub fn word(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> R
 
 pub fn subdomain(text: &str, subject: &str) -> Result<(), Flaw> {
     word(text, subject, &DOTTED, 253)?;
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        if matches!((first, tail), (b'.', [b'.' | b'-', ..]) | (b'-', [b'.', ..])) {
-            return Err(Flaw::new(format_args!("{subject} has a dot next to a dot or hyphen")));
-        }
-        rest = tail;
+    if text.as_bytes().windows(2).any(|pair| matches!(pair, b".." | b".-" | b"-.")) {
+        return Err(Flaw::new(format_args!("{subject} has a dot next to a dot or hyphen")));
     }
     Ok(())
 }
 
 fn qualified_name(text: &str) -> Result<(), Flaw> {
-    let slash = scan::find(text.as_bytes(), 0, |word| scan::equal(word, b'/'));
-    if slash == text.len() {
+    let Some((prefix, name)) = text.split_once('/') else {
         return word(text, "it", &MIXED, 63).map_err(|flaw| flaw.meaning(tidy(text, &MIXED)));
-    }
-    let (prefix, name) = (&text[..slash], &text[slash + 1..]);
+    };
     subdomain(prefix, "the part before the slash")
         .and_then(|()| word(name, "the part after the slash", &MIXED, 63))
         .map_err(|flaw| flaw.meaning(format!("{}/{}", tidy(prefix, &DOTTED), tidy(name, &MIXED))))

@@ -4,7 +4,7 @@ use super::draft::{Member, Node, count, member};
 use super::habits::Habits;
 use super::raw_text::RawText;
 use crate::text::{Span, TextEdit};
-use crate::tree::{Style, Value, order};
+use crate::tree::{Style, Value};
 use crate::{Parsed, Syntax};
 use std::ptr;
 
@@ -99,7 +99,7 @@ impl<'t> Splicer<'t> {
 
     /// The new text, and the edits that make it. Splices that meet are joined, then trimmed to what differs.
     pub fn finish(self) -> (String, Vec<TextEdit>) {
-        let Self { raw, splices, .. } = self;
+        let Self { raw, mut splices, .. } = self;
         let first_break = raw.line_end(0);
         let line_break = match (raw.byte(first_break), raw.byte(first_break + 1)) {
             (b'\r', b'\n') => "\r\n",
@@ -108,10 +108,8 @@ impl<'t> Splicer<'t> {
         };
         let (mut text, mut edits) = (String::with_capacity(raw.text.len()), Vec::new());
         let (mut copied, mut start, mut new) = (0, 0, String::new());
-        let order =
-            order::sorted(splices.len(), &|left, right| splices[left].span.start.cmp(&splices[right].span.start));
-        for (position, &index) in order.iter().enumerate() {
-            let splice = &splices[index];
+        splices.sort_by_key(|splice| splice.span.start);
+        for (position, splice) in splices.iter().enumerate() {
             if position == 0 || copied < splice.span.start as usize {
                 start = splice.span.start as usize;
                 text.push_str(raw.slice(copied, start));
@@ -120,7 +118,7 @@ impl<'t> Splicer<'t> {
             for character in splice.text.chars() {
                 if character == '\n' { new.push_str(line_break) } else { new.push(character) }
             }
-            if order.get(position + 1).is_none_or(|&next| copied < splices[next].span.start as usize) {
+            if splices.get(position + 1).is_none_or(|next| copied < next.span.start as usize) {
                 text.push_str(&new);
                 if raw.slice(start, copied) != new {
                     edits.push(trimmed(start, raw.slice(start, copied), &new));

@@ -1,5 +1,5 @@
-//! Terraform's configuration language, as far as it spells data. The reader is our own because hcl-edit would take
-//! half of the size budget. Tests compare the two.
+//! Terraform's configuration language, as far as it spells data. The reader is our own because hcl-edit stops at
+//! the first error. Tests compare the two.
 //!
 //! A body is read as a map with one entry for each attribute or block, so a key may be repeated. The value of a
 //! block is a map in [`Style::Block`], nested once more for each label. An expression that would have to be

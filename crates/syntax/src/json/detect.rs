@@ -1,7 +1,5 @@
 //! Tells JSON, however broken, from YAML in flow style.
 
-use crate::text::scan::{equal, find};
-
 /// Whether a text is meant as JSON: it opens with a comment of JavaScript's kind, or with brackets that are not
 /// followed by an unquoted key or a YAML document marker.
 pub fn is_meant(text: &str) -> bool {
@@ -25,13 +23,5 @@ pub fn is_meant(text: &str) -> bool {
 
 /// No JSON has a line that starts with `---`, since a string cannot span lines.
 fn has_document_marker(bytes: &[u8]) -> bool {
-    let mut index = 0;
-    while index < bytes.len() {
-        // The last byte of each word has no neighbour in it, so a dash there is looked at in any case.
-        index = find(bytes, index, |word| equal(word, b'-') & (equal(word >> 8, b'-') | 0x80 << 56)) + 1;
-        if (2..bytes.len()).contains(&index) && matches!(bytes[index - 2..], [b'\n', b'-', b'-', b'-', ..]) {
-            return true;
-        }
-    }
-    false
+    memchr::memmem::find(bytes, b"\n---").is_some()
 }

@@ -2,6 +2,7 @@
 
 use super::scalar;
 use crate::problem::{Findings, codes};
+use crate::text::scan::{Chunk, equal};
 use crate::text::{Span, TextEdit};
 use crate::tree::{Data, Entry, KeyOrigin, Style, Value};
 use crate::{Failed, Progress, Scanner};
@@ -55,6 +56,8 @@ impl<'t, 'f> Reader<'t, 'f> {
         documents
     }
 
+    /// Inlined, so that a member is built in its place and not copied there.
+    #[inline(always)]
     fn value(&mut self) -> Value<'t> {
         let start = self.scanner.pos;
         let read = match self.scanner.peek() {
@@ -69,7 +72,6 @@ impl<'t, 'f> Reader<'t, 'f> {
         })
     }
 
-    #[inline(always)]
     fn finish(&self, data: Data<'t>, start: usize, style: Style) -> Value<'t> {
         Value::new(data, self.scanner.span_since(start), style)
     }
@@ -104,7 +106,6 @@ impl<'t, 'f> Reader<'t, 'f> {
         Ok(Value { incomplete: self.lost_at != lost_before, ..self.finish(data, start, Style::Flow) })
     }
 
-    #[inline(always)]
     fn entry(&mut self) -> Result<(), Failed> {
         let start = self.scanner.pos;
         if self.scanner.peek() != b'"' {
@@ -113,9 +114,13 @@ impl<'t, 'f> Reader<'t, 'f> {
         }
         let key = scalar::quoted(&mut self.scanner)?;
         let key_span = self.scanner.span_since(start);
-        self.skip_space();
-        if !self.scanner.eat(b':') {
-            return Err(self.scanner.fail(key_span, "this key has no colon after it", "Add a colon and a value."));
+        if self.scanner.rest().starts_with(b": ") {
+            self.scanner.pos += 2;
+        } else {
+            self.skip_space();
+            if !self.scanner.eat(b':') {
+                return Err(self.scanner.fail(key_span, "this key has no colon after it", "Add a colon and a value."));
+            }
         }
         self.skip_space();
         let value = self.value();
@@ -124,7 +129,6 @@ impl<'t, 'f> Reader<'t, 'f> {
     }
 
     /// Moves from the end of one member to the start of the next, or to a closing bracket.
-    #[inline(always)]
     fn separator(&mut self, close: u8) {
         let end = self.scanner.pos;
         self.skip_space();
@@ -189,11 +193,15 @@ impl<'t, 'f> Reader<'t, 'f> {
         self.lost_at = Some(self.scanner.pos);
     }
 
-    #[inline(always)]
+    #[inline]
     fn skip_space(&mut self) {
-        if self.scanner.peek() <= b' ' {
-            self.scanner.skip_while(is_space);
+        if matches!(self.scanner.peek(), 0..=b' ' | b'/') {
+            self.skip_some_space();
         }
+    }
+
+    fn skip_some_space(&mut self) {
+        self.scanner.skip_until(is_not_space);
         if self.scanner.peek() == b'/' {
             self.skip_comments();
         }
@@ -212,7 +220,7 @@ impl<'t, 'f> Reader<'t, 'f> {
                 _ => return,
             }
             self.remove(self.scanner.span_since(start), "JSON allows no comments", "Remove the comment");
-            self.scanner.skip_while(is_space);
+            self.scanner.skip_until(is_not_space);
         }
     }
 
@@ -228,7 +236,7 @@ impl<'t, 'f> Reader<'t, 'f> {
     }
 }
 
-#[inline(always)]
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b'\r' | b'\t')
+#[inline]
+fn is_not_space(chunk: Chunk) -> Chunk {
+    !(equal(chunk, b' ') | equal(chunk, b'\n') | equal(chunk, b'\r') | equal(chunk, b'\t'))
 }

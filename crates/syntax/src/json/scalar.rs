@@ -1,13 +1,13 @@
 //! JSON's strings, numbers and words.
 
 use crate::text::Span;
-use crate::text::scan::{self, below, equal};
+use crate::text::scan::{self, control, equal};
 use crate::tree::Data;
 use crate::{Failed, Scanner};
 use std::borrow::Cow;
 
 /// Reads the string whose opening quote is here. A string that is not closed ends with its line.
-#[inline(always)]
+#[inline]
 pub fn quoted<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed> {
     let start = scanner.pos;
     scanner.pos += 1;
@@ -15,6 +15,7 @@ pub fn quoted<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed>
     if scanner.eat(b'"') { Ok(Cow::Borrowed(first)) } else { with_escapes(scanner, start, first) }
 }
 
+#[cold]
 fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>, start: usize, first: &str) -> Result<Cow<'t, str>, Failed> {
     let mut text = first.to_owned();
     let mut outcome = Ok(());
@@ -40,9 +41,10 @@ fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>, start: usize, first: &str) ->
 }
 
 /// Passes over everything up to a quote, a backslash or a control character.
+#[inline]
 fn plain_run<'t>(scanner: &mut Scanner<'t, '_>) -> &'t str {
     let start = scanner.pos;
-    scanner.skip_until(|word| below(word, b' ') | equal(word, b'"') | equal(word, b'\\'));
+    scanner.skip_until(|chunk| control(chunk) | equal(chunk, b'"') | equal(chunk, b'\\'));
     scanner.since(start)
 }
 

@@ -1,6 +1,6 @@
 //! Writes JSON with every number as exact as it came.
 
-use crate::text::scan::{above_printable, below, equal, find};
+use crate::text::scan::{at_most, control, equal, find};
 use crate::tree::{Data, Value, pulumi};
 use std::fmt::Write;
 
@@ -67,7 +67,7 @@ fn new_line(out: &mut String, depth: Option<usize>) {
 /// A string in double quotes. It is good YAML too, so it escapes what YAML forbids or takes for a line break.
 pub fn write_string(out: &mut String, text: &str) {
     out.push('"');
-    let special = |word| below(word, b' ') | above_printable(word) | equal(word, b'"') | equal(word, b'\\');
+    let special = |chunk| control(chunk) | !at_most(chunk, b'~') | equal(chunk, b'"') | equal(chunk, b'\\');
     let (head, tail) = text.split_at(find(text.as_bytes(), 0, special));
     out.push_str(head);
     for character in tail.chars() {

@@ -3,7 +3,7 @@
 use super::{Code, Fix, Place, Problem, Related, Report, Severity, Unchecked, codes};
 use crate::limits;
 use crate::text::{Lines, Span, TextEdit};
-use crate::tree::{Json, Patch, order, pointer};
+use crate::tree::{Json, Patch, pointer};
 use std::fmt::Display;
 
 #[derive(Clone, Debug, Default)]
@@ -19,13 +19,10 @@ pub struct Findings {
 
 impl Findings {
     /// Records a problem. `message` says what is wrong; the draft takes the rest.
+    #[cold]
     pub fn add(&mut self, code: &Code, place: impl Into<Place>, message: impl Display) -> Draft<'_> {
-        self.record(code, place.into(), &message)
-    }
-
-    #[inline(never)]
-    fn record(&mut self, code: &Code, place: Place, message: &dyn Display) -> Draft<'_> {
-        let count = if code.severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        let place = place.into();
+        let count = self.count_of(code.severity);
         *count += 1;
         if *count > limits::PROBLEMS {
             return Draft::discarded();
@@ -60,15 +57,19 @@ impl Findings {
 
     /// Takes over one problem that was found elsewhere.
     pub fn adopt(&mut self, problem: Problem) {
-        *(if problem.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        *self.count_of(problem.severity) += 1;
         self.problems.push(problem);
     }
 
     /// Forgets all but the first `kept` problems.
     pub fn truncate(&mut self, kept: usize) {
-        for problem in self.problems.drain(kept..) {
-            *(if problem.is_error() { &mut self.errors } else { &mut self.warnings }) -= 1;
+        for problem in self.problems.split_off(kept) {
+            *self.count_of(problem.severity) -= 1;
         }
+    }
+
+    fn count_of(&mut self, severity: Severity) -> &mut usize {
+        if severity == Severity::Error { &mut self.errors } else { &mut self.warnings }
     }
 
     pub fn leave_unchecked(&mut self, pointer: String) {
@@ -93,9 +94,8 @@ impl Findings {
     /// Orders the problems, and gives them ranges if they came from a text.
     pub fn finish(mut self, lines: Option<&Lines>) -> Report {
         // A block map starts where its first key does, so depth breaks ties: text and values then agree.
-        let rank =
-            |problem: &Problem| (problem.span.start, problem.pointer.bytes().filter(|&byte| byte == b'/').count());
-        order::sort(&mut self.problems, &|left, right| rank(left).cmp(&rank(right)));
+        let depth = |pointer: &str| pointer.bytes().filter(|&byte| byte == b'/').count();
+        self.problems.sort_by_key(|problem| (problem.span.start, depth(&problem.pointer)));
         self.enforce_limit();
         if let Some(lines) = lines {
             self.problems.iter_mut().for_each(|problem| locate(problem, lines));
@@ -103,6 +103,7 @@ impl Findings {
         Report { valid: self.errors == 0, problems: self.problems, unchecked: self.unchecked }
     }
 
+    /// Cuts a long report down to the limit, errors before warnings, and says how much was cut.
     fn enforce_limit(&mut self) {
         let total = self.errors + self.warnings;
         if total <= limits::PROBLEMS {
@@ -110,12 +111,19 @@ impl Findings {
         }
         // One slot is kept for the notice.
         let shown = limits::PROBLEMS - 1;
-        let mut room = [shown, shown.saturating_sub(self.errors)];
+        let room_for_warnings = shown.saturating_sub(self.errors);
+        let (mut errors, mut warnings) = (0, 0);
         self.problems.retain(|problem| {
-            let room = &mut room[usize::from(!problem.is_error())];
-            room.checked_sub(1).map(|left| *room = left).is_some()
+            if problem.is_error() {
+                errors += 1;
+                errors <= shown
+            } else {
+                warnings += 1;
+                warnings <= room_for_warnings
+            }
         });
         let end = self.problems.last().map_or(Span::NONE, |last| last.span);
+        // The notice is a warning, which `add` would drop if their count stayed past the limit.
         self.warnings = 0;
         self.add(&codes::TOO_MANY_PROBLEMS, end, format_args!("{} more problems are not shown", total - shown))
             .help(format_args!("A report is limited to {} problems. Mend these and check again.", limits::PROBLEMS));
@@ -147,11 +155,6 @@ impl Draft<'_> {
 
     /// Says what to do.
     pub fn help(&mut self, help: impl Display) -> &mut Self {
-        self.set_help(&help)
-    }
-
-    #[inline(never)]
-    fn set_help(&mut self, help: &dyn Display) -> &mut Self {
         if let Some(problem) = &mut self.problem {
             problem.help = Some(help.to_string());
         }
@@ -159,11 +162,7 @@ impl Draft<'_> {
     }
 
     pub fn related(&mut self, place: impl Into<Place>, message: &str) -> &mut Self {
-        self.add_related(place.into(), message)
-    }
-
-    #[inline(never)]
-    fn add_related(&mut self, Place { pointer, span, secret }: Place, message: &str) -> &mut Self {
+        let Place { pointer, span, secret } = place.into();
         self.secret |= secret;
         if let Some(problem) = &mut self.problem {
             problem.related.push(Related { pointer, message: message.to_owned(), span, range: None });
@@ -173,7 +172,7 @@ impl Draft<'_> {
 
     /// Offers a fix that needs the user's consent. It is withheld if a place named so far is secret.
     pub fn fix(&mut self, title: impl Display, patches: Vec<Patch>) -> &mut Self {
-        self.set_fix(&title, patches, Vec::new())
+        self.set_fix(title, patches, Vec::new())
     }
 
     /// Offers to set the value at the problem's own place, whether or not one is there.
@@ -208,7 +207,7 @@ impl Draft<'_> {
 
     /// Offers a change that only text can say.
     pub fn fix_edits(&mut self, title: &str, edits: Vec<TextEdit>) -> &mut Self {
-        self.set_fix(&title, Vec::new(), edits)
+        self.set_fix(title, Vec::new(), edits)
     }
 
     /// Marks the fix as one that may be applied unasked, because it cannot change what the user meant.
@@ -223,8 +222,7 @@ impl Draft<'_> {
         self.problem.as_ref().map(|problem| problem.pointer.clone()).unwrap_or_default()
     }
 
-    #[inline(never)]
-    fn set_fix(&mut self, title: &dyn Display, patches: Vec<Patch>, edits: Vec<TextEdit>) -> &mut Self {
+    fn set_fix(&mut self, title: impl Display, patches: Vec<Patch>, edits: Vec<TextEdit>) -> &mut Self {
         let leaks = |patch: &Patch| matches!(patch, Patch::Add { value, .. } | Patch::Replace { value, .. } if value.holds_secret());
         if let Some(problem) = &mut self.problem
             && !self.secret

@@ -1,79 +1,57 @@
-//! Searches eight bytes at a time. Each test gives a word with the top bit set in the bytes that it holds for.
-//! A bit above the lowest may be set wrongly, so only the first match counts.
+//! Searches a text sixteen bytes at a time, with the processor's vector instructions.
+//!
+//! A test takes a [`Chunk`] of the text and marks the bytes that it holds for. Tests combine with `|`, `&` and `!`.
 
-const ONES: u64 = u64::MAX / 255;
-const TOPS: u64 = ONES << 7;
+pub type Chunk = wide::u8x16;
 
-#[inline(always)]
-pub fn below(word: u64, bound: u8) -> u64 {
-    word.wrapping_sub(ONES * u64::from(bound)) & !word & TOPS
+const WIDTH: usize = size_of::<Chunk>();
+
+#[inline]
+pub fn equal(chunk: Chunk, byte: u8) -> Chunk {
+    chunk.simd_eq(Chunk::splat(byte))
 }
 
-#[inline(always)]
-pub fn equal(word: u64, byte: u8) -> u64 {
-    below(word ^ (ONES * u64::from(byte)), 1)
+#[inline]
+pub fn at_most(chunk: Chunk, bound: u8) -> Chunk {
+    chunk.min(Chunk::splat(bound)).simd_eq(chunk)
 }
 
-/// DEL, and the bytes of characters outside ASCII.
-#[inline(always)]
-pub fn above_printable(word: u64) -> u64 {
-    (word | word.wrapping_add(ONES)) & TOPS
+/// The bytes below the space.
+#[inline]
+pub fn control(chunk: Chunk) -> Chunk {
+    at_most(chunk, b' ' - 1)
 }
 
-/// The index of the first byte from `from` on that `test` holds for, or else the length.
-#[inline(always)]
-pub fn find(bytes: &[u8], from: usize, test: impl Fn(u64) -> u64) -> usize {
+/// The index of the first byte from `from` on that `test` marks, or else the length.
+#[inline]
+pub fn find(bytes: &[u8], from: usize, test: impl Fn(Chunk) -> Chunk) -> usize {
     let mut index = from;
-    while index < bytes.len() {
-        let found = test(word_at(bytes, index));
-        if found != 0 {
-            index += found.trailing_zeros() as usize / 8;
-            break;
+    while let Some(&chunk) = bytes.get(index..).and_then(<[u8]>::first_chunk::<WIDTH>) {
+        let marks = test(chunk.into()).to_bitmask();
+        if marks != 0 {
+            return index + marks.trailing_zeros() as usize;
         }
-        index += 8;
+        index += WIDTH;
     }
-    if index < bytes.len() { index } else { bytes.len() }
+    let marks = test(padded_tail(bytes, index).into()).to_bitmask();
+    bytes.len().min(index + marks.trailing_zeros() as usize)
 }
 
-/// The eight bytes at `index`, with zeros past the end.
-#[inline(always)]
-pub fn word_at(bytes: &[u8], index: usize) -> u64 {
-    match bytes.get(index..) {
-        Some(&[a, b, c, d, e, f, g, h, ..]) => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
-        _ => last_word(bytes, index),
-    }
-}
-
-fn last_word(bytes: &[u8], index: usize) -> u64 {
-    let (mut word, mut at) = (0, bytes.len());
-    while at > index {
-        at -= 1;
-        word = word << 8 | u64::from(bytes[at]);
-    }
-    word
+#[cold]
+fn padded_tail(bytes: &[u8], from: usize) -> [u8; WIDTH] {
+    let tail = bytes.get(from..).unwrap_or_default();
+    let mut padded = [0; WIDTH];
+    padded[..tail.len()].copy_from_slice(tail);
+    padded
 }
 
 /// The index after the digits that start at `from`.
 pub fn digits_end(bytes: &[u8], from: usize) -> usize {
-    let mut index = from;
-    while index < bytes.len() && bytes[index].is_ascii_digit() {
-        index += 1;
-    }
-    index
+    from + bytes.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count()
 }
 
-/// `==` for names, which are short and mostly differ in length. Built for size, `==` makes a call even for those.
-#[inline(always)]
 pub fn same(left: &str, right: &str) -> bool {
-    left.len() == right.len() && same_bytes(left.as_bytes(), right.as_bytes())
-}
-
-fn same_bytes(left: &[u8], right: &[u8]) -> bool {
-    let mut index = 0;
-    while index < left.len() && index < right.len() && left[index] == right[index] {
-        index += 1;
-    }
-    index == left.len()
+    left == right
 }
 
 #[cfg(test)]
@@ -83,13 +61,15 @@ mod tests {
     #[test]
     fn finds_what_a_plain_search_finds() {
         for byte in 0..=255u8 {
-            for at in 0..20 {
-                let mut bytes = [b'a'; 20];
+            for at in 0..40 {
+                let mut bytes = [b'a'; 40];
                 bytes[at] = byte;
-                let expected = |holds: bool| if holds { at } else { bytes.len() };
-                assert_eq!(find(&bytes, 0, |word| below(word, b' ')), expected(byte < b' '));
-                assert_eq!(find(&bytes, 0, |word| equal(word, b'"')), expected(byte == b'"'));
-                assert_eq!(find(&bytes, 0, above_printable), expected(byte > b'~'));
+                for from in [0, 3, 39, 40, 41] {
+                    let expected = |holds: bool| if holds && at >= from { at } else { bytes.len() };
+                    assert_eq!(find(&bytes, from, control), expected(byte < b' '));
+                    assert_eq!(find(&bytes, from, |chunk| equal(chunk, b'"')), expected(byte == b'"'));
+                    assert_eq!(find(&bytes, from, |chunk| !at_most(chunk, b'~')), expected(byte > b'~'));
+                }
             }
         }
     }

@@ -1,7 +1,6 @@
 //! Cutting and trimming. The standard library's versions are generic, and each use adds a copy to the wasm.
 
 /// What comes before and after the first `separator`.
-#[inline(never)]
 pub fn cut<'t>(text: &'t str, separator: &str) -> Option<(&'t str, &'t str)> {
     let (bytes, first) = (text.as_bytes(), *separator.as_bytes().first()?);
     for (index, &byte) in bytes.iter().enumerate() {
@@ -25,12 +24,10 @@ pub fn after_last<'t>(mut text: &'t str, separator: &str) -> &'t str {
     text
 }
 
-#[inline(never)]
 pub fn trim_start(text: &str, test: fn(char) -> bool) -> &str {
     text.trim_start_matches(test)
 }
 
-#[inline(never)]
 pub fn trim_end(text: &str, test: fn(char) -> bool) -> &str {
     text.trim_end_matches(test)
 }
@@ -48,7 +45,6 @@ pub struct LineIter<'t> {
 impl<'t> Iterator for LineIter<'t> {
     type Item = (usize, &'t str);
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         let (start, line) = (self.next, before(self.text.get(self.next..)?, "\n"));
         self.next += line.len() + 1;

@@ -1,20 +1,11 @@
 //! Finding, setting and removing the members of a value.
 
-use super::{Data, Entry, Value, pointer, text};
-use crate::text::scan;
+use super::{Data, Entry, Value, pointer};
 
 impl<'t> Value<'t> {
     /// Where a key is repeated the last one counts, as it does for every reader.
     fn position(&self, key: &str) -> Option<usize> {
-        let entries = self.entries();
-        let mut index = entries.len();
-        while index > 0 {
-            index -= 1;
-            if scan::same(text(&entries[index].key), key) {
-                return Some(index);
-            }
-        }
-        None
+        self.entries().iter().rposition(|entry| entry.key == key)
     }
 
     pub fn entry(&self, key: &str) -> Option<&Entry<'t>> {

@@ -1,6 +1,5 @@
 //! The one tree that JSON, YAML and JavaScript values are all read into.
 
-mod double;
 mod members;
 mod number;
 pub mod order;

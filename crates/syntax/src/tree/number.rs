@@ -81,7 +81,8 @@ impl Number {
         if self.digits.len() <= 15 && self.point.abs() < 300 {
             return Some(self.clone());
         }
-        super::double::round(&self.to_string()).map(|text| Self::new(&text))
+        let double: f64 = self.to_string().parse().ok()?;
+        double.is_finite().then(|| Self::new(&format!("{double:e}")))
     }
 }
 

@@ -1,109 +1,43 @@
-//! Sorting and finding repeats. Everything goes through one sort, because each copy of it costs kilobytes of wasm.
+//! Finding repeated keys, and comparing maps whatever their order.
 
-use super::{Entry, text};
-use crate::text::scan;
+use super::Entry;
+use foldhash::fast::FixedState;
 use std::cmp::Ordering;
+use std::hash::BuildHasher;
 
-/// The indices `0..count` in the order that `compare` gives. Equal items keep their order.
-pub fn sorted(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut from: Vec<usize> = (0..count).collect();
-    let mut to = from.clone();
-    let mut width = 1;
-    while width < count {
-        for start in (0..count).step_by(2 * width) {
-            let (middle, end) = (count.min(start + width), count.min(start + 2 * width));
-            let (mut left, mut right) = (start, middle);
-            for slot in &mut to[start..end] {
-                let take_left = right == end || (left < middle && compare(from[left], from[right]).is_le());
-                let side = if take_left { &mut left } else { &mut right };
-                *slot = from[*side];
-                *side += 1;
-            }
-        }
-        std::mem::swap(&mut from, &mut to);
-        width *= 2;
-    }
-    from
-}
-
-/// Sorts `items`. Equal items keep their order.
 pub fn sort<T>(items: &mut [T], compare: &dyn Fn(&T, &T) -> Ordering) {
-    let mut sources = sorted(items.len(), &|left, right| compare(&items[left], &items[right]));
-    for start in 0..items.len() {
-        let mut slot = start;
-        loop {
-            let source = std::mem::replace(&mut sources[slot], slot);
-            if source == start || source == slot {
-                break;
-            }
-            items.swap(slot, source);
-            slot = source;
-        }
-    }
+    items.sort_by(compare);
 }
 
 /// Each index whose key occurred earlier, as `(first, repeat)`. An index without a key is passed over.
 pub fn repeats<'k>(count: usize, key: &dyn Fn(usize) -> Option<&'k str>) -> Vec<(usize, usize)> {
-    let mut found = Vec::new();
-    let keys: Vec<Option<&str>> = (0..count).map(key).collect();
-    let order = sorted(count, &|left, right| keys[left].cmp(&keys[right]));
-    let mut first = order.first().copied().unwrap_or(0);
-    for index in order {
-        if index != first && keys[index].is_some() && keys[index] == keys[first] {
-            found.push((first, index));
-        } else {
-            first = index;
-        }
-    }
-    found
+    let keys = sorted((0..count).filter_map(|index| Some((key(index)?, index))).collect());
+    let groups = keys.chunk_by(|left, right| left.0 == right.0);
+    groups.flat_map(|group| group[1..].iter().map(|&(_, repeat)| (group[0].1, repeat))).collect()
 }
 
 /// Whether a key may occur twice. It is far quicker than [`repeats`], and nearly always says no for a map without any.
 pub fn may_repeat(entries: &[Entry]) -> bool {
     const FEW: usize = 12;
-    if entries.len() > FEW {
-        return hashes_repeat(entries);
+    if entries.len() <= FEW {
+        let occurred_before = |index: usize| entries[..index].iter().any(|earlier| earlier.key == entries[index].key);
+        return (1..entries.len()).any(occurred_before);
     }
-    let mut later = 1;
-    while later < entries.len() {
-        let mut earlier = 0;
-        while earlier < later {
-            if scan::same(text(&entries[earlier].key), text(&entries[later].key)) {
-                return true;
-            }
-            earlier += 1;
-        }
-        later += 1;
-    }
-    false
-}
-
-/// Keys that were chosen to collide make this give up, so they cannot make it slow.
-fn hashes_repeat(entries: &[Entry]) -> bool {
-    let mut table = vec![0u64; (entries.len() * 2).next_power_of_two()];
-    let (table, mut probes_left) = (table.as_mut_slice(), entries.len() * 8);
-    for entry in entries {
-        let key = text(&entry.key).as_bytes();
-        let (mut hash, mut index) = (key.len() as u64, 0);
-        while index < key.len() {
-            hash = (hash.rotate_left(26) ^ scan::word_at(key, index)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            index += 8;
-        }
-        let mut slot = ((hash ^ hash >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize & (table.len() - 1);
-        while table[slot] != 0 {
-            if table[slot] == hash | 1 || probes_left == 0 {
-                return true;
-            }
-            (slot, probes_left) = ((slot + 1) & (table.len() - 1), probes_left - 1);
-        }
-        table[slot] = hash | 1;
-    }
-    false
+    // Wasm has no randomness to seed a hash table with, so chosen keys could make one slow. They cannot slow a sort.
+    let mut hashes: Vec<u64> = entries.iter().map(|entry| FixedState::default().hash_one(&entry.key)).collect();
+    hashes.sort_unstable();
+    hashes.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 /// The indices of `entries` by key.
 pub fn by_key(entries: &[Entry]) -> Vec<usize> {
-    sorted(entries.len(), &|left, right| entries[left].key.cmp(&entries[right].key))
+    let keys = sorted(entries.iter().map(|entry| &*entry.key).zip(0..).collect());
+    keys.into_iter().map(|(_, index)| index).collect()
+}
+
+fn sorted(mut keys: Vec<(&str, usize)>) -> Vec<(&str, usize)> {
+    keys.sort_unstable();
+    keys
 }
 
 pub(super) fn same_entries<'t>(left: &[Entry<'t>], right: &[Entry<'t>]) -> bool {
@@ -122,13 +56,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sorts_as_the_standard_library_does() {
-        for count in 0..70 {
-            let mut ours: Vec<(usize, usize)> = (0..count).map(|index| (index * 37 % 11, index)).collect();
-            let mut expected = ours.clone();
-            expected.sort_by_key(|pair| pair.0);
-            sort(&mut ours, &|left, right| left.0.cmp(&right.0));
-            assert_eq!(ours, expected);
+    fn suspects_a_repeat_only_where_there_is_one() {
+        for count in [2, 12, 13, 600] {
+            let entry = |index: usize| Entry::new(format!("key-{index}"), crate::tree::Value::bool(true));
+            let mut entries: Vec<Entry> = (0..count).map(entry).collect();
+            assert!(!may_repeat(&entries));
+            entries[count - 1] = entry(0);
+            assert!(may_repeat(&entries));
         }
     }
 

@@ -37,18 +37,15 @@ impl<'a> Path<'a> {
         Self { parent: None, step: Step::Root(pointer), key_span: Span::NONE, secret: false }
     }
 
-    #[inline(always)]
     pub fn key(&'a self, key: &'a str, key_span: Span) -> Self {
         Self { parent: Some(self), step: Step::Key(key), key_span, secret: self.secret }
     }
 
-    #[inline(always)]
     pub fn index(&'a self, index: usize) -> Self {
         Self { parent: Some(self), step: Step::Index(index), key_span: Span::NONE, secret: self.secret }
     }
 
     /// The same path, secret from here on if `secret` is set.
-    #[inline(always)]
     pub fn hiding(&self, secret: bool) -> Self {
         Self { secret: self.secret || secret, ..*self }
     }
@@ -81,7 +78,7 @@ pub mod pointer {
     }
 
     pub fn parent(pointer: &str) -> &str {
-        &pointer[..pointer.bytes().rposition(|byte| byte == b'/').unwrap_or(0)]
+        &pointer[..pointer.rfind('/').unwrap_or(0)]
     }
 
     /// The unescaped steps.
@@ -91,11 +88,7 @@ pub mod pointer {
 
     /// All the unescaped steps.
     pub fn split(pointer: &str) -> Vec<String> {
-        let mut all = Vec::new();
-        for step in steps(pointer) {
-            all.push(step);
-        }
-        all
+        steps(pointer).collect()
     }
 
     pub fn join(steps: &[String]) -> String {

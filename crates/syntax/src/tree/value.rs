@@ -5,7 +5,6 @@ use crate::text::Span;
 use std::borrow::Cow;
 
 /// The same as dereferencing, which in a build for size is a call.
-#[inline(always)]
 #[expect(clippy::ptr_arg, reason = "the point is to take the Cow apart here")]
 pub fn text<'a>(cow: &'a Cow<str>) -> &'a str {
     match cow {
@@ -97,7 +96,6 @@ impl<'t> Entry<'t> {
 }
 
 impl<'t> Value<'t> {
-    #[inline(always)]
     pub const fn new(data: Data<'t>, span: Span, style: Style) -> Self {
         Self { data, span, style, secret: false, aliased: false, incomplete: false, faulty: false, filled: false }
     }
@@ -127,7 +125,6 @@ impl<'t> Value<'t> {
         Self::of(Data::Map(entries))
     }
 
-    #[inline(always)]
     pub fn is_null(&self) -> bool {
         matches!(self.data, Data::Null)
     }
@@ -152,9 +149,8 @@ impl<'t> Value<'t> {
         }
     }
 
-    #[inline(always)]
     pub fn as_str(&self) -> Option<&str> {
-        if let Data::String(text) = &self.data { Some(self::text(text)) } else { None }
+        if let Data::String(text) = &self.data { Some(text) } else { None }
     }
 
     pub fn as_bool(&self) -> Option<bool> {
@@ -166,23 +162,19 @@ impl<'t> Value<'t> {
     }
 
     /// The items of a list; none for anything else.
-    #[inline(always)]
     pub fn items(&self) -> &[Self] {
         if let Data::List(items) = &self.data { items } else { &[] }
     }
 
-    #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [Self] {
         if let Data::List(items) = &mut self.data { items } else { &mut [] }
     }
 
     /// The entries of a map; none for anything else.
-    #[inline(always)]
     pub fn entries(&self) -> &[Entry<'t>] {
         if let Data::Map(entries) = &self.data { entries } else { &[] }
     }
 
-    #[inline(always)]
     pub fn entries_mut(&mut self) -> &mut [Entry<'t>] {
         if let Data::Map(entries) = &mut self.data { entries } else { &mut [] }
     }

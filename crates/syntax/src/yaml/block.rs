@@ -2,9 +2,10 @@
 
 use super::node::Properties;
 use super::reader::{Reader, mark_incomplete};
+use super::resolve;
 use crate::Failed;
 use crate::text::Span;
-use crate::tree::{Data, Style, Value};
+use crate::tree::{Data, Entry, KeyOrigin, Style, Value};
 
 /// What a value follows, which decides what may start on the same line.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +19,17 @@ pub(super) enum Slot {
 
 impl<'t> Reader<'t, '_> {
     /// Reads the value that follows, inside a container indented by `parent`. One that cannot be read is `Broken`.
+    #[inline(always)]
     pub fn block_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
+        let Some((word, span)) = self.word_value(parent) else { return self.any_block_value(parent, slot) };
+        let mut value = Value::new(Data::String(word.into()), span, Style::Plain);
+        if resolve::may_have_type(word) {
+            self.give_type(&mut value);
+        }
+        value
+    }
+
+    fn any_block_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
         let (empty_at, faults) = (self.pos, self.faults);
         self.skip_space();
         let start = self.pos;
@@ -66,6 +77,11 @@ impl<'t> Reader<'t, '_> {
                 return self.finish(container?, outer);
             }
             let (start, line) = (self.pos, self.line_start);
+            if may_nest && self.word_key().is_some() {
+                self.pos = start;
+                let map = self.block_map(column, None)?;
+                return self.finish(map, outer);
+            }
             let inner = self.properties()?;
             if inner.is_some() && self.at_line_end() {
                 (outer, empty_at) = (outer.and(inner), self.pos);
@@ -159,21 +175,21 @@ impl<'t> Reader<'t, '_> {
         loop {
             let entry_start = self.pos;
             self.count_value();
-            let more = match self.block_entry(indent, key.take()) {
-                Ok((key, mut value)) => {
-                    end = value.span.end as usize;
-                    let more = self.next_member(indent, &mut value);
-                    self.add_entry(first, key, value);
-                    more
-                }
-                Err(Failed) => {
-                    self.entries[first..].last_mut().into_iter().for_each(|last| mark_incomplete(&mut last.value));
-                    self.recover(entry_start, indent);
-                    while self.column() == indent && self.at_indicator(b'-') {
-                        self.recover(self.pos, indent);
-                    }
-                    !self.at_document_end() && self.column() == indent
-                }
+            let more = if key.is_none()
+                && let Some((word, key_span)) = self.word_key()
+            {
+                let mut value = self.block_value(indent, Slot::MapValue);
+                end = value.span.end as usize;
+                let more = self.next_member(indent, &mut value);
+                self.entries.push(Entry { key: word.into(), key_span, origin: KeyOrigin::Written, value });
+                more
+            } else if let Ok((key, mut value)) = self.block_entry(indent, key.take()) {
+                end = value.span.end as usize;
+                let more = self.next_member(indent, &mut value);
+                self.add_entry(first, key, value);
+                more
+            } else {
+                self.skip_entry(first, entry_start, indent)
             };
             if !more {
                 break;
@@ -182,6 +198,19 @@ impl<'t> Reader<'t, '_> {
         self.leave();
         let map = Value::new(Data::Map(self.entries.split_off(first)), Span::new(start, end), Style::Block);
         Ok(Value { incomplete: self.faults != faults, ..map })
+    }
+
+    /// Passes over an entry that could not be read, and tells whether another follows.
+    #[cold]
+    fn skip_entry(&mut self, first: usize, entry_start: usize, indent: isize) -> bool {
+        if let Some(last) = self.entries[first..].last_mut() {
+            mark_incomplete(&mut last.value);
+        }
+        self.recover(entry_start, indent);
+        while self.column() == indent && self.at_indicator(b'-') {
+            self.recover(self.pos, indent);
+        }
+        !self.at_document_end() && self.column() == indent
     }
 
     fn block_entry(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<(Value<'t>, Value<'t>), Failed> {
@@ -220,13 +249,19 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Moves past the member `last`, and tells whether a line at this container's indentation follows.
+    #[inline]
     fn next_member(&mut self, indent: isize, last: &mut Value) -> bool {
         self.skip_space();
-        if !self.at_document_end() && (self.column() > indent || !self.starts_line()) {
-            self.misplaced();
-            mark_incomplete(last);
-            self.recover(self.pos, indent);
+        if (self.column() > indent || !self.starts_line()) && !self.at_document_end() {
+            self.skip_misplaced(indent, last);
         }
-        !self.at_document_end() && self.column() == indent
+        self.column() == indent && !self.at_document_end()
+    }
+
+    #[cold]
+    fn skip_misplaced(&mut self, indent: isize, last: &mut Value) {
+        self.misplaced();
+        mark_incomplete(last);
+        self.recover(self.pos, indent);
     }
 }

@@ -1,5 +1,5 @@
-//! YAML. The reader is our own: the smallest library with usable spans takes a fifth of the size budget, is slower
-//! than js-yaml, and stops at the first error. Tests compare this one with granit-parser and with kubectl.
+//! YAML. The reader is our own: no library both keeps spans and reads on after an error.
+//! Tests compare this one with granit-parser and with kubectl.
 
 mod block;
 mod flow;
@@ -7,6 +7,7 @@ mod node;
 mod reader;
 mod resolve;
 mod scalar;
+mod shortcut;
 mod stream;
 mod write;
 

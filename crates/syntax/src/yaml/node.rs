@@ -7,6 +7,7 @@ use crate::limits;
 use crate::problem::codes;
 use crate::text::Quoted;
 use crate::tree::{Data, Entry, KeyOrigin, Style, Value};
+use std::borrow::Cow;
 
 /// Each is `""` when absent.
 #[derive(Clone, Copy, Default)]
@@ -117,12 +118,16 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn resolve(&mut self, node: &mut Value<'t>) -> Result<(), Failed> {
+        self.give_type(node);
+        if matches!(node.data, Data::Number(_)) { self.allow_number(node.span) } else { Ok(()) }
+    }
+
+    /// Makes an unquoted scalar null, a boolean or a number, if it spells one.
+    pub fn give_type(&mut self, node: &mut Value<'t>) {
         resolve::plain(node, self.dialect);
-        self.dialect_mattered |= node.style == Style::Ambiguous;
-        let Data::Number(number) = &node.data else { return Ok(()) };
         // A number that stays as it was typed is one that both dialects take.
-        self.dialect_mattered |= number != node.span.of(self.text);
-        self.allow_number(node.span)
+        let is_respelt = matches!(&node.data, Data::Number(Cow::Owned(number)) if number != node.span.of(self.text));
+        self.dialect_mattered |= node.style == Style::Ambiguous || is_respelt;
     }
 
     #[cold]

@@ -5,6 +5,7 @@ use super::node::Anchor;
 use crate::limits;
 use crate::problem::{Findings, codes};
 use crate::text::TextEdit;
+use crate::text::scan::equal;
 use crate::tree::{Data, Entry, Value};
 use crate::{Failed, ReadOptions, Scanner};
 use std::ops::{Deref, DerefMut};
@@ -31,14 +32,12 @@ pub(super) struct Reader<'t, 'f> {
 impl<'t, 'f> Deref for Reader<'t, 'f> {
     type Target = Scanner<'t, 'f>;
 
-    #[inline(always)]
     fn deref(&self) -> &Self::Target {
         &self.scanner
     }
 }
 
 impl DerefMut for Reader<'_, '_> {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.scanner
     }
@@ -67,13 +66,11 @@ impl<'t, 'f> Reader<'t, 'f> {
         }
     }
 
-    #[inline(always)]
     pub fn column(&self) -> isize {
         self.pos as isize - self.line_start as isize
     }
 
     /// Whether only indentation comes before this position on its line.
-    #[inline(always)]
     pub fn starts_line(&self) -> bool {
         self.pos == self.content_start
     }
@@ -83,12 +80,14 @@ impl<'t, 'f> Reader<'t, 'f> {
         self.peek() == indicator && is_blank(self.byte(self.pos + 1))
     }
 
+    #[inline]
     pub fn at_marker(&self) -> bool {
         self.pos == self.line_start
             && matches!(self.rest().first_chunk(), Some(b"---" | b"..."))
             && is_blank(self.byte(self.pos + 3))
     }
 
+    #[inline]
     pub fn at_document_end(&self) -> bool {
         self.at_end() || self.at_marker()
     }
@@ -112,7 +111,7 @@ impl<'t, 'f> Reader<'t, 'f> {
 
     pub fn start_line(&mut self) {
         self.line_start = self.pos;
-        self.skip_while(|byte| byte == b' ');
+        self.skip_until(|chunk| !equal(chunk, b' '));
         self.content_start = self.pos;
     }
 
@@ -131,6 +130,7 @@ impl<'t, 'f> Reader<'t, 'f> {
     }
 
     /// Moves to the next token outside brackets. A line indented with a tab is reported and left out.
+    #[inline]
     pub fn skip_space(&mut self) {
         if self.peek() <= b'#' {
             self.skip_some_space();

@@ -3,7 +3,13 @@
 use crate::limits;
 use crate::text::scan::digits_end;
 use crate::tree::{Data, Json, Number, Style, Value};
+use base64::Engine;
+use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
 use std::borrow::Cow;
+
+/// As Go decodes it: the padding must be there, and spare bits in the last letter are ignored.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, GeneralPurposeConfig::new().with_decode_allow_trailing_bits(true));
 
 /// Whose reading of YAML to follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,10 +21,24 @@ pub enum Dialect {
     Kubectl,
 }
 
+/// A quick test that is false for most text, and true for all that [`typed`] gives a type.
+#[inline]
+pub(super) fn may_have_type(text: &str) -> bool {
+    match text.as_bytes().first() {
+        None | Some(b'0'..=b'9' | b'+' | b'-' | b'.' | b'~') => true,
+        Some(first) if text.len() <= "false".len() => match first.to_ascii_lowercase() {
+            b'n' => text.len() <= 2 || text.eq_ignore_ascii_case("null"),
+            b'y' | b'o' => text.len() <= 3,
+            _ => text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false"),
+        },
+        Some(_) => false,
+    }
+}
+
 /// Gives the unquoted text in `node` its type.
 pub(super) fn plain(node: &mut Value, dialect: Dialect) {
     if let Data::String(text) = &node.data
-        && (text.len() <= 5 || matches!(text.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.'))
+        && may_have_type(text)
         && let Some((data, style)) = typed(text, dialect)
     {
         (node.data, node.style) = (data, style);
@@ -116,15 +136,6 @@ fn is_decimal(text: &str) -> bool {
 
 /// Replaces the base64 of a `!!binary` scalar by the text it stands for. Tells whether it was base64.
 pub(super) fn binary(node: &mut Value) -> bool {
-    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
-    for letter in node.as_str().unwrap_or("").bytes().filter(|letter| !b"=\n".contains(letter)) {
-        let Some(sextet) = ALPHABET.iter().position(|&known| known == letter) else { return false };
-        (bits, count) = ((bits & 0xFF) << 6 | sextet, count + 6);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
+    let Ok(bytes) = BASE64.decode(node.as_str().unwrap_or("").replace(['\n', '\r'], "")) else { return false };
     String::from_utf8(bytes).map(|text| node.data = Data::String(text.into())).is_ok()
 }

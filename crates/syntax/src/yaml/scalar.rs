@@ -3,7 +3,7 @@
 use super::reader::{Reader, is_blank};
 use crate::Failed;
 use crate::text::Span;
-use crate::text::scan::{below, equal};
+use crate::text::scan::{at_most, equal};
 use crate::tree::{Data, Style, Value};
 
 impl<'t> Reader<'t, '_> {
@@ -39,7 +39,7 @@ impl<'t> Reader<'t, '_> {
             if in_flow {
                 self.skip_while(|byte| !matches!(byte, 0..=b' ' | b':' | b',' | b'?' | b'[' | b']' | b'{' | b'}'));
             } else {
-                self.skip_until(|word| below(word, b'!') | equal(word, b':'));
+                self.skip_until(|chunk| at_most(chunk, b' ') | equal(chunk, b':'));
             }
             if self.peek() == b':' && !is_blank(self.byte(self.pos + 1)) {
                 self.pos += 1;
@@ -108,7 +108,9 @@ impl<'t> Reader<'t, '_> {
         self.pos += 1;
         loop {
             let run_start = self.pos;
-            self.skip_while(|byte| byte != quote && byte != escape && byte != b'\n' && byte != b'\r');
+            self.skip_until(|chunk| {
+                equal(chunk, quote) | equal(chunk, escape) | equal(chunk, b'\n') | equal(chunk, b'\r')
+            });
             let run = self.since(run_start);
             match self.peek() {
                 b'\'' if self.byte(self.pos + 1) == b'\'' => {

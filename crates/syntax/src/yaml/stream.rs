@@ -5,7 +5,8 @@ use super::block::Slot;
 use super::reader::{Reader, mark_incomplete};
 use crate::ReadOptions;
 use crate::problem::{Findings, codes};
-use crate::text::{Character, Span, scan};
+use crate::text::scan::{self, Chunk, at_most, control, equal};
+use crate::text::{Character, Span};
 use crate::tree::Value;
 
 /// The documents of a text, without the empty ones.
@@ -134,14 +135,16 @@ fn is_empty(document: &Value) -> bool {
     document.is_null() && document.span.is_empty()
 }
 
+/// Anything but printable ASCII and white space.
+fn is_unusual(chunk: Chunk) -> Chunk {
+    let space = equal(chunk, b'\n') | equal(chunk, b'\r') | equal(chunk, b'\t');
+    (control(chunk) & !space) | !at_most(chunk, b'~')
+}
+
 fn first_forbidden(text: &str) -> Option<(usize, char)> {
     let mut index = 0;
     loop {
-        index = scan::find(text.as_bytes(), index, |word| scan::below(word, b' ') | scan::above_printable(word));
-        if matches!(*text.as_bytes().get(index)?, b'\n' | b'\r' | b'\t') {
-            index += 1;
-            continue;
-        }
+        index = scan::find(text.as_bytes(), index, is_unusual);
         let character = text.get(index..)?.chars().next()?;
         if matches!(character, '\0'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}') {
             return Some((index, character));

@@ -53,7 +53,6 @@ impl Serialize for Value<'_> {
     }
 }
 
-#[inline(never)]
 fn value_out(value: &Value) -> JsValue {
     restore(value, JSON::parse(&json::compact(value)).unwrap_or_default())
 }

@@ -1,0 +1,52 @@
+//! Shortcuts for the lines that most YAML is made of: `key: word`, `key:` and `- word`.
+//!
+//! Each either reads exactly what the general reader would, or declines and leaves the position alone. They save
+//! the search for anchors, tags, continued lines and faults that cannot be there, and are inlined so that what they
+//! read is built in its place and not copied there.
+
+use super::reader::Reader;
+use super::resolve;
+use crate::limits;
+use crate::text::Span;
+use crate::text::scan::{at_most, equal, find};
+
+impl<'t> Reader<'t, '_> {
+    /// Passes over an unquoted key of one word that is text in every dialect, and its colon.
+    #[inline(always)]
+    pub fn word_key(&mut self) -> Option<(&'t str, Span)> {
+        let start = self.pos;
+        if !self.peek().is_ascii_alphabetic() {
+            return None;
+        }
+        let colon = find(self.text.as_bytes(), start, |chunk| at_most(chunk, b' ') | equal(chunk, b':'));
+        let key = self.text.get(start..colon)?;
+        if self.byte(colon) != b':' || !matches!(self.byte(colon + 1), b' ' | b'\n') || resolve::may_have_type(key) {
+            return None;
+        }
+        self.pos = colon + 1;
+        Some((key, Span::new(start, colon)))
+    }
+
+    /// Passes over a space and an unquoted word that ends its line, and on to the next line's content. That line
+    /// must be indented by at most `parent`, since otherwise it would continue the word.
+    #[inline(always)]
+    pub fn word_value(&mut self, parent: isize) -> Option<(&'t str, Span)> {
+        let (bytes, start) = (self.text.as_bytes(), self.pos + 1);
+        if self.peek() != b' ' || !self.byte(start).is_ascii_alphanumeric() {
+            return None;
+        }
+        let end = find(bytes, start, |chunk| at_most(chunk, b' '));
+        let word = self.text.get(start..end)?;
+        if self.byte(end) != b'\n' || word.ends_with(':') || word.len() > limits::NUMBER_LENGTH {
+            return None;
+        }
+        let line_start = end + 1;
+        let content = find(bytes, line_start, |chunk| !equal(chunk, b' '));
+        if (content - line_start) as isize > parent || self.byte(content) <= b' ' {
+            return None;
+        }
+        (self.pos, self.line_start, self.content_start) = (content, line_start, content);
+        self.tabs_allowed_from = usize::MAX;
+        Some((word, Span::new(start, end)))
+    }
+}
