@@ -29,6 +29,12 @@ pub mod convert {
 /// Models from a Pulumi package's schema.
 pub mod loader {
     use crate::{problem::Refusal, providers::REGISTRY, shape::Model};
+    pub use plumbline_loader::{Package, ParsedPackage, Side, Table, Target, excerpt, link};
+
+    /// The model of a full or short token. References into `others` are followed.
+    pub fn model(package: &dyn Package, token: &str, side: Side, others: &[&dyn Package]) -> Result<Model, Refusal> {
+        load(&link(&Target::require(package, token, &Table::ALL)?, side, others)?)
+    }
 
     /// Builds a model from a linked schema. What the built-in types know holds for its types with the same tokens.
     pub fn load(linked: &str) -> Result<Model, Refusal> {

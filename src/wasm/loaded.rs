@@ -69,13 +69,3 @@ pub fn load_model(#[wasm_bindgen(unchecked_param_type = "LinkedModel")] model: J
 pub fn forget_model(id: u32) {
     take(id);
 }
-
-/// The candidate closest to `typed`, if it is close enough to be a slip. Each line is one candidate.
-#[wasm_bindgen(unchecked_return_type = "string | undefined")]
-pub fn nearest(
-    #[wasm_bindgen(unchecked_param_type = "string")] typed: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] candidates: JsValue,
-) -> JsValue {
-    let (typed, candidates) = (text_in(&typed).unwrap_or_default(), text_in(&candidates).unwrap_or_default());
-    crate::text::nearest(&typed, &mut candidates.split('\n')).map_or(JsValue::UNDEFINED, JsValue::from)
-}

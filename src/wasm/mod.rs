@@ -15,6 +15,7 @@ mod loaded;
 mod models;
 mod node;
 mod options;
+mod package;
 mod panics;
 mod program;
 mod results;

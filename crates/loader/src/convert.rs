@@ -42,7 +42,7 @@ impl Converter {
         };
         // A variable that is set beats the stated default, so filling that in could change what is deployed.
         let from_environment = property.at("/defaultInfo/environment/0").is_some();
-        let stated = property.get("default").filter(|default| admits(&ty, default));
+        let stated = property.get("default").filter(|default| fits(&ty, default));
         Some(Field {
             name: owned(name),
             help: text_at(property, "description"),
@@ -121,10 +121,10 @@ impl Converter {
 }
 
 /// Published schemas have defaults that their own types refuse.
-fn admits(ty: &Type, default: &Value) -> bool {
+fn fits(ty: &Type, default: &Value) -> bool {
     match ty {
         Type::Enum(choices) => choices.position(default).is_some(),
-        Type::Union(union) => union.members.iter().any(|member| admits(member, default)),
+        Type::Union(union) => union.members.iter().any(|member| fits(member, default)),
         Type::Integer(_) => default.as_number().is_some_and(|number| number.is_whole()),
         _ => ty.fits_kind(default),
     }
@@ -147,12 +147,10 @@ fn is_set(spec: &Value, flag: &str) -> bool {
     spec.get(flag).and_then(Value::as_bool) == Some(true)
 }
 
-#[inline(never)]
 fn text_at(spec: &Value, key: &str) -> Text {
     owned(spec.str_at(key))
 }
 
-#[inline(never)]
 fn owned(text: &str) -> Text {
     Text::Owned(text.to_owned())
 }

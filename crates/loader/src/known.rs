@@ -4,6 +4,7 @@
 
 use plumbline_file::Registry;
 use plumbline_schema::shape::{Fallback, Field, Link, Shape, Type};
+use std::mem::discriminant;
 
 pub(super) fn shapes(registry: &Registry) -> Vec<&'static Shape> {
     registry.models.iter().flat_map(|model| model.shapes()).collect()
@@ -11,22 +12,22 @@ pub(super) fn shapes(registry: &Registry) -> Vec<&'static Shape> {
 
 pub(super) fn inherit(shape: &mut Shape, known: &'static Shape) {
     shape.shorthand = known.shorthand;
-    let std::borrow::Cow::Owned(fields) = &mut shape.fields else { return };
-    // The built-in order comes first, because a computed default reads the fields before it.
-    let mut placed = 0;
-    for known in known.fields.iter() {
-        if let Some(index) = fields.iter().position(|field| field.name == known.name) {
-            (placed..index).rev().for_each(|earlier| fields.swap(earlier, earlier + 1));
-            inherit_field(&mut fields[placed], known);
-            placed += 1;
+    let fields = shape.fields.to_mut();
+    for field in fields.iter_mut() {
+        if let Some(known) = known.field(&field.name) {
+            inherit_field(field, known);
         }
     }
+    // A computed default reads the fields before it, so the built-in order holds. The schema's other fields follow.
+    let position = |field: &Field| known.fields.iter().position(|known| known.name == field.name);
+    fields.sort_by_key(|field| position(field).unwrap_or(usize::MAX));
 }
 
 fn inherit_field(field: &mut Field, known: &'static Field) {
-    let Some(is_narrower) = compare(&field.ty, &known.ty) else { return };
-    if is_narrower {
-        field.ty = Link::Static(&known.ty);
+    match compare(&field.ty, &known.ty) {
+        Comparison::Differs => return,
+        Comparison::SaysMore => field.ty = Link::Static(&known.ty),
+        Comparison::Agrees => {}
     }
     if matches!(field.default, Fallback::None) {
         field.default = known.default.clone();
@@ -37,13 +38,21 @@ fn inherit_field(field: &mut Field, known: &'static Field) {
     (field.form, field.storage, field.tools) = (known.form, known.storage, known.tools);
 }
 
-/// Whether the built-in type says more than the schema's, as a time does beside a string. `None` if they disagree,
-/// as they do when another version of the provider has changed the field.
-fn compare(loaded: &Type, known: &Type) -> Option<bool> {
+/// How a built-in field's type stands to the schema's.
+enum Comparison {
+    Agrees,
+    /// As a time does beside a string.
+    SaysMore,
+    /// As when another version of the provider has changed the field.
+    Differs,
+}
+
+fn compare(loaded: &Type, known: &Type) -> Comparison {
     match (loaded, known) {
         (Type::List(loaded), Type::List(known)) | (Type::Map(loaded), Type::Map(known)) => compare(loaded, known),
-        (Type::String, Type::Parsed(_) | Type::Enum(_)) | (Type::Integer(_), Type::Integer(_)) => Some(true),
-        (Type::Enum(_), Type::String) => Some(false),
-        _ => (std::mem::discriminant(loaded) == std::mem::discriminant(known)).then_some(false),
+        (Type::String, Type::Parsed(_) | Type::Enum(_)) | (Type::Integer(_), Type::Integer(_)) => Comparison::SaysMore,
+        (Type::Enum(_), Type::String) => Comparison::Agrees,
+        _ if discriminant(loaded) == discriminant(known) => Comparison::Agrees,
+        _ => Comparison::Differs,
     }
 }

@@ -1,27 +1,47 @@
 //! Builds a model from a Pulumi package's schema at run time.
 //!
-//! The input is a **linked schema**, which `js/api/package/link.ts` cuts from the package so that 50 MB never enter
-//! wasm memory. Each line is one object type in Pulumi's own schema language, with its `token` and `name`. The first
-//! is the root, and has a `kind`. A `$ref` to an object type is that type's line, from 0, and enums stand in place.
+//! It takes two steps. [`link`] reads from a [`Package`] only what one token reaches, and writes it as a **linked
+//! schema**. [`load`] turns that text into a model. The text is all that a caller must keep to make the model again, as
+//! JavaScript does once the package is disposed of or the wasm instance is replaced.
+//!
+//! Each line of a linked schema is one object type in Pulumi's own schema language, with its `token` and `name`. The
+//! first is the root, and has a `kind`. A `$ref` to an object type is that type's line, from 0, and enums stand in place.
 
 mod convert;
+mod descriptions;
+mod errors;
+mod excerpt;
 mod known;
+mod link;
+mod package;
+mod parsed;
+mod pulumi_types;
+mod references;
+mod root;
+mod spec;
+
+pub use errors::not_a_schema;
+pub use excerpt::excerpt;
+pub use link::link;
+pub use package::{Package, Table, Target};
+pub use parsed::ParsedPackage;
+pub use root::Side;
 
 use convert::Converter;
-use plumbline_file::Model;
-use plumbline_file::Registry;
-use plumbline_file::packages::NOT_A_SCHEMA;
+use errors::faulty_definition;
+use plumbline_file::{Model, Registry};
 use plumbline_schema::shape::{Decoding, Origin, Schema, ShapeRef};
 use plumbline_syntax::json;
-use plumbline_syntax::problem::{Findings, Place, Refusal};
+use plumbline_syntax::problem::Refusal;
 use plumbline_syntax::text::Quoted;
 
+/// The model of a linked schema. What the registry's types know holds for its types with the same tokens.
 pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
     let converter = Converter { count: linked.split('\n').count() };
     let built_in = known::shapes(registry);
     let (mut loaded, mut origin) = (Vec::with_capacity(converter.count), Origin::Data);
     for line in linked.split('\n') {
-        let definition = json::parse_strict(line).ok_or_else(|| refusal(&"a definition is not JSON"))?;
+        let definition = json::parse_strict(line).ok_or_else(|| faulty_definition("a definition is not JSON"))?;
         match definition.str_at("kind") {
             "resource" => origin = Origin::Resource,
             "function" => origin = Origin::Function,
@@ -29,7 +49,7 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         }
         let mut shape = converter.shape(&definition).map_err(|property| {
             let (property, token) = (Quoted(&property), Quoted(definition.str_at("token")));
-            refusal(&format_args!("the property {property} of {token} has no type that Pulumi knows"))
+            faulty_definition(&format!("the property {property} of {token} has no type that Pulumi knows"))
         })?;
         if let Some(known) = built_in.iter().find(|known| known.token == shape.token) {
             known::inherit(&mut shape, known);
@@ -44,10 +64,4 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         rules: (registry.rules_by_token)(origin),
         decoding: Decoding::Pulumi,
     }))
-}
-
-fn refusal(message: &dyn std::fmt::Display) -> Refusal {
-    let mut findings = Findings::default();
-    findings.add(&NOT_A_SCHEMA, Place::ROOT, message).help("Mend the schema, or get it again.");
-    findings.finish(None).into()
 }

@@ -1,12 +1,9 @@
 // What a package holds behind its public face: the schema, and the models made from it so far.
 
-import { badArgument, unknownToken } from "./errors.ts";
-import { link, type Side } from "./link.ts";
+import { call } from "../instance.ts";
+import { badArgument } from "./errors.ts";
 import { forget, type Loaded, loadModel } from "./loaded-model.ts";
 import type { Schema, Table } from "./schema.ts";
-import { find, nearestToken } from "./tokens.ts";
-
-export const KINDS = { resources: "resource", functions: "function", types: "type" } as const;
 
 let lastId = 0;
 
@@ -24,19 +21,17 @@ export class Contents {
     throw badArgument("the package has been disposed of", "Load it again.");
   }
 
-  load(typed: string, tables: readonly Table[], side: Side, others: readonly Contents[]): Loaded {
+  /** The model of a full or short token, from `only` or else from any table. */
+  load(typed: string, only: Table | undefined, side: "inputs" | "outputs", others: readonly Contents[]): Loaded {
     const { schema } = this;
-    const target = find(schema, typed, tables);
-    if (!target) {
-      const kind = tables.length === 1 && tables[0] ? KINDS[tables[0]] : "token";
-      throw unknownToken(schema.name, kind, typed, nearestToken(typed, schema.tokens(tables)));
-    }
+    const [table, token] = call((crate) => crate.resolveToken(schema, typed, only));
     const neighbours = others.filter((other) => other !== this);
-    const key = [target.table, target.token, side, ...neighbours.map(({ id }) => id)].join(" ");
+    const key = [table, token, side, ...neighbours.map(({ id }) => id)].join(" ");
     let loaded = this.#models.get(key);
     if (!loaded) {
       const schemas = neighbours.map((other) => other.schema);
-      loaded = loadModel(target.token, link(target, side, schemas));
+      const linked = call((crate) => crate.linkToken(schema, table, token, side, schemas));
+      loaded = loadModel(token, linked);
       this.#models.set(key, loaded);
     }
     return loaded;

@@ -20,17 +20,3 @@ export function notASchema(reason: string): ValidationError {
   const help = "Give the JSON that `pulumi package get-schema NAME` prints.";
   return refusal("package/not-a-schema", `this is not a Pulumi package schema: ${reason}`, help);
 }
-
-export function danglingReference(owner: string, reference: string, nearest: string | undefined): ValidationError {
-  const message = `${owner} refers to ${quoted(reference)}, which the schema does not define${hint(nearest)}`;
-  return refusal("package/dangling-reference", message, "Mend the reference, or get the schema again.");
-}
-
-export function unknownToken(name: string, kind: string, typed: string, nearest: string | undefined): ValidationError {
-  const message = `the package ${name} has no ${kind} ${quoted(typed)}${hint(nearest)}`;
-  return refusal("package/unknown-token", message, "Check the spelling, and the version of the schema.");
-}
-
-function hint(nearest: string | undefined): string {
-  return nearest === undefined ? "" : `; did you mean ${nearest}?`;
-}

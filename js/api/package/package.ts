@@ -4,12 +4,11 @@ import { ValidationError } from "../errors.ts";
 import { decodeText } from "../functions.ts";
 import { TEXT_BYTES } from "../generated/constants.ts";
 import type { Json, Source } from "../generated/types.ts";
-import { Contents, KINDS } from "./contents.ts";
+import { call } from "../instance.ts";
+import { Contents } from "./contents.ts";
 import { badArgument, notASchema, refusal } from "./errors.ts";
-import { excerpt } from "./excerpt.ts";
 import type { LoadedModel } from "./loaded-model.ts";
-import { Schema, TABLES } from "./schema.ts";
-import { find } from "./tokens.ts";
+import { Schema } from "./schema.ts";
 
 export interface Package {
   readonly name: string;
@@ -56,16 +55,15 @@ function packageOver(contents: Contents): Package {
       if (typeof side === "string" && side !== "inputs" && side !== "outputs") {
         throw badArgument('the side must be "inputs" or "outputs"', "Leave it out for the inputs.");
       }
-      return contents.load(text(token), TABLES, side === "outputs" ? side : "inputs", contentsOf(options))
+      return contents.load(text(token), undefined, side === "outputs" ? side : "inputs", contentsOf(options))
         .model as never;
     },
     kind(token) {
-      const target = find(contents.schema, text(token), TABLES);
-      return target && KINDS[target.table];
+      return call((crate) => crate.kindOfToken(contents.schema, text(token)));
     },
     excerpt(tokens) {
       if (!Array.isArray(tokens)) throw badArgument("the tokens must be an array", "Put them in one.");
-      return excerpt(contents.schema, tokens.map(text));
+      return call((crate) => crate.excerptSchema(contents.schema, tokens.map(text)));
     },
     dispose: () => contents.dispose(),
   };

@@ -1,14 +1,7 @@
 // Whole files, whose resources may come from several packages.
 
 import { ValidationError } from "../errors.ts";
-import type {
-  Completion,
-  Extraction,
-  ExtractOptions,
-  Hover,
-  ModelLookup,
-  Source,
-} from "../generated/types.ts";
+import type { Completion, Extraction, ExtractOptions, Hover, ModelLookup, Source } from "../generated/types.ts";
 import { call } from "../instance.ts";
 import type { Contents } from "./contents.ts";
 import { contentsOf, type PackageOptions } from "./package.ts";
@@ -46,7 +39,7 @@ function lookupIn(packages: readonly Contents[]): ModelLookup {
     const owner = packages[names.indexOf(packageName)];
     if (!owner) return undefined;
     try {
-      return owner.load(token, [isFunction ? "functions" : "resources"], "inputs", packages).argument;
+      return owner.load(token, isFunction ? "functions" : "resources", "inputs", packages).argument;
     } catch (error) {
       if (error instanceof ValidationError) return error.problems[0];
       throw error;

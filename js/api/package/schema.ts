@@ -1,12 +1,12 @@
-// A schema's text, with an index of where each definition lies. A definition is parsed when something reaches it.
+// A schema's text, with an index of where each definition lies. The crate asks for the definitions that it needs.
+//
+// The index is made here and not in Rust, because a wasm memory never shrinks: a 50 MB text that entered it would stay.
 
+import type { SchemaIndex } from "../generated/types.ts";
 import { notASchema, quoted } from "./errors.ts";
 import { eachMember, Malformed, parsePart, skipSpace, skipValue } from "./scan.ts";
 
-/** An object of the schema. Nothing about it is trusted. */
-export type Spec = Record<string, unknown>;
-
-export const TABLES = ["resources", "functions", "types"] as const;
+const TABLES = ["resources", "functions", "types"] as const;
 export type Table = (typeof TABLES)[number];
 
 interface Extent {
@@ -21,14 +21,10 @@ const TOKEN = /^[\w-]+:[^:\s\p{C}]*:[^:\s\p{C}]+$/u;
 const UNREAD_KEYS =
   /^(displayName|description|keywords|homepage|license|attribution|repository|logoUrl|pluginDownloadURL|publisher|namespace|meta|config|dependencies|language|parameterization|allowedPackageNames)$/;
 
-export function isSpec(value: unknown): value is Spec {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export class Schema {
+export class Schema implements SchemaIndex {
   name = "";
   version: string | undefined;
-  readonly tables: Record<Table, Map<string, Extent>> = {
+  readonly #tables: Record<Table, Map<string, Extent>> = {
     resources: new Map(),
     functions: new Map(),
     types: new Map(),
@@ -41,15 +37,16 @@ export class Schema {
     this.#text = text;
     const start = skipSpace(text, text.startsWith("\ufeff") ? 1 : 0);
     if (text[start] !== "{") throw notASchema(start < text.length ? "it is not a JSON object" : "it is empty");
-    this.#reading(() => {
-      const end = skipSpace(
-        text,
-        eachMember(text, start, (key, at) => this.#member(key, at)),
-      );
-      if (end < text.length) throw new Malformed(end);
-    });
+    try {
+      const end = eachMember(text, start, (key, at) => this.#member(key, at));
+      if (skipSpace(text, end) < text.length) throw new Malformed(skipSpace(text, end));
+    } catch (error) {
+      if (!(error instanceof Malformed)) throw error;
+      if (error.offset >= text.length) throw notASchema("its JSON is cut off");
+      throw notASchema(`its JSON is malformed or too deeply nested at line ${this.#lineAt(error.offset)}`);
+    }
     if (!NAME.test(this.name)) throw notASchema('it has no "name" that a package can have');
-    if (this.#foreignKey !== undefined && TABLES.every((table) => this.tables[table].size === 0)) {
+    if (this.#foreignKey !== undefined && TABLES.every((table) => this.#tables[table].size === 0)) {
       throw notASchema(`it has ${quoted(this.#foreignKey)}, and no resources, functions or types`);
     }
   }
@@ -62,23 +59,39 @@ export class Schema {
   tokens(tables: readonly Table[] = TABLES): string[] {
     const tokens = new Set<string>();
     for (const table of tables) {
-      for (const [token, { isEnum }] of this.tables[table]) if (!isEnum) tokens.add(token);
+      for (const [token, { isEnum }] of this.#tables[table]) if (!isEnum) tokens.add(token);
     }
     return [...tokens];
   }
 
+  tokensEndingIn(table: Table, ending: string): string {
+    return [...this.#tables[table].keys()].filter((token) => token.endsWith(ending)).join("\n");
+  }
+
   has(table: Table, token: string): boolean {
-    return this.tables[table].has(token) || (table === "resources" && token === this.providerToken);
+    return this.#tables[table].has(token);
   }
 
   isEnum(table: Table, token: string): boolean {
-    return this.tables[table].get(token)?.isEnum === true;
+    return this.#tables[table].get(token)?.isEnum === true;
   }
 
-  /** A schema need not describe its provider, which then has no properties. */
-  definition(table: Table, token: string): Spec {
-    const extent = token === this.providerToken ? this.#provider : this.tables[table].get(token);
-    return extent ? (this.#reading(() => parsePart(this.#text, extent.start, extent.end)) as Spec) : {};
+  definition(table: Table, token: string): string | number | undefined {
+    return this.#read(this.#tables[table].get(token));
+  }
+
+  provider(): string | number | undefined {
+    return this.#read(this.#provider);
+  }
+
+  /** The scan does not look inside strings, so it is only here that a bad escape is found. */
+  #read(extent: Extent | undefined): string | number | undefined {
+    if (!extent) return undefined;
+    try {
+      return JSON.stringify(parsePart(this.#text, extent.start, extent.end));
+    } catch {
+      return this.#lineAt(extent.start);
+    }
   }
 
   #member(key: string, start: number): number {
@@ -108,20 +121,14 @@ export class Schema {
         isEnum ||= key === "enum";
         return skipValue(text, at);
       });
-      this.tables[table].set(token, { start, end, isEnum });
+      this.#tables[table].set(token, { start, end, isEnum });
       return end;
     });
   }
 
-  #reading<T>(read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof Malformed)) throw error;
-      if (error.offset >= this.#text.length) throw notASchema("its JSON is cut off");
-      let line = 1;
-      for (let at = 0; at < error.offset; at++) if (this.#text.charCodeAt(at) === 0x0a) line++;
-      throw notASchema(`its JSON is malformed or too deeply nested at line ${line}`);
-    }
+  #lineAt(offset: number): number {
+    let line = 1;
+    for (let at = 0; at < offset; at++) if (this.#text.charCodeAt(at) === 0x0a) line++;
+    return line;
   }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 const SHOWN_CHARACTERS: usize = 64;
 
-/// Displays text in double quotes, escaped and cut to a readable length.
+/// Displays text in double quotes, escaped and cut to a readable length, or to the precision of `{:.200}`.
 pub struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
@@ -12,7 +12,7 @@ impl Display for Quoted<'_> {
         out.write_char('"')?;
         for (count, character) in self.0.chars().enumerate() {
             match character {
-                _ if count == SHOWN_CHARACTERS => return out.write_str("…\""),
+                _ if count == out.precision().unwrap_or(SHOWN_CHARACTERS) => return out.write_str("…\""),
                 '\n' => out.write_str("\\n")?,
                 '"' | '\\' => write!(out, "\\{character}")?,
                 _ if is_invisible(character) => write!(out, "\\u{:04x}", character as u32)?,

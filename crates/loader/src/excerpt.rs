@@ -1,0 +1,56 @@
+//! A smaller schema that holds only what some tokens reach.
+
+use crate::package::nearest_token;
+use crate::references::{Reference, follow};
+use crate::spec::{object, string, text};
+use crate::{Package, Table, Target};
+use plumbline_file::tokens;
+use plumbline_syntax::json;
+use plumbline_syntax::problem::Refusal;
+use plumbline_syntax::tree::{Entry, Json, Value};
+use std::collections::{HashSet, VecDeque};
+
+/// The text of the schema. It gives the same models as `package` for these full or short tokens.
+pub fn excerpt(package: &dyn Package, tokens: &[&str]) -> Result<String, Refusal> {
+    let mut schema = object([("name", text(package.name()))]);
+    if let Some(version) = package.version() {
+        schema.set("version", text(&version));
+    }
+    let mut tables = Table::ALL.map(|_| Vec::new());
+    let mut pending: VecDeque<Target> = tokens.iter().filter_map(|typed| meant_by(package, typed)).collect();
+    let mut seen = HashSet::new();
+    while let Some(target) = pending.pop_front() {
+        if !seen.insert((target.table, target.token.clone())) || !target.exists() {
+            continue;
+        }
+        let definition = target.read()?;
+        add_reached(&definition, package, &mut pending);
+        match target.is_provider() {
+            true => schema.set("provider", definition),
+            false => tables[target.table as usize].push(Entry::new(target.token, definition)),
+        }
+    }
+    for (table, definitions) in Table::ALL.into_iter().zip(tables) {
+        schema.set(table.key(), Value::map(definitions));
+    }
+    Ok(json::compact(&schema))
+}
+
+/// With the nearest token in it, the excerpt answers a slip as the whole schema would.
+fn meant_by<'p>(package: &'p dyn Package, typed: &str) -> Option<Target<'p>> {
+    match Target::find(package, typed, &Table::ALL) {
+        None if tokens::package_of(typed) == package.name() => {
+            Target::find(package, &nearest_token(package, typed, &Table::ALL)?, &Table::ALL)
+        }
+        found => found,
+    }
+}
+
+fn add_reached<'p>(spec: &Json, package: &'p dyn Package, reached: &mut VecDeque<Target<'p>>) {
+    if let Some(Reference::To(target)) = string(spec, "$ref").map(|reference| follow(reference, package, &[])) {
+        reached.push_back(target);
+    }
+    for inner in spec.items().iter().chain(spec.entries().iter().map(|entry| &entry.value)) {
+        add_reached(inner, package, reached);
+    }
+}
