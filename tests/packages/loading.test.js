@@ -79,6 +79,12 @@ test("a fault spoils only the tokens that reach it", () => {
   }
 });
 
+test("a bad escape is found, with its line, when a token reaches it", () => {
+  const faulty = loadPackage('{"name": "a", "types": {\n"a:b:C": {},\n"a:b:D": {"description": "\\q"}}}');
+  assert.equal(faulty.model("a:b:C").name, "a:b:C");
+  assert.throws(() => faulty.model("a:b:D"), refusal("package/not-a-schema", /malformed .* at line 3$/));
+});
+
 test("an excerpt gives the same models, and holds nothing else", () => {
   const tokens = ["bakery:kitchen:Oven", "bakery:getRecipe"];
   const cut = loadPackage(bakery.excerpt([...tokens, "bakery:Nothing"]));

@@ -43,6 +43,15 @@ test("knows a Node with no package, and nothing of a package that is not loaded"
   assert.ok(labels(resource("kubernetes:core/v1:Node", "properties:\n      |")).includes("metadata"));
 });
 
+test("offers the packages' resources and providers, and the built-in models that are a resource's inputs", () => {
+  const offered = labels(resource("|", ""));
+  assert.deepEqual(
+    offered.filter((label) => !label.startsWith("bakery:")),
+    ["pulumi:providers:bakery", "kubernetes:core/v1:Node"],
+  );
+  assert.ok(labels("variables:\n  a:\n    fn::invoke:\n      function: |").includes("bakery:getPrice"));
+});
+
 test("hover describes an input and a resource type", () => {
   const input = at(hoverProgram, resource("bakery:kitchen:Oven", "properties:\n      na|me: a"));
   assert.deepEqual(
