@@ -5,6 +5,7 @@ use crate::edit::{Edited, edit_by_list};
 use crate::providers::REGISTRY;
 
 pub use crate::edit::remove_secrets;
+pub use plumbline_file::export::{Resource, emit_all};
 pub use plumbline_file::{Defaulted, Input, Inspection, Options, Outcome, Program, is_list, stringify};
 pub use plumbline_kubernetes::{dry_run, patch};
 

@@ -1,5 +1,6 @@
 /** Everything that both entries export. */
 
+export { type EmitResource, emitAll } from "./emit.ts";
 export { InternalError, ValidationError } from "./errors.ts";
 export * from "./functions.ts";
 export type * from "./generated/types.ts";

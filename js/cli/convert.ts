@@ -1,19 +1,15 @@
 /** `plumbline convert`. Code goes to standard output, and only when every value converts. Problems go to standard error. */
 
-import { extract, type Model, type Problem, type Range } from "plumbline-iac";
+import { type EmitResource, type Emitted, emitAll, extract, type Model, type Problem, type Range } from "plumbline-iac";
 import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
-import { merge } from "./merge.ts";
 import { prettyProblems } from "./output/pretty.ts";
 import { createReader, isValid, modelNamed, type Reader, secretFields, verdictOn } from "./reader.ts";
 import { paintFor, printable, printableLines } from "./terminal.ts";
 
-interface Candidate {
+interface Candidate extends EmitResource {
   model: Model;
-  value: unknown;
-  /** Whether the source only changes a Node that exists, as the code then must. */
-  isPatch?: boolean;
   /** Where a problem at a pointer is shown. */
   locate(pointer: string): Range | undefined;
 }
@@ -24,25 +20,33 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const bytes = await readBytes(command.file);
   const { candidates, problems, secrets } = read(reader, file, bytes, command.select);
 
-  // `emit` checks again, and repeats the warnings that reading gave.
+  const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command) : undefined;
+  // Emitting checks again, and repeats the warnings that reading gave.
   const known = new Set(problems.map(identity));
-  const programs = (isValid(problems) ? candidates : []).map(({ model, value, isPatch, locate }, index) => {
-    const name =
-      candidates.length > 1 ? `${command.resourceName ?? plainName(model)}-${index + 1}` : command.resourceName;
-    const emitted = model.emit(value, command.target, { name, patch: command.patch ?? isPatch });
-    const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
-    problems.push(...fresh.map((problem) => ({ ...problem, range: locate(problem.pointer) })));
-    return emitted.code;
-  });
+  for (const problem of emitted?.problems ?? []) if (!known.has(identity(problem))) problems.push(problem);
 
   process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
-  if (!isValid(problems) || programs.length === 0) {
+  if (!emitted || !isValid(problems)) {
     process.stderr.write(`${printable(file)}: not converted\n`);
     return EXIT.invalid;
   }
-  const code = merge(programs, command.target);
+  const { code } = emitted;
   process.stdout.write(process.stdout.isTTY ? printableLines(code) : code);
   return EXIT.valid;
+}
+
+/** One program, and its problems at their places in the file. */
+function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertCommand): Emitted {
+  const resources = candidates.map(({ model, value, origin }, index) => {
+    const name = candidates.length > 1 ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
+    return { model, value, origin, name, patch };
+  });
+  const { code, problems } = emitAll(resources, target);
+  const located = ({ document = 0, ...problem }: Problem) => ({
+    ...problem,
+    range: candidates[document]?.locate(problem.pointer),
+  });
+  return { code, problems: problems.map(located) };
 }
 
 /** Without digits, so that a name and a number can be told apart in any spelling. */
@@ -70,7 +74,7 @@ function read(
   const candidates = found.map(({ model, value, origin }) => ({
     model: modelNamed(model, packages),
     value,
-    isPatch: origin.type?.endsWith(":NodePatch"),
+    origin,
     locate: () => origin.range,
   }));
   return { candidates, problems: verdictOn(file, { ...extraction, found }).problems, secrets: extraction.secrets };

@@ -10,6 +10,7 @@ mod registry;
 pub mod tokens;
 
 pub use input::Input;
+pub use model::export;
 pub use model::{Defaulted, Inspection, Model, Options, Outcome, Server, is_list, stringify};
 pub use program::Program;
 pub use registry::Registry;

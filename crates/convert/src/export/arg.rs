@@ -1,7 +1,11 @@
 //! One argument of a resource, with what every language needs to know about it.
 
 use plumbline_schema::shape::{Field, Type};
+use plumbline_syntax::json;
 use plumbline_syntax::tree::{Data, Entry, Value};
+
+/// A list of scalars stays on one line while it takes about this many characters.
+const SHORT_LIST: usize = 60;
 
 pub struct Arg<'a> {
     /// The input's name or the map's key. A list's item has that of its list.
@@ -26,6 +30,18 @@ pub enum Kind {
     Object,
     /// Code reads it from configuration: an unknown, or a secret. A secret object is spelt out, field by field.
     Setting,
+}
+
+/// The kinds of value that configuration tells apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SettingType {
+    Text,
+    Boolean,
+    Integer,
+    Number,
+    List,
+    Map,
+    Other,
 }
 
 impl<'a> Arg<'a> {
@@ -68,19 +84,43 @@ impl<'a> Arg<'a> {
         Some((super::names::pascal(content.name.strip_prefix("fn::")?), content))
     }
 
+    pub(super) fn setting_type(&self) -> SettingType {
+        match self.ty {
+            Type::Enum(choices) if !choices.textual => SettingType::Other,
+            Type::String | Type::Enum(_) | Type::Parsed(_) => SettingType::Text,
+            Type::Boolean => SettingType::Boolean,
+            Type::Integer(_) => SettingType::Integer,
+            Type::Number => SettingType::Number,
+            Type::List(item) if matches!(**item, Type::String) => SettingType::List,
+            Type::Map(item) if matches!(**item, Type::String) => SettingType::Map,
+            _ if self.value.as_str().is_some() => SettingType::Text,
+            _ => SettingType::Other,
+        }
+    }
+
+    /// Whether it is a scalar, or a list or map that is short and flat enough for one line.
+    pub(super) fn fits_line(&self) -> bool {
+        let width = |member: &Self| match (self.kind, member.kind) {
+            (Kind::List, Kind::Scalar) => member.literal().len() + ", ".len(),
+            (Kind::Map, Kind::Scalar) => member.name.len() + member.literal().len() + r#""" to , "#.len(),
+            _ => SHORT_LIST,
+        };
+        self.members.iter().map(width).sum::<usize>() < SHORT_LIST
+    }
+
+    /// A scalar as JSON spells it, which all four languages do too, but for their escapes.
+    pub(super) fn literal(&self) -> String {
+        self.value.as_number().map_or_else(|| json::compact(self.value), |number| number.to_string())
+    }
+
     /// As plain data. `in_secret` tells that something around it is already marked.
     pub fn to_value(&self, in_secret: bool) -> Value<'static> {
-        let (mut items, mut entries) = (Vec::new(), Vec::new());
-        for member in &self.members {
-            let value = member.to_value(self.secret);
-            match self.kind {
-                Kind::List => items.push(value),
-                _ => entries.push(Entry::new(member.name.to_owned(), value)),
-            }
-        }
+        let plain = |member: &Self| member.to_value(self.secret);
         let mut value = match self.kind {
-            Kind::List => Value::list(items),
-            Kind::Map | Kind::Object => Value::map(entries),
+            Kind::List => Value::list(self.members.iter().map(plain).collect()),
+            Kind::Map | Kind::Object => Value::map(
+                self.members.iter().map(|member| Entry::new(member.name.to_owned(), plain(member))).collect(),
+            ),
             Kind::Scalar | Kind::Setting => self.value.to_json(),
         };
         value.secret = self.secret && !in_secret;

@@ -1,6 +1,7 @@
 //! What a model becomes in a program.
 
 use super::Target;
+use super::names::Token;
 use plumbline_schema::shape::{Origin, Schema};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::tree::Value;
@@ -50,6 +51,13 @@ impl<'d> Destination<'d> {
             todo: "",
             adjust: |_, _, _| {},
         }
+    }
+
+    /// Whether a resource's type, as a file spells it, is the one that changes an existing object.
+    pub fn is_patch_type(&self, token: &str) -> bool {
+        // A program may shorten the module between the package and the member.
+        let given = Token::new(token);
+        self.patch_token.map(Token::new).is_some_and(|own| (own.package, own.member) == (given.package, given.member))
     }
 
     /// A loaded model says all that is needed itself.

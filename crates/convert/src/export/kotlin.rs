@@ -1,15 +1,15 @@
 //! A program in pulumi-kotlin's DSL.
 
 use super::Form;
-use super::arg::{Arg, Kind};
+use super::arg::{Arg, Kind, SettingType};
 use super::lower::Limit;
-use super::names::{camel, is_identifier, pascal};
-use super::writer::{SettingType, Writer, quoted};
+use super::names::{camel, is_identifier, pascal, quoted};
+use super::writer::{Declaration, Writer, imports, joined, reads_configuration};
 use plumbline_schema::shape::{Link, Type};
-use plumbline_syntax::text::search::{after_last, cut};
 
-const KEYWORDS: &str = " as break class continue do else false for fun if in interface is null object package return \
-    super this throw true try typealias typeof val var when while ";
+const INDENT: usize = 4;
+const KEYWORDS: &str = "as break class continue do else false for fun if in interface is null object package return \
+    super this throw true try typealias typeof val var when while";
 
 pub(super) fn limit(arg: &Arg) -> Option<Limit> {
     const INSTEAD: &str = "Give another value, or choose another target.";
@@ -34,129 +34,138 @@ pub(super) fn limit(arg: &Arg) -> Option<Limit> {
 
 const OWN_CLASS: Limit = Limit::Doubts("pulumi-kotlin may want a class of its own here");
 
-pub(super) fn write(code: &mut Writer) {
-    let program = code.program;
-    let (token, arguments) = (&program.token, &program.arguments);
+pub(super) fn file(declarations: &[Declaration]) -> String {
+    let config = if reads_configuration(declarations) { " ctx ->\n        val config = ctx.config()" } else { "" };
+    let (imports, body) = (imports(declarations), joined(declarations));
+    format!("{imports}\nfun main() {{\n    Pulumi.run {{{config}{body}\n    }}\n}}\n")
+}
+
+pub(super) fn declare(code: &mut Writer) {
+    let resource = code.resource;
+    let (token, arguments) = (&resource.token, &resource.arguments);
     let (package, member) = (camel(token.package).to_ascii_lowercase(), pascal(token.member));
-    let (folder, imported) = match program.destination.form {
-        Form::Resource => ("", identifier(&camel(&member))),
-        Form::Call => {
-            ("", pascal(if token.module.is_empty() { &package } else { after_last(&token.module, ".") }) + "Functions")
-        }
-        Form::Literal => ("outputs.", member.clone()),
-    };
-    code.indent = 8;
+    code.indent = 2 * INDENT;
     code.todo("//");
-    match program.destination.form {
+    let imported = match resource.destination.form {
         Form::Resource => {
-            code.line(&[&imported, "(", &string(program.name), ") {"]);
-            code.indent += 4;
-            code.line(&["args "]);
-            builder(code, arguments);
-            code.indent -= 4;
-            code.line(&["}"]);
+            let function = identifier(&camel(&member));
+            code.line(format!("{function}({}) {{", string(resource.name)));
+            code.indented(INDENT, |code| {
+                code.line("args ");
+                builder(code, arguments);
+            });
+            code.line("}");
+            function
         }
         Form::Call => {
-            code.line(&["val ", &camel(program.name), &member, " = ", &imported, ".", &camel(&member), " "]);
+            let module = token.module.rsplit_once('.').map_or(package.as_str(), |(_, last)| last);
+            let (variable, functions) = (code.variable(&member), pascal(module) + "Functions");
+            code.line(format!("val {variable} = {functions}.{} ", camel(&member)));
             builder(code, arguments);
+            functions
         }
         Form::Literal => {
-            code.line(&["val ", &camel(program.name), &program.schema.name, " = ", &imported, "("]);
+            let variable = code.variable(&resource.schema.name);
+            code.line(format!("val {variable} = {member}("));
             for arg in &arguments.members {
-                code.line(&["    ", &identifier(arg.name), " = "]);
+                code.line(format!("    {} = ", identifier(arg.name)));
                 expression(code, arg);
-                code.put(&[","]);
+                code.put(",");
             }
-            code.line(&[")"]);
+            code.line(")");
+            format!("outputs.{member}")
         }
+    };
+    let own = format!("import com.pulumi.{package}{}.kotlin.{imported}", token.module);
+    let mut lines = [own.as_str(), "import com.pulumi.kotlin.Pulumi"];
+    lines.sort_unstable();
+    for line in lines {
+        code.import(line);
     }
-    let body = code.take();
-    code.out.push_str(&code.imports.concat());
-    let own = ["import com.pulumi.", &package, &token.module, ".kotlin.", folder, &imported, "\n"].concat();
-    let (own, runtime) = (own.as_str(), "import com.pulumi.kotlin.Pulumi\n");
-    code.put(&[own.min(runtime), own.max(runtime), "\nfun main() {\n    Pulumi.run {"]);
-    if !code.settings.is_empty() {
-        code.put(&[" ctx ->\n        val config = ctx.config()"]);
-    }
-    code.put(&[&body, "\n    }\n}\n"]);
 }
 
 /// The block that sets an object's fields.
-fn builder<'a>(code: &mut Writer<'a>, object: &'a Arg<'a>) {
-    code.put(&["{"]);
-    code.indent += 4;
-    object.members.iter().for_each(|arg| setter(code, arg));
-    code.indent -= 4;
-    code.line(&["}"]);
+fn builder(code: &mut Writer, object: &Arg) {
+    code.put("{");
+    code.indented(INDENT, |code| object.members.iter().for_each(|arg| setter(code, arg)));
+    code.line("}");
 }
 
-fn setter<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
+fn setter(code: &mut Writer, arg: &Arg) {
     let is_collection = matches!(arg.kind, Kind::List | Kind::Map);
     if is_collection && arg.members.is_empty() {
         // With no arguments the overloads are ambiguous.
         if arg.setting_type() == SettingType::List {
-            code.line(&[&identifier(arg.name), "(emptyList<String>())"]);
+            code.line(format!("{}(emptyList<String>())", identifier(arg.name)));
         }
         return;
     }
-    code.line(&[&identifier(arg.name)]);
+    code.line(identifier(arg.name));
     let is_builder = |arg: &Arg| arg.kind == Kind::Object && arg.asset().is_none();
     // Only a resource's setters take an Output.
-    let hides = arg.holds_secret() && code.program.destination.form == Form::Resource;
+    let as_secret = arg.holds_secret() && code.resource.destination.form == Form::Resource;
     match arg.each() {
         [only] if is_builder(only) => {
-            code.put(&[" "]);
+            code.put(" ");
             builder(code, only);
         }
-        [first, ..] if is_collection && (is_builder(first) || !hides) && !matches!(arg.ty, Type::Any) => {
-            code.sequence(["(", ")"], 4, arg, if arg.kind == Kind::Map { &pair } else { &expression });
+        [first, ..] if is_collection && (is_builder(first) || !as_secret) && !matches!(arg.ty, Type::Any) => {
+            code.sequence(["(", ")"], INDENT, arg, if arg.kind == Kind::Map { pair } else { expression });
         }
         _ => {
-            code.put(&["("]);
-            match arg.kind {
-                Kind::Setting => setting(code, arg, hides),
-                _ if hides => {
-                    code.import("import com.pulumi.core.Output\n");
-                    code.put(&["Output.ofSecret("]);
-                    expression(code, arg);
-                    code.put(&[")"]);
-                }
-                _ => expression(code, arg),
-            }
-            code.put(&[")"]);
+            let write = if as_secret { secret } else { expression };
+            code.put("(");
+            write(code, arg);
+            code.put(")");
         }
     }
 }
 
-fn pair<'a>(code: &mut Writer<'a>, entry: &'a Arg<'a>) {
-    code.put(&[&string(entry.name), " to "]);
+/// A secret `Output`.
+fn secret(code: &mut Writer, arg: &Arg) {
+    if arg.kind == Kind::Setting {
+        return setting(code, arg, "requireSecret");
+    }
+    code.import("import com.pulumi.core.Output");
+    code.put("Output.ofSecret(");
+    expression(code, arg);
+    code.put(")");
+}
+
+fn pair(code: &mut Writer, entry: &Arg) {
+    code.put(format!("{} to ", string(entry.name)));
     expression(code, entry);
 }
 
 /// A plain value, never an `Output`.
-fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
+fn expression(code: &mut Writer, arg: &Arg) {
     if let Some((class, content)) = arg.asset() {
-        code.put(&["com.pulumi.asset.", &class, "("]);
+        code.put(format!("com.pulumi.asset.{class}("));
         expression(code, content);
-        return code.put(&[")"]);
+        return code.put(")");
     }
-    match (arg.kind, arg.value.as_str()) {
-        (Kind::Scalar, Some(text)) => code.put(&[&string(text)]),
-        (Kind::Scalar, None) => {
-            let literal = arg.literal();
-            let needs_point =
-                matches!(arg.ty, Type::Number) && !literal.bytes().any(|byte| matches!(byte, b'.' | b'e'));
-            code.put(&[&literal, if needs_point { ".0" } else { "" }]);
-        }
-        (Kind::Setting, _) => setting(code, arg, false),
-        (Kind::List, _) => code.sequence(["listOf(", ")"], 4, arg, &expression),
-        (Kind::Map, _) => code.sequence(["mapOf(", ")"], 4, arg, &pair),
-        (Kind::Object, _) => builder(code, arg),
+    match arg.kind {
+        Kind::Scalar => code.put(scalar(arg)),
+        Kind::Setting => setting(code, arg, "require"),
+        Kind::List => code.sequence(["listOf(", ")"], INDENT, arg, expression),
+        Kind::Map => code.sequence(["mapOf(", ")"], INDENT, arg, pair),
+        Kind::Object => builder(code, arg),
     }
 }
 
-fn setting<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>, as_output: bool) {
-    let (reader, shape) = match arg.setting_type() {
+fn scalar(arg: &Arg) -> String {
+    if let Some(text) = arg.value.as_str() {
+        return string(text);
+    }
+    let literal = arg.literal();
+    // Kotlin takes no Int for a Double.
+    let needs_point = matches!(arg.ty, Type::Number) && !literal.contains(['.', 'e']);
+    if needs_point { literal + ".0" } else { literal }
+}
+
+/// `method` is how the configuration's method begins. The value's type ends it.
+fn setting(code: &mut Writer, arg: &Arg, method: &str) {
+    let (ty, shape) = match arg.setting_type() {
         SettingType::Text | SettingType::Other => ("", ""),
         SettingType::Boolean => ("Boolean", ""),
         SettingType::Integer => ("Integer", ""),
@@ -165,22 +174,16 @@ fn setting<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>, as_output: bool) {
         SettingType::Map => ("Object", ", TypeShape.map(String::class.java, String::class.java)"),
     };
     if !shape.is_empty() {
-        code.import("import com.pulumi.core.TypeShape\n");
+        code.import("import com.pulumi.core.TypeShape");
     }
     let key = code.setting(arg);
-    code.put(&["config.require", if as_output { "Secret" } else { "" }, reader, "(\"", &key, "\"", shape, ")"]);
+    code.put(format!("config.{method}{ty}(\"{key}\"{shape})"));
 }
 
 fn identifier(name: &str) -> String {
-    let tick = if cut(KEYWORDS, &[" ", name, " "].concat()).is_some() { "`" } else { "" };
-    [tick, name, tick].concat()
+    if KEYWORDS.split(' ').any(|keyword| keyword == name) { format!("`{name}`") } else { name.to_owned() }
 }
 
 fn string(text: &str) -> String {
-    let mut out = String::new();
-    for character in quoted(text).chars() {
-        out.push_str(if character == '$' { "\\" } else { "" });
-        out.push(character);
-    }
-    out
+    quoted(text).replace('$', "\\$")
 }

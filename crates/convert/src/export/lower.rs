@@ -62,10 +62,10 @@ impl<'a, 'f> Lowering<'a, 'f> {
     ) -> Arg<'a> {
         // Only a Go server lets a null stand for text, and reads it as empty.
         static EMPTY: Value = Value::of(Data::String(Cow::Borrowed("")));
-        let (path, ty) =
-            (&path.hiding(value.secret), if let Type::Union(union) = ty { self.member(union, value) } else { ty });
-        let mut arg =
-            Arg::new(name, field, ty, if value.is_null() && matches!(ty, Type::String) { &EMPTY } else { value });
+        let path = &path.hiding(value.secret);
+        let ty = if let Type::Union(union) = ty { self.member(union, value) } else { ty };
+        let is_null_text = value.is_null() && matches!(ty, Type::String);
+        let mut arg = Arg::new(name, field, ty, if is_null_text { &EMPTY } else { value });
         arg.secret = path.secret;
         if arg.secret && self.target.is_some() && !arg.is_block() {
             arg.kind = Kind::Setting;
@@ -80,13 +80,8 @@ impl<'a, 'f> Lowering<'a, 'f> {
             }
             (Kind::Map, _) => {
                 for entry in value.entries() {
-                    arg.members.push(self.lower(
-                        &entry.key,
-                        field,
-                        inner,
-                        &entry.value,
-                        &path.key(&entry.key, entry.key_span),
-                    ));
+                    let path = path.key(&entry.key, entry.key_span);
+                    arg.members.push(self.lower(&entry.key, field, inner, &entry.value, &path));
                 }
             }
             _ => {}
@@ -111,7 +106,9 @@ impl<'a, 'f> Lowering<'a, 'f> {
         union.members.iter().find(fits).unwrap_or(&Type::Any)
     }
 
+    /// Gives an object those of its fields that the resource should get.
     fn fields(&mut self, object: &mut Arg<'a>, shape: &'a Shape, path: &Path) {
+        // A lookup gives every field, with zero for unset, so its zeros are not arguments.
         let is_lookup = self.reshapes() && shape.fields.iter().any(|field| field.zero);
         for field in shape.fields.iter() {
             let is_needed = if is_lookup { field.tools.input_required } else { field.required };
@@ -143,6 +140,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
         }
     }
 
+    /// A field under its input's name. A list of at most one item becomes that item.
     fn field(&mut self, field: &'a Field, value: &'a Value<'a>, path: &Path) -> Arg<'a> {
         let name = if self.reshapes() { field.input_name() } else { &field.name };
         if !(self.reshapes() && field.is_single()) {
@@ -180,6 +178,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
         }
     }
 
+    /// Why the target cannot write this argument as it is, if there is a reason.
     fn limit(&self, arg: &Arg, field: Option<&Field>) -> Option<Limit> {
         if self.target.is_none()
             && arg.value.style == Style::Live

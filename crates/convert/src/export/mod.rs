@@ -1,7 +1,7 @@
 //! A checked value as a resource's arguments, and as code.
 //!
 //! `lower` turns the value into a tree of arguments by the table, and reports what the target cannot hold.
-//! Each language then only spells that tree.
+//! Each language then only spells that tree, in `declare`, and lays out the file around the declarations, in `file`.
 
 mod arg;
 mod destination;
@@ -10,13 +10,14 @@ mod lower;
 mod names;
 mod program;
 mod pulumi_yaml;
+mod resource;
 mod terraform;
 mod typescript;
 mod writer;
 
 pub use destination::{Destination, Form};
 pub use lower::to_args;
-pub use program::write;
+pub use program::Program;
 
 use plumbline_macros::wire;
 use plumbline_syntax::problem::Problem;
@@ -100,9 +101,15 @@ pub struct EmitOptions {
     /// The resource's name in the program. By default, the value's own name, or `example`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub name: Option<String>,
-    /// Change an object that already exists, and create none: a `NodePatch` in place of a `Node`.
+    /// Change an object that already exists, and create none. The model's provider must have a resource for that.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub patch: Option<bool>,
+}
+
+impl EmitOptions {
+    fn chosen_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| !name.is_empty())
+    }
 }
 
 /// Generated code, with the problems of the value and those of the target.

@@ -1,17 +1,12 @@
 //! Identifiers made from any text. A name or a token is the user's, so none goes into code as it came.
 
-use plumbline_syntax::text::search::{before, cut};
+use plumbline_syntax::json;
+use std::collections::BTreeSet;
 
-/// The letters and digits of `text`, with a capital wherever a word starts.
+/// The ASCII letters and digits of `text`, with a capital wherever a word starts.
 pub fn pascal(text: &str) -> String {
-    let (mut name, mut starts_word) = (String::new(), true);
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() {
-            name.push(char::from(if starts_word { byte.to_ascii_uppercase() } else { byte }));
-        }
-        starts_word = !byte.is_ascii_alphanumeric();
-    }
-    name
+    let words = text.split(|character: char| !character.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect()
 }
 
 /// The same with a small first letter, or else with `_` first.
@@ -41,6 +36,29 @@ pub fn is_identifier(text: &str) -> bool {
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
+/// `text` in double quotes, with JSON's escapes.
+pub fn quoted(text: &str) -> String {
+    let mut out = String::new();
+    json::write_string(&mut out, text);
+    out
+}
+
+/// The names that are in use. Letter case does not tell two apart.
+#[derive(Default)]
+pub struct Scope(BTreeSet<String>);
+
+impl Scope {
+    /// Whether the name was free.
+    pub fn take(&mut self, name: &str) -> bool {
+        self.0.insert(name.to_ascii_lowercase())
+    }
+
+    /// Takes `wanted`, or else the first of the endless `others` that is free.
+    pub fn first_free(&mut self, wanted: String, others: impl Iterator<Item = String>) -> String {
+        std::iter::once(wanted).chain(others).find(|name| self.take(name)).expect("the names have no end")
+    }
+}
+
 /// The parts of a token such as `package:module/file:Member`.
 pub struct Token<'t> {
     pub package: &'t str,
@@ -51,18 +69,18 @@ pub struct Token<'t> {
 
 impl<'t> Token<'t> {
     pub fn new(token: &'t str) -> Self {
-        let (package, rest) = cut(token, ":").unwrap_or((token, ""));
-        let (mut path, member) = cut(rest, ":").unwrap_or(("", rest));
+        let (package, rest) = token.split_once(':').unwrap_or((token, ""));
+        let (mut path, member) = rest.split_once(':').unwrap_or(("", rest));
         if (package, path) == ("pulumi", "providers") {
             return Self { package: member, module: String::new(), member: "Provider" };
         }
         let mut module = String::new();
         while !path.is_empty() {
-            let (step, rest) = cut(path, "/").unwrap_or((path, ""));
+            let (step, rest) = path.split_once('/').unwrap_or((path, ""));
             if step != "index" {
                 module.push('.');
                 // An API group such as `networking.k8s.io` goes by its first word.
-                module.push_str(&camel(before(step, ".")));
+                module.push_str(&camel(step.split_once('.').map_or(step, |(first, _)| first)));
             }
             // The last step may be the member's file.
             path = if rest.eq_ignore_ascii_case(member) { "" } else { rest };

@@ -1,69 +1,119 @@
-//! Puts the arguments into their resource, and hands the whole to a language.
+//! A file of one or more resources, in one language.
 
-use super::arg::Arg;
 use super::lower::Lowering;
-use super::names::Token;
-use super::writer::Writer;
-use super::{
-    Destination, EmitOptions, Form, NO_RESOURCE, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
-};
-use plumbline_schema::formats::names::{LOWER, tidy};
+use super::names::{Scope, Token, camel};
+use super::resource::{EXAMPLE, Frame, Resource};
+use super::writer::{Declaration, Scopes, Writer};
+use super::{CANNOT_HOLD, Destination, EmitOptions, Form, NO_RESOURCE, REQUIRED, Target};
+use super::{kotlin, pulumi_yaml, terraform, typescript};
 use plumbline_schema::shape::{Origin, Schema, Type};
-use plumbline_syntax::json;
 use plumbline_syntax::problem::{Findings, Place, codes};
-use plumbline_syntax::text::search::cut;
+use plumbline_syntax::text::Quoted;
 use plumbline_syntax::tree::{Value, pointer};
+use std::collections::BTreeSet;
 
-const EXAMPLE: &str = "example";
-
-pub(super) struct Program<'a> {
-    pub schema: &'a Schema,
-    pub destination: Destination<'a>,
-    pub token: Token<'a>,
-    /// Any text.
-    pub name: &'a str,
-    pub arguments: Arg<'a>,
-    pub needs_beta: bool,
+/// Takes valid values one by one, and then gives the code. That is of use only if no error was found on the way.
+pub struct Program {
+    target: Target,
+    /// The first resource's, which names a Pulumi project too.
+    name: Option<String>,
+    declarations: Vec<Declaration>,
+    /// The resources' names so far, as identifiers. Names that differ only in punctuation come out the same in code.
+    resources: Scope,
+    /// The names that the caller chose, which a resource that is named after its value leaves free.
+    chosen: BTreeSet<String>,
+    scopes: Scopes,
 }
 
-/// The code for a valid value. It is of use only if no error was added to `findings`.
-pub fn write<'a>(
-    schema: &'a Schema,
-    mut destination: Destination<'a>,
-    value: &Value,
-    target: Target,
-    options: &EmitOptions,
-    findings: &mut Findings,
-) -> String {
-    if options.patch == Some(true) {
-        let is_named = value.at(destination.name_at).is_some_and(|name| !name.is_zero());
-        use_patch(&mut destination, is_named, findings);
+impl Program {
+    /// `options` are those of all the resources to come.
+    pub fn new<'o>(target: Target, options: impl IntoIterator<Item = &'o EmitOptions>) -> Self {
+        Self {
+            target,
+            name: None,
+            declarations: Vec::new(),
+            resources: Scope::default(),
+            chosen: options.into_iter().filter_map(EmitOptions::chosen_name).map(identity).collect(),
+            scopes: Scopes::default(),
+        }
     }
-    if !has_resource(schema, &destination, target, findings) {
-        return String::new();
+
+    pub fn add<'a>(
+        &mut self,
+        schema: &'a Schema,
+        mut destination: Destination<'a>,
+        value: &Value,
+        options: &EmitOptions,
+        findings: &mut Findings,
+    ) {
+        if options.patch == Some(true) {
+            let is_named = value.at(destination.name_at).is_some_and(|name| !name.is_zero());
+            use_patch(&mut destination, is_named, findings);
+        }
+        if !has_resource(schema, &destination, self.target, findings) {
+            return;
+        }
+        if !value.is_map() && destination.todo.is_empty() {
+            findings.add(&CANNOT_HOLD, Place::ROOT, "the whole value is unknown").help("Give its fields.");
+        }
+        let name = match options.chosen_name() {
+            Some(chosen) => self.take_name(chosen, findings),
+            None => self.free_name(public_text(value, destination.name_at).unwrap_or(EXAMPLE)),
+        };
+        self.name.get_or_insert_with(|| name.clone());
+
+        let root = Type::Object(schema.root);
+        let frame = Frame::new(&destination, &name, &root);
+        let mut lowering = Lowering::new(schema, destination, Some(self.target), findings);
+        let arguments = frame.around(lowering.arguments(&root, value));
+        let token = Token::new(destination.token);
+        self.declare(&Resource { schema, destination, token, name: &name, arguments, needs_beta: lowering.needs_beta });
     }
-    if !value.is_map() && destination.todo.is_empty() {
-        findings.add(&super::CANNOT_HOLD, Place::ROOT, "the whole value is unknown").help("Give its fields.");
+
+    pub fn finish(self) -> String {
+        match self.target {
+            Target::Kotlin => kotlin::file(&self.declarations),
+            Target::TypeScript => typescript::file(&self.declarations),
+            Target::PulumiYaml => pulumi_yaml::file(self.name.as_deref().unwrap_or(EXAMPLE), &self.declarations),
+            Target::Terraform => terraform::file(&self.declarations),
+        }
     }
-    let name = match &options.name {
-        Some(name) if !name.is_empty() => name,
-        _ => public_text(value, destination.name_at).unwrap_or(EXAMPLE),
-    };
-    let (root, frame) =
-        (Type::Object(schema.root), json::parse_strict(destination.frame).unwrap_or(Value::bool(false)));
-    let physical_name = physical_name(name);
-    let mut lowering = Lowering::new(schema, destination, Some(target), findings);
-    let arguments = framed("", &frame, &root, &physical_name, &mut Some(lowering.arguments(&root, value)));
-    let token = Token::new(destination.token);
-    let program = Program { schema, destination, token, name, arguments, needs_beta: lowering.needs_beta };
-    let mut writer = Writer::new(&program);
-    match target {
-        Target::Kotlin => kotlin::write(&mut writer),
-        Target::TypeScript => typescript::write(&mut writer),
-        Target::PulumiYaml => pulumi_yaml::write(&mut writer),
-        Target::Terraform => terraform::write(&mut writer),
+
+    fn declare(&mut self, resource: &Resource) {
+        let mut code = Writer::new(resource, &mut self.scopes);
+        match self.target {
+            Target::Kotlin => kotlin::declare(&mut code),
+            Target::TypeScript => typescript::declare(&mut code),
+            Target::PulumiYaml => pulumi_yaml::declare(&mut code),
+            Target::Terraform => terraform::declare(&mut code),
+        }
+        self.declarations.push(code.declaration);
     }
-    writer.out
+
+    /// A name that the caller chose is never changed, so one that is taken is an error.
+    fn take_name(&mut self, name: &str, findings: &mut Findings) -> String {
+        if !self.resources.take(&identity(name)) {
+            findings
+                .add(&codes::ARGUMENT, Place::ROOT, format!("an earlier resource has a name like {}", Quoted(name)))
+                .help("Give each resource a name whose ASCII letters and digits differ from the others'.");
+        }
+        name.to_owned()
+    }
+
+    /// `wanted`, with the resource's position after it if another resource has that name.
+    fn free_name(&mut self, wanted: &str) -> String {
+        let (mut name, mut number) = (wanted.to_owned(), self.declarations.len());
+        while self.chosen.contains(&identity(&name)) || !self.resources.take(&identity(&name)) {
+            number += 1;
+            name = format!("{wanted}-{number}");
+        }
+        name
+    }
+}
+
+/// What is left of a resource's name in every language.
+fn identity(name: &str) -> String {
+    camel(name).to_ascii_lowercase()
 }
 
 fn use_patch(destination: &mut Destination, is_named: bool, findings: &mut Findings) {
@@ -101,35 +151,4 @@ fn public_text<'v>(mut value: &'v Value, at: &str) -> Option<&'v str> {
         value = value.get(&step).filter(|_| !value.secret)?;
     }
     value.as_str().filter(|text| !text.is_empty() && !value.secret)
-}
-
-/// `name` as a cloud takes it: in lower case, with a letter first.
-fn physical_name(name: &str) -> Value<'static> {
-    let name = tidy(name, &LOWER);
-    let fits = name.is_ascii() && name.len() < 64 && matches!(name.as_bytes(), [b'a'..=b'z', ..]);
-    if fits { Value::string(name) } else { Value::string(EXAMPLE) }
-}
-
-/// The frame as arguments, with `core` in its place. Every map of a frame is an object, like `object`.
-fn framed<'a>(
-    key: &'a str,
-    frame: &'a Value,
-    object: &'a Type,
-    name: &'a Value,
-    core: &mut Option<Arg<'a>>,
-) -> Arg<'a> {
-    let mut arg = match core.take_if(|_| frame.is_null()) {
-        Some(core) => core,
-        None if frame.as_str() == Some("") => Arg::new(key, None, &Type::Any, name),
-        None if frame.items().first().unwrap_or(frame).is_map() => Arg::new(key, None, object, frame),
-        None => Arg::new(key, None, &Type::Any, frame),
-    };
-    (arg.name, arg.terraform) = cut(key, " ").map_or((key, None), |(name, terraform)| (name, Some(terraform)));
-    for item in frame.items() {
-        arg.members.push(framed(key, item, object, name, core));
-    }
-    for entry in frame.entries() {
-        arg.members.push(framed(&entry.key, &entry.value, object, name, core));
-    }
-    arg
 }

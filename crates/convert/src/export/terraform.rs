@@ -1,47 +1,64 @@
 //! A Terraform file, laid out as `terraform fmt` lays it out.
 
-use super::arg::{Arg, Kind, item_type};
+use super::arg::{Arg, Kind, SettingType, item_type};
 use super::lower::Limit;
 use super::names::label;
-use super::writer::{SettingType, Writer};
+use super::writer::{Declaration, Setting, Writer};
 use plumbline_schema::shape::{Type, snake_case};
 use plumbline_syntax::hcl::quote;
 
+const INDENT: usize = 2;
+
 pub(super) fn limit(arg: &Arg) -> Option<Limit> {
-    // The commonest of the characters that normalisation joins to the one before, or replaces.
-    let may_change = |text: &str| {
-        text.chars().any(|character| {
-            matches!(character as u32, 0x300..=0x36f | 0x1161..=0x11c2 | 0x2126 | 0x212a | 0x212b | 0x3099 | 0x309a | 0xf900..=0xfaff)
-        })
-    };
+    let may_change = |text: &str| text.contains(changes_when_normalised);
     (may_change(arg.name) || (arg.kind == Kind::Scalar && arg.value.as_str().is_some_and(may_change)))
         .then_some(Limit::Doubts("Terraform brings text into Unicode's normal form C, which may change this"))
 }
 
-pub(super) fn write(code: &mut Writer) {
-    let program = code.program;
-    let destination = &program.destination;
-    code.todo("#");
-    code.line(&["resource \"", destination.terraform.unwrap_or(""), "\" \"", &label(program.name), "\" {"]);
-    if program.needs_beta {
-        code.line(&["  provider = ", destination.terraform_beta, "\n"]);
-    }
-    body(code, &program.arguments);
+/// The commonest of the characters that normalisation joins to the one before, or replaces.
+fn changes_when_normalised(character: char) -> bool {
+    matches!(
+        character,
+        '\u{300}'..='\u{36f}' // Combining accents
+        | '\u{1161}'..='\u{11c2}' // Hangul vowels and final consonants
+        | '\u{2126}' | '\u{212a}' | '\u{212b}' // Ohm, kelvin and angstrom
+        | '\u{3099}' | '\u{309a}' // Kana voicing marks
+        | '\u{f900}'..='\u{faff}' // CJK compatibility ideographs
+    )
+}
 
-    let resource = code.take();
-    for (key, arg) in std::mem::take(&mut code.settings) {
-        let ty = match arg.setting_type() {
-            SettingType::Text => "string",
-            SettingType::Boolean => "bool",
-            SettingType::Integer | SettingType::Number => "number",
-            SettingType::List => "list(string)",
-            SettingType::Map => "map(string)",
-            SettingType::Other => "any",
-        };
-        let (gap, sensitive) = if arg.secret { ("     ", "\n  sensitive = true") } else { ("", "") };
-        code.put(&["variable \"", &snake_case(&key), "\" {\n  type", gap, " = ", ty, sensitive, "\n}\n\n"]);
+/// Each resource follows the variables that it reads.
+pub(super) fn file(declarations: &[Declaration]) -> String {
+    let mut blocks = Vec::new();
+    for declaration in declarations {
+        blocks.extend(declaration.settings.iter().map(variable_block));
+        blocks.push(declaration.code.trim_start().to_owned());
     }
-    code.put(&[&resource[1..], "\n"]);
+    blocks.join("\n\n") + "\n"
+}
+
+fn variable_block(Setting { key, ty, secret }: &Setting) -> String {
+    let ty = match ty {
+        SettingType::Text => "string",
+        SettingType::Boolean => "bool",
+        SettingType::Integer | SettingType::Number => "number",
+        SettingType::List => "list(string)",
+        SettingType::Map => "map(string)",
+        SettingType::Other => "any",
+    };
+    let body = if *secret { format!("type      = {ty}\n  sensitive = true") } else { format!("type = {ty}") };
+    format!("variable \"{}\" {{\n  {body}\n}}", snake_case(key))
+}
+
+pub(super) fn declare(code: &mut Writer) {
+    let resource = code.resource;
+    let destination = &resource.destination;
+    code.todo("#");
+    code.line(format!("resource \"{}\" \"{}\" {{", destination.terraform.unwrap_or_default(), label(resource.name)));
+    if resource.needs_beta {
+        code.line(format!("  provider = {}\n", destination.terraform_beta));
+    }
+    body(code, &resource.arguments);
 }
 
 fn name(arg: &Arg) -> String {
@@ -49,94 +66,86 @@ fn name(arg: &Arg) -> String {
 }
 
 /// The inside of a block or map, and its closing brace. One-line attributes come first, with their `=` aligned.
-fn body<'a>(code: &mut Writer<'a>, object: &'a Arg<'a>) {
+fn body(code: &mut Writer, object: &Arg) {
     let key = |arg: &Arg| if object.kind == Kind::Map { quote(arg.name) } else { name(arg) };
     // `fmt` aligns by what the eye sees, so a key whose width that makes uncertain stands apart.
-    let is_one_line = |arg: &Arg| !arg.is_block() && arg.kind != Kind::Map && arg.fits_line() && arg.name.is_ascii();
-    let mut width = 0;
-    for arg in &object.members {
-        width = width.max(if is_one_line(arg) { key(arg).len() } else { 0 });
-    }
-    code.indent += 2;
-    for arg in &object.members {
-        if is_one_line(arg) {
+    let is_one_line = |arg: &&Arg| !arg.is_block() && arg.kind != Kind::Map && arg.fits_line() && arg.name.is_ascii();
+    let (aligned, apart): (Vec<&Arg>, Vec<&Arg>) = object.members.iter().partition(is_one_line);
+    let width = aligned.iter().map(|arg| key(arg).len()).max().unwrap_or(0);
+    code.indented(INDENT, |code| {
+        for arg in aligned {
+            // `{key:width$}` would panic at a width above 65,535, and a key may be longer.
             let key = key(arg);
-            code.line(&[&key]);
-            (key.len()..width).for_each(|_| code.put(&[" "]));
-            code.put(&[" = "]);
+            code.line(format!("{key}{} = ", " ".repeat(width - key.len())));
             expression(code, arg);
         }
-    }
-    for arg in &object.members {
-        if arg.is_block() {
-            arg.each().iter().for_each(|item| block(code, item));
-        } else if !is_one_line(arg) {
-            paragraph(code, &[&key(arg), " = "]);
-            expression(code, arg);
+        for arg in apart {
+            if arg.is_block() {
+                arg.each().iter().for_each(|item| block(code, item));
+            } else {
+                paragraph(code, format!("{} = ", key(arg)));
+                expression(code, arg);
+            }
         }
-    }
-    close(code, "}");
+    });
+    code.line("}");
 }
 
 /// Starts a line after an empty one, unless it is the first of its block.
-fn paragraph(code: &mut Writer, parts: &[&str]) {
-    if !matches!(code.out.as_bytes(), [.., b'{' | b'\n']) {
-        code.put(&["\n"]);
+fn paragraph(code: &mut Writer, text: String) {
+    if !code.declaration.code.ends_with(['{', '\n']) {
+        code.put("\n");
     }
-    code.line(parts);
+    code.line(text);
 }
 
-fn close(code: &mut Writer, bracket: &str) {
-    code.indent -= 2;
-    code.line(&[bracket]);
-}
-
-fn block<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
+fn block(code: &mut Writer, arg: &Arg) {
     if arg.kind == Kind::Setting {
         let variable = variable(code, arg);
-        let blocks = if matches!(arg.ty, Type::List(_)) { variable } else { ["[", &variable, "]"].concat() };
+        let blocks = if matches!(arg.ty, Type::List(_)) { variable } else { format!("[{variable}]") };
         return dynamic(code, &name(arg), arg.ty, &blocks);
     }
-    paragraph(code, &[&name(arg), " {"]);
+    paragraph(code, format!("{} {{", name(arg)));
     body(code, arg);
 }
 
 /// Blocks that come from a variable. HCL cannot assign one, so each of its fields is copied.
 fn dynamic(code: &mut Writer, name: &str, ty: &Type, blocks: &str) {
     let Type::Object(shape) = item_type(ty) else { return };
-    paragraph(code, &["dynamic \"", name, "\" {"]);
-    code.line(&["  for_each = ", blocks]);
-    code.line(&["  content {"]);
-    code.indent += 4;
     // A beta field would tie the file to another provider, though the variable may never have it.
-    for field in code.program.schema.shape(*shape).fields.iter().filter(|field| !field.tools.terraform_beta) {
-        let own_name = field.terraform_name();
-        let read = ["try(", name, ".value.", &own_name].concat();
-        if matches!(item_type(&field.ty), Type::Object(_)) {
-            dynamic(code, &own_name, &field.ty, &[&read, ", [])"].concat());
-        } else {
-            paragraph(code, &[&own_name, " = ", &read, ", null)"]);
+    let fields = code.resource.schema.shape(*shape).fields.iter().filter(|field| !field.tools.terraform_beta);
+    paragraph(code, format!("dynamic \"{name}\" {{"));
+    code.line(format!("  for_each = {blocks}"));
+    code.line("  content {");
+    code.indented(2 * INDENT, |code| {
+        for field in fields {
+            let own_name = field.terraform_name();
+            if matches!(item_type(&field.ty), Type::Object(_)) {
+                dynamic(code, &own_name, &field.ty, &format!("try({name}.value.{own_name}, [])"));
+            } else {
+                paragraph(code, format!("{own_name} = try({name}.value.{own_name}, null)"));
+            }
         }
-    }
-    close(code, "}");
-    close(code, "}");
+    });
+    code.line("  }");
+    code.line("}");
 }
 
-fn variable<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) -> String {
-    ["var.", &snake_case(&code.setting(arg))].concat()
+fn variable(code: &mut Writer, arg: &Arg) -> String {
+    format!("var.{}", snake_case(&code.setting(arg)))
 }
 
-fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>) {
+fn expression(code: &mut Writer, arg: &Arg) {
     match arg.kind {
-        Kind::Scalar => code.put(&[&arg.value.as_str().map_or_else(|| arg.literal(), quote)]),
+        Kind::Scalar => code.put(arg.value.as_str().map_or_else(|| arg.literal(), quote)),
         Kind::Setting => {
             let variable = variable(code, arg);
-            code.put(&[&variable]);
+            code.put(variable);
         }
         Kind::Map | Kind::Object => {
-            code.put(&["{"]);
+            code.put("{");
             body(code, arg);
         }
-        Kind::List => code.sequence(["[", "]"], 2, arg, &expression),
+        Kind::List => code.sequence(["[", "]"], INDENT, arg, expression),
     }
 }

@@ -1,97 +1,125 @@
-//! A program for Pulumi's Node.js SDK.
+//! A program for Pulumi's TypeScript SDK.
 
 use super::Form;
-use super::arg::{Arg, Kind};
+use super::arg::{Arg, Kind, SettingType};
 use super::lower::Limit;
-use super::names::{camel, is_identifier, pascal};
-use super::writer::{SettingType, Writer, quoted};
+use super::names::{camel, is_identifier, pascal, quoted};
+use super::writer::{Declaration, Writer, imports, joined, reads_configuration};
 use plumbline_schema::shape::{Origin, Type};
+use std::collections::BTreeSet;
 
-const PULUMI: &str = "import * as pulumi from \"@pulumi/pulumi\";\n";
+const INDENT: usize = 2;
+const PULUMI: &str = r#"import * as pulumi from "@pulumi/pulumi";"#;
 
 pub(super) fn limit(arg: &Arg) -> Option<Limit> {
     (arg.name == "__proto__").then_some(Limit::Doubts("Pulumi's Node.js SDK does not send a key with this name"))
 }
 
-pub(super) fn write(code: &mut Writer) {
-    let program = code.program;
-    let (token, arguments, form) = (&program.token, &program.arguments, program.destination.form);
-    let (package, member, has_secret) = (&camel(token.package), &pascal(token.member), arguments.holds_secret());
-    // The SDK types a 64-bit integer as `number`, which would round it, so a literal takes the model's own type.
-    let own_type = (form == Form::Literal && program.schema.origin == Origin::BuiltIn).then_some(&*program.schema.name);
+pub(super) fn file(declarations: &[Declaration]) -> String {
+    let mut head = imports(declarations);
+    let own_types: BTreeSet<&str> = declarations.iter().flat_map(|one| &one.own_types).map(String::as_str).collect();
+    if !own_types.is_empty() {
+        let line = format!("import type {{ {} }} from \"plumbline-iac\";\n", Vec::from_iter(own_types).join(", "));
+        // A single declaration's own import comes first, and in a sorted list this one is last.
+        head.insert_str(if declarations.len() == 1 { 0 } else { head.len() }, &line);
+    }
+    if reads_configuration(declarations) {
+        head.push_str("\nconst config = new pulumi.Config();\n");
+    }
+    format!("{head}{}\n", joined(declarations)).trim_start().to_owned()
+}
 
+pub(super) fn declare(code: &mut Writer) {
+    let resource = code.resource;
+    let (token, arguments) = (&resource.token, &resource.arguments);
     code.todo("//");
-    code.line(&["export const ", &camel(program.name), own_type.unwrap_or(member)]);
-    match (form, own_type) {
-        (Form::Resource, _) => {
-            code.put(&[" = new ", package, &token.module, ".", member, "(", &quoted(program.name), ", "])
-        }
-        (Form::Call, _) => {
-            code.put(&[" = ", package, &token.module, ".", &camel(member), if has_secret { "Output(" } else { "(" }]);
-        }
-        (_, Some(ty)) if has_secret => code.put(&[": Input<", ty, "> = "]),
-        (_, Some(ty)) => code.put(&[": ", ty, " = "]),
-        (_, None) => code.put(&[" = "]),
+    if resource.destination.form == Form::Literal {
+        return constant(code);
     }
+    let (package, member) = (camel(token.package), pascal(token.member));
+    code.import(&format!("import * as {package} from {};", quoted(&format!("@pulumi/{}", token.package))));
+    let opening = if resource.destination.form == Form::Call {
+        // Only the function's twin that returns an Output takes one.
+        let twin = if arguments.holds_secret() { "Output" } else { "" };
+        format!("{package}{}.{}{twin}(", token.module, camel(&member))
+    } else {
+        format!("new {package}{}.{member}({}, ", token.module, quoted(resource.name))
+    };
+    let variable = code.variable(&member);
+    code.line(format!("export const {variable} = {opening}"));
     expression(code, arguments, false);
-    code.put(&[if form == Form::Literal { ";\n" } else { ");\n" }]);
+    code.put(");");
+}
 
-    let body = code.take();
-    if let Some(ty) = own_type {
-        code.put(&["import type { ", ty, if has_secret { ", Input" } else { "" }, " } from \"plumbline-iac\";\n"]);
-    } else if form != Form::Literal {
-        code.put(&["import * as ", package, " from ", &quoted(&["@pulumi/", token.package].concat()), ";\n"]);
-    }
-    code.out.push_str(&code.imports.concat());
-    if !code.settings.is_empty() {
-        code.put(&["\nconst config = new pulumi.Config();\n"]);
-    }
-    code.put(&[if code.out.is_empty() { &body[1..] } else { &body }]);
+fn constant(code: &mut Writer) {
+    let resource = code.resource;
+    // The SDK types a 64-bit integer as `number`, which would round it, so a built-in model's own type is used.
+    let declared = if resource.schema.origin == Origin::BuiltIn {
+        let (ty, variable) = (&resource.schema.name, code.variable(&resource.schema.name));
+        code.declaration.own_types.insert(ty.to_string());
+        if resource.arguments.holds_secret() {
+            code.declaration.own_types.insert("Input".to_owned());
+            format!("{variable}: Input<{ty}>")
+        } else {
+            format!("{variable}: {ty}")
+        }
+    } else {
+        code.variable(&pascal(resource.token.member))
+    };
+    code.line(format!("export const {declared} = "));
+    expression(code, &resource.arguments, false);
+    code.put(";");
 }
 
 /// `in_secret` tells that `pulumi.secret` is already around it.
-fn expression<'a>(code: &mut Writer<'a>, arg: &'a Arg<'a>, in_secret: bool) {
+fn expression(code: &mut Writer, arg: &Arg, in_secret: bool) {
     if let Some((class, content)) = arg.asset() {
-        // An asset takes no Output, so the secrecy goes around it.
-        let hides = content.holds_secret() && !in_secret;
-        code.import(PULUMI);
-        code.put(&[if hides { "pulumi.secret(" } else { "" }, "new pulumi.asset.", &class, "("]);
-        expression(code, content, in_secret || hides);
-        return code.put(&[if hides { "))" } else { ")" }]);
+        return asset(code, &class, content, in_secret);
     }
     match arg.kind {
-        Kind::Scalar => {
-            let is_big =
-                arg.value.as_number().is_some_and(|number| number.is_unsafe_integer() && number.whole().is_some());
-            code.put(&[&arg.literal(), if is_big && matches!(arg.ty, Type::Integer(_)) { "n" } else { "" }]);
-        }
-        Kind::Setting => {
-            let reader = match arg.setting_type() {
-                SettingType::Text => "",
-                SettingType::Boolean => "Boolean",
-                SettingType::Integer | SettingType::Number => "Number",
-                SettingType::List | SettingType::Map | SettingType::Other => "Object",
-            };
-            let key = code.setting(arg);
-            code.import(PULUMI);
-            code.put(&[
-                "config.require",
-                if arg.secret && !in_secret { "Secret" } else { "" },
-                reader,
-                "(\"",
-                &key,
-                "\")",
-            ]);
-        }
-        Kind::List => code.sequence(["[", "]"], 2, arg, &|code, item| expression(code, item, in_secret)),
-        Kind::Map | Kind::Object => code.sequence(["{", "}"], 2, arg, &|code, member| {
-            match member.name {
-                // Written any other way, this key would set the object's prototype.
-                "__proto__" => code.put(&["[\"__proto__\"]: "]),
-                name if is_identifier(name) => code.put(&[name, ": "]),
-                name => code.put(&[&quoted(name), ": "]),
-            }
+        Kind::Scalar => code.put(scalar(arg)),
+        Kind::Setting => setting(code, arg, in_secret),
+        Kind::List => code.sequence(["[", "]"], INDENT, arg, |code, item| expression(code, item, in_secret)),
+        Kind::Map | Kind::Object => code.sequence(["{", "}"], INDENT, arg, |code, member| {
+            code.put(format!("{}: ", key(member.name)));
             expression(code, member, in_secret);
         }),
+    }
+}
+
+fn asset(code: &mut Writer, class: &str, content: &Arg, in_secret: bool) {
+    // An asset takes no Output, so the secrecy goes around it.
+    let is_secret = content.holds_secret();
+    let (open, close) = if is_secret && !in_secret { ("pulumi.secret(", ")") } else { ("", "") };
+    code.import(PULUMI);
+    code.put(format!("{open}new pulumi.asset.{class}("));
+    expression(code, content, in_secret || is_secret);
+    code.put(format!("){close}"));
+}
+
+fn scalar(arg: &Arg) -> String {
+    let is_big = arg.value.as_number().is_some_and(|number| number.is_unsafe_integer() && number.whole().is_some());
+    if is_big && matches!(arg.ty, Type::Integer(_)) { arg.literal() + "n" } else { arg.literal() }
+}
+
+fn setting(code: &mut Writer, arg: &Arg, in_secret: bool) {
+    let secrecy = if arg.secret && !in_secret { "Secret" } else { "" };
+    let ty = match arg.setting_type() {
+        SettingType::Text => "",
+        SettingType::Boolean => "Boolean",
+        SettingType::Integer | SettingType::Number => "Number",
+        SettingType::List | SettingType::Map | SettingType::Other => "Object",
+    };
+    let key = code.setting(arg);
+    code.import(PULUMI);
+    code.put(format!("config.require{secrecy}{ty}(\"{key}\")"));
+}
+
+fn key(name: &str) -> String {
+    match name {
+        // Written any other way, this key would set the object's prototype.
+        "__proto__" => r#"["__proto__"]"#.to_owned(),
+        _ if is_identifier(name) => name.to_owned(),
+        _ => quoted(name),
     }
 }

@@ -1,154 +1,141 @@
-//! What the languages share: lines, indentation and the names of settings.
+//! What the languages share: lines, indentation, and what a resource's code needs from the file around it.
 
-use super::arg::{Arg, Kind};
-use super::names::{camel, pascal};
-use super::program::Program;
-use plumbline_schema::shape::Type;
-use plumbline_syntax::json;
-use plumbline_syntax::text::search::trim_end;
+use super::arg::{Arg, SettingType};
+use super::names::{Scope, camel, pascal};
+use super::resource::Resource;
+use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
-/// Past this many settings, each gets a number and none is compared with the others.
-const SETTINGS_COMPARED: usize = 200;
-/// A list of scalars stays on one line while it takes about this many characters.
-const SHORT_LIST: usize = 60;
-
-pub(super) struct Writer<'a> {
-    pub program: &'a Program<'a>,
-    pub out: String,
-    /// In spaces.
-    pub indent: usize,
-    /// What the code reads from configuration, by key.
-    pub settings: Vec<(String, &'a Arg<'a>)>,
-    /// Lines that the body turned out to need above it.
-    pub imports: Vec<&'static str>,
+/// One resource as code, with what must stand above it in the file.
+#[derive(Default)]
+pub(super) struct Declaration {
+    /// Each of its lines starts with a line feed.
+    pub code: String,
+    /// Whether it calls a function, which Pulumi YAML lists apart from resources.
+    pub is_call: bool,
+    /// Whole lines, each once.
+    pub imports: Vec<String>,
+    /// The types that TypeScript takes from this package.
+    pub own_types: BTreeSet<String>,
+    pub settings: Vec<Setting>,
 }
 
-/// The kinds of value that configuration tells apart.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum SettingType {
-    Text,
-    Boolean,
-    Integer,
-    Number,
-    List,
-    Map,
-    Other,
+/// A value that the code reads from configuration.
+pub(super) struct Setting {
+    pub key: String,
+    pub ty: SettingType,
+    pub secret: bool,
+}
+
+/// The names that a program's declarations must not share.
+#[derive(Default)]
+pub(super) struct Scopes {
+    variables: Scope,
+    settings: Scope,
+}
+
+/// Writes one resource's declaration.
+pub(super) struct Writer<'a> {
+    pub resource: &'a Resource<'a>,
+    pub declaration: Declaration,
+    /// In spaces.
+    pub indent: usize,
+    scopes: &'a mut Scopes,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(program: &'a Program<'a>) -> Self {
-        Self { program, out: String::new(), indent: 0, settings: Vec::new(), imports: Vec::new() }
+    pub fn new(resource: &'a Resource<'a>, scopes: &'a mut Scopes) -> Self {
+        Self { resource, declaration: Declaration::default(), indent: 0, scopes }
     }
 
-    #[inline(never)]
-    pub fn put(&mut self, parts: &[&str]) {
-        parts.iter().for_each(|part| self.out.push_str(part));
+    pub fn put(&mut self, text: impl AsRef<str>) {
+        self.declaration.code.push_str(text.as_ref());
     }
 
-    /// Starts a new line.
-    #[inline(never)]
-    pub fn line(&mut self, parts: &[&str]) {
-        self.out.push('\n');
-        (0..self.indent).for_each(|_| self.out.push(' '));
-        self.put(parts);
+    /// Starts a new line with `text`.
+    pub fn line(&mut self, text: impl AsRef<str>) {
+        self.put("\n");
+        self.declaration.code.extend(repeat_n(' ', self.indent));
+        self.put(text);
+    }
+
+    /// Runs `write` with the lines `step` further in.
+    pub fn indented(&mut self, step: usize, write: impl FnOnce(&mut Self)) {
+        self.indent += step;
+        write(self);
+        self.indent -= step;
     }
 
     /// The members of `arg` between brackets: on one line if they are few, and else one on each, `step` further in.
-    pub fn sequence(
-        &mut self,
-        brackets: [&str; 2],
-        step: usize,
-        arg: &'a Arg<'a>,
-        write: &dyn Fn(&mut Self, &'a Arg<'a>),
-    ) {
-        let is_inline = arg.members.is_empty() || (brackets[0] != "{" && arg.fits_line());
-        self.put(&[brackets[0]]);
-        self.indent += step;
-        for (index, member) in arg.members.iter().enumerate() {
-            if is_inline {
-                self.put(&[if index > 0 { ", " } else { "" }])
-            } else {
-                self.line(&[])
+    pub fn sequence(&mut self, [open, close]: [&str; 2], step: usize, arg: &Arg, write: impl Fn(&mut Self, &Arg)) {
+        self.put(open);
+        if arg.members.is_empty() || (open != "{" && arg.fits_line()) {
+            for (index, member) in arg.members.iter().enumerate() {
+                if index > 0 {
+                    self.put(", ");
+                }
+                write(self, member);
             }
-            write(self, member);
-            self.put(&[if is_inline { "" } else { "," }]);
+            return self.put(close);
         }
-        self.indent -= step;
-        if is_inline { self.put(&[brackets[1]]) } else { self.line(&[brackets[1]]) }
+        self.indented(step, |code| {
+            for member in &arg.members {
+                code.line("");
+                write(code, member);
+                code.put(",");
+            }
+        });
+        self.line(close);
     }
 
     /// The comment on the frame's placeholders, if there are any, on a line of its own.
     pub fn todo(&mut self, marker: &str) {
-        let todo = self.program.destination.todo;
+        let todo = self.resource.destination.todo;
         if !todo.is_empty() {
-            self.line(&[marker, " TODO: ", todo]);
+            self.line(format!("{marker} TODO: {todo}"));
         }
     }
 
-    pub fn import(&mut self, line: &'static str) {
-        if !self.imports.contains(&line) {
-            self.imports.push(line);
+    pub fn import(&mut self, line: &str) {
+        if !self.declaration.imports.iter().any(|known| known == line) {
+            self.declaration.imports.push(line.to_owned());
         }
     }
 
-    /// Takes the text so far, so that what it needs can be written above it.
-    pub fn take(&mut self) -> String {
-        std::mem::take(&mut self.out)
+    /// A new variable for the resource: its name, and then `noun`, so that it is no reserved word.
+    pub fn variable(&mut self, noun: &str) -> String {
+        let name = camel(self.resource.name) + noun;
+        self.scopes.variables.first_free(name.clone(), (2..).map(|number| format!("{name}{number}")))
     }
 
     /// A new configuration key for an unknown or a secret. The resource's name comes first, so it is no reserved word.
-    pub fn setting(&mut self, arg: &'a Arg<'a>) -> String {
-        let mut key = camel(self.program.name);
-        let prefix = key.len();
-        // Only the number below may end a key, or two could be alike.
-        key.push_str(trim_end(&pascal(arg.name), |character| character.is_ascii_digit()));
-        let is_taken = self.settings.len() > SETTINGS_COMPARED
-            || self.settings.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&key));
-        if is_taken || key.len() == prefix {
-            key.push_str(&(self.settings.len() + 1).to_string());
-        }
-        self.settings.push((key.clone(), arg));
+    pub fn setting(&mut self, arg: &Arg) -> String {
+        let field = pascal(arg.name);
+        let field = field.trim_end_matches(|character: char| character.is_ascii_digit());
+        let stem = camel(self.resource.name) + field;
+        let position = self.declaration.settings.len() + 1;
+        let wanted = if field.is_empty() { format!("{stem}{position}") } else { stem.clone() };
+        let key = self.scopes.settings.first_free(wanted, (position..).map(|number| format!("{stem}{number}")));
+        self.declaration.settings.push(Setting { key: key.clone(), ty: arg.setting_type(), secret: arg.secret });
         key
     }
 }
 
-impl Arg<'_> {
-    pub(super) fn setting_type(&self) -> SettingType {
-        match self.ty {
-            Type::Enum(choices) if !choices.textual => SettingType::Other,
-            Type::String | Type::Enum(_) | Type::Parsed(_) => SettingType::Text,
-            Type::Boolean => SettingType::Boolean,
-            Type::Integer(_) => SettingType::Integer,
-            Type::Number => SettingType::Number,
-            Type::List(item) if matches!(**item, Type::String) => SettingType::List,
-            Type::Map(item) if matches!(**item, Type::String) => SettingType::Map,
-            _ if self.value.as_str().is_some() => SettingType::Text,
-            _ => SettingType::Other,
-        }
+/// The lines that a file's declarations import. A single declaration's keep its order, and those of several are sorted.
+pub(super) fn imports(declarations: &[Declaration]) -> String {
+    let mut lines: Vec<&String> = declarations.iter().flat_map(|declaration| &declaration.imports).collect();
+    if declarations.len() > 1 {
+        lines.sort();
+        lines.dedup();
     }
-
-    /// Whether it is a scalar, or a list or map that is short and flat enough for one line.
-    pub(super) fn fits_line(&self) -> bool {
-        let mut length = 0;
-        for item in &self.members {
-            length += match (self.kind, item.kind) {
-                (Kind::List, Kind::Scalar) => item.literal().len() + 2,
-                (Kind::Map, Kind::Scalar) => item.literal().len() + item.name.len() + 8,
-                _ => SHORT_LIST,
-            };
-        }
-        length < SHORT_LIST
-    }
-
-    /// A scalar as JSON spells it, which all four languages do too, but for their escapes.
-    pub(super) fn literal(&self) -> String {
-        self.value.as_number().map_or_else(|| json::compact(self.value), |number| number.to_string())
-    }
+    lines.into_iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// `text` in double quotes, with JSON's escapes.
-pub(super) fn quoted(text: &str) -> String {
-    let mut out = String::new();
-    json::write_string(&mut out, text);
-    out
+/// The declarations' code with an empty line between them. It starts with a line feed, and does not end with one.
+pub(super) fn joined(declarations: &[Declaration]) -> String {
+    declarations.iter().map(|declaration| declaration.code.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn reads_configuration(declarations: &[Declaration]) -> bool {
+    declarations.iter().any(|declaration| !declaration.settings.is_empty())
 }

@@ -2,10 +2,44 @@
 
 use crate::Input;
 use crate::Model;
-use plumbline_convert::export::{self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Target};
+use plumbline_convert::export::{self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Program, Target};
 use plumbline_schema::check::{Checker, remove_placeholders};
-use plumbline_syntax::problem::{Findings, Place, Refusal};
+use plumbline_syntax::problem::{Findings, Place, Problem, Refusal, codes};
 use plumbline_syntax::tree::{Json, Path, Value};
+
+/// One value of those that [`emit_all`] declares.
+pub struct Resource<'r> {
+    pub model: &'r Model,
+    pub input: Input<'r>,
+    pub options: EmitOptions,
+    /// The type of the resource that the value was extracted from. If that only changes an existing object, so does
+    /// the code, unless the options say otherwise.
+    pub source_type: Option<String>,
+}
+
+/// One program that declares all the values, or the problems that prevent it. A problem's `document` is the position
+/// of its value in the list.
+pub fn emit_all(resources: Vec<Resource>, target: Target) -> Emitted {
+    if resources.is_empty() {
+        let mut findings = Findings::default();
+        findings.add(&codes::ARGUMENT, Place::ROOT, "the list of resources is empty").help("Give at least one.");
+        return Emitted { code: String::new(), problems: findings.finish(None).problems };
+    }
+    let mut program = Program::new(target, resources.iter().map(|resource| &resource.options));
+    let (mut problems, mut valid) = (Vec::new(), true);
+    for (position, Resource { model, input, mut options, source_type }) in (0..).zip(resources) {
+        let destination = model.destination();
+        options.patch = options.patch.or(source_type.map(|token| destination.is_patch_type(&token)));
+        let (value, mut findings) = model.request(input, Some(target));
+        if let Some(value) = value {
+            program.add(model, destination, &value, &options, &mut findings);
+        }
+        let report = findings.finish(None);
+        valid &= report.valid;
+        problems.extend(report.problems.into_iter().map(|problem| Problem { document: Some(position), ..problem }));
+    }
+    Emitted { code: if valid { program.finish() } else { String::new() }, problems }
+}
 
 impl Model {
     /// The arguments in Pulumi's input shape; for a part of a resource, that block alone. Defaults are filled in.
@@ -23,10 +57,12 @@ impl Model {
 
     /// Code that declares the value, or the problems that prevent it.
     pub fn emit(&self, input: Input, target: Target, options: &EmitOptions) -> Emitted {
-        let (value, mut findings) = self.request(input, Some(target));
-        let code = value.map(|value| export::write(self, self.destination(), &value, target, options, &mut findings));
-        let report = findings.finish(None);
-        Emitted { code: code.filter(|_| report.valid).unwrap_or_default(), problems: report.problems }
+        let only = Resource { model: self, input, options: options.clone(), source_type: None };
+        let mut emitted = emit_all(vec![only], target);
+        for problem in &mut emitted.problems {
+            problem.document = None;
+        }
+        emitted
     }
 
     fn destination(&self) -> Destination<'_> {

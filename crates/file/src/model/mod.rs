@@ -1,7 +1,7 @@
 //! A root type, with all that Plumbline knows of it. Its methods are the operations that callers see.
 
 mod assist;
-mod export;
+pub mod export;
 mod inspect;
 mod server;
 mod text;
