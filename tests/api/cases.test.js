@@ -3,51 +3,43 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { models, Node } from "plumbline-iac";
+import { storedDifference, verdictDifference } from "../support/agreement.js";
 import { inputText, recorded } from "./recorded.js";
 
-/** The server fills these two from each other, so either one names a fault in them. */
-const unified = (pointer) => pointer.replace(/^\/spec\/podCIDR(s(\/\d+)?)?$/, "/spec/podCIDRs");
-
-/** Each of `faults` lists the pointers at or under which an error may report it. */
-function assertVerdict(report, { name, accepted }, faults) {
-  const errors = report.problems.filter(({ severity }) => severity === "error");
-  assert.equal(report.valid, accepted, `${name}: ${errors[0]?.message ?? "accepted"}`);
-  const places = errors.flatMap((error) => [error, ...(error.related ?? [])]).map((at) => `${unified(at.pointer)}/`);
-  for (const fault of faults) {
-    const located = fault.some((pointer) => places.some((place) => place.startsWith(`${unified(pointer)}/`)));
-    assert.ok(located, `${name}: no error at ${fault}`);
-  }
+/** Fails with every case of the file for which `judge` gives a difference. */
+function assertAgreement(file, judge) {
+  const cases = recorded(file);
+  const differences = cases.flatMap((one) => {
+    const difference = judge(one);
+    return difference ? [`${one.name}: ${difference}`] : [];
+  });
+  assert.ok(cases.length > 0);
+  assert.deepEqual(differences, []);
 }
 
-/** An instance of a class is no plain data, so the crate walks it property by property. */
-const walked = (value) => (value?.constructor === Object ? Object.assign(new (class {})(), value) : value);
+/** These cases turn on a number's spelling, which only text has. */
+const needsText = ({ name }) => name.startsWith("exact-number/");
 
-function assertEveryWay(model, one, faults) {
-  const fromText = model.check(inputText(one));
-  assertVerdict(fromText, one, faults);
-  if (one.accepted && one.warns) assert.notDeepEqual(fromText.problems, [], `${one.name}: no warning`);
-  if (one.name.startsWith("exact-number/")) return;
-  const fromValue = model.validate(one.input);
-  assertVerdict(fromValue, one, faults);
-  assert.deepEqual(model.validate(walked(one.input)), fromValue, one.name);
-}
-
-const serverFaults = ({ errors }) => errors.map(({ pointer }) => [pointer]);
-
-test("creating a Node gets the server's verdict", () => {
-  for (const one of recorded("node-create")) assertEveryWay(Node, one, serverFaults(one));
+test("creating a Node gets the server's answer", () => {
+  assertAgreement(
+    "node-create",
+    (one) =>
+      verdictDifference(Node.check(inputText(one)), one) ??
+      (needsText(one) ? undefined : verdictDifference(Node.validate(one.input), one)) ??
+      storedDifference(Node.dryRun(one.input), one),
+  );
 });
 
-test("dryRun gives the Node that the server stored", () => {
-  for (const one of recorded("node-create").filter(({ accepted, input }) => accepted && input.metadata.name)) {
-    assert.deepEqual(Node.dryRun(one.input).value, one.stored, one.name);
-  }
+test("updating a Node gets the server's answer", () => {
+  assertAgreement("node-update", (one) => verdictDifference(Node.validateUpdate(one.before, one.after), one));
 });
 
-test("updating a Node gets the server's verdict", () => {
-  for (const one of recorded("node-update")) {
-    assertVerdict(Node.validateUpdate(one.before, one.after), one, serverFaults(one));
-  }
+test("YAML is read as kubectl reads it", () => {
+  assertAgreement(
+    "yaml-scalars",
+    (one) =>
+      verdictDifference(Node.check(one.text), one) ?? storedDifference(Node.dryRun(Node.parse(one.text).value), one),
+  );
 });
 
 test("a quantity takes the server's spelling", () => {
@@ -57,10 +49,42 @@ test("a quantity takes the server's spelling", () => {
   }
 });
 
-test("YAML scalars are read as kubectl reads them", () => {
-  for (const one of recorded("yaml-scalars")) assertVerdict(Node.check(one.text), one, []);
+test("agreement fails on an error too many, too few or of the wrong stage", () => {
+  const report = (value) => Node.validate({ metadata: { name: "Bad_Name", ...value } });
+  const refusal = (stage, ...pointers) => ({
+    accepted: false,
+    stage,
+    errors: pointers.map((pointer) => ({ pointer })),
+  });
+  const badName = refusal("validate", "/metadata/name");
+  assert.equal(verdictDifference(report({}), badName), undefined);
+  assert.match(verdictDifference(report({ labels: { "a b": "c" } }), badName), /does not give format\/key/);
+  assert.match(verdictDifference(report({}), refusal("validate", "/metadata/name", "/spec")), /no validate error/);
+  assert.match(verdictDifference(report({ name: 7 }), badName), /decodes the request/);
+  assert.match(verdictDifference(report({}), refusal("decode", "/metadata/name")), /no decode error/);
+
+  const undecodable = refusal("decode", "/metadata/uid");
+  assert.equal(verdictDifference(report({ uid: 7 }), undecodable), undefined);
+  assert.match(verdictDifference(report({ uid: 7, colour: "red" }), undecodable), /does not give value\/unknown-field/);
 });
 
-test("cloud values get their labelled verdict", () => {
-  for (const one of recorded("cloud")) assertEveryWay(models[one.type], one, one.errorPointers);
+/** An instance of a class is no plain data, so the crate walks it property by property. */
+const walked = (value) => (value?.constructor === Object ? Object.assign(new (class {})(), value) : value);
+
+// tests/cloud compares the cloud cases' problems with their labels.
+test("a case has the same problems as text, as plain data and as an object that must be walked", () => {
+  // Only a JavaScript number can have been rounded.
+  const isShared = ({ code }) => code !== "value/maybe-rounded";
+  const places = ({ problems }) =>
+    problems
+      .filter(isShared)
+      .map(({ code, pointer }) => `${code} ${pointer}`)
+      .sort();
+  for (const one of [...recorded("node-create"), ...recorded("cloud")].filter((one) => !needsText(one))) {
+    const model = models[one.type ?? "Node"];
+    const fromValue = model.validate(one.input);
+    assert.equal(fromValue.valid, one.accepted, one.name);
+    assert.deepEqual(model.validate(walked(one.input)), fromValue, one.name);
+    assert.deepEqual(places(model.check(inputText(one))), places(fromValue), one.name);
+  }
 });

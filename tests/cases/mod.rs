@@ -26,7 +26,7 @@ impl<'t> Case<'t> {
 
 /// Runs every case of a file, and fails with all the misses together.
 #[track_caller]
-pub fn each_case(file: &str, judge: impl Fn(&Case) -> Result<(), String>) {
+pub fn each_case(file: &str, mut judge: impl FnMut(&Case) -> Result<(), String>) {
     let text = std::fs::read_to_string(format!("{}/tests/cases/{file}.jsonl", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let miss = |line| {
         let case = Case { line, value: json::parse_strict(line).unwrap() };

@@ -3,11 +3,11 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { Node as PeerNode } from "kubernetes-models/v1";
 import { Node } from "../../../pkg/index.js";
+import { storedDifference, verdictDifference } from "../../support/agreement.js";
 import { Random } from "../../support/random.js";
 import { Nodes } from "./nodes.js";
 import { Server } from "./server.js";
@@ -21,26 +21,6 @@ before(() => {
   server = Server.start();
 });
 after(() => server?.stop());
-
-// The server fills podCIDR and podCIDRs from each other, so either names a fault in them.
-const place = (pointer) => `${pointer.replace(/^\/spec\/podCIDRs?(\/\d+)?$/, "/spec/podCIDRs")}/`;
-
-function difference(report, recorded) {
-  const errors = report.problems.filter(({ severity }) => severity === "error");
-  if (report.valid !== recorded.accepted) return report.valid ? "we accept" : `we refuse: ${errors[0].message}`;
-  if (recorded.accepted && recorded.warns && report.problems.length === 0) return "we do not warn";
-  const named = errors.flatMap((error) => [error, ...(error.related ?? [])]).map(({ pointer }) => place(pointer));
-  const lost = recorded.errors.find(({ pointer }) => !named.some((at) => at.startsWith(place(pointer))));
-  return lost && `we have no error at ${lost.pointer}`;
-}
-
-function storedDifference(node, { stored }) {
-  if (!stored) return undefined;
-  const ours = Node.dryRun(node);
-  // The server loses an amount that is too large for its suffixes. We keep it, and warn.
-  if (ours.problems.some(({ message }) => message.includes("too large for any suffix"))) return undefined;
-  return isDeepStrictEqual(ours.value, stored) ? undefined : `we store ${JSON.stringify(ours.value)}`;
-}
 
 /** `ask` gives the server's answer, or nothing if the question could not be put. */
 async function compare(context, kind, ask, judge) {
@@ -87,9 +67,9 @@ test("creating a Node", async (context) => {
     "creates",
     () => server.create(nodes.node()),
     (one) =>
-      difference(Node.validate(one.input), one) ??
-      difference(Node.check(JSON.stringify(one.input)), one) ??
-      storedDifference(one.input, one),
+      verdictDifference(Node.validate(one.input), one) ??
+      verdictDifference(Node.check(JSON.stringify(one.input)), one) ??
+      storedDifference(Node.dryRun(one.input), one),
   );
   for (const [name, accepts] of Object.entries(await peers())) {
     const agreed = answers.filter(({ input, accepted }) => accepts(input) === accepted).length;
@@ -100,11 +80,12 @@ test("creating a Node", async (context) => {
 test("updating a Node", async (context) => {
   const nodes = new Nodes(new Random(SEED + 1e6));
   const ask = (index) => server.update(...nodes.update(`worker-${index}`));
-  await compare(context, "updates", ask, (one) => difference(Node.validateUpdate(one.before, one.after), one));
+  await compare(context, "updates", ask, (one) => verdictDifference(Node.validateUpdate(one.before, one.after), one));
 });
 
 test("YAML through kubectl", async (context) => {
   const random = new Random(SEED + 2e6);
-  const judge = (one) => difference(Node.check(one.text), one) ?? storedDifference(Node.parse(one.text).value, one);
+  const judge = (one) =>
+    verdictDifference(Node.check(one.text), one) ?? storedDifference(Node.dryRun(Node.parse(one.text).value), one);
   await compare(context, "texts", () => server.kubectl(nodeYaml(random)), judge);
 });

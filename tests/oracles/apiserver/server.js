@@ -74,7 +74,8 @@ export class Server {
   async verdict(node, { status, answer, warns }) {
     if (status < 300) return { accepted: true, errors: [], warns, stored: withoutInventions(answer, node) };
     if (status !== 400 && status !== 422) throw new Error(`${answer.message}, for ${JSON.stringify(node)}`);
-    return { accepted: false, errors: await errorsOf(this, node, answer), warns };
+    const stage = status === 400 ? "decode" : "validate";
+    return { accepted: false, stage, errors: await errorsOf(this, node, answer), warns };
   }
 
   /** The verdict on one Node in YAML, sent through kubectl. */
