@@ -1,8 +1,9 @@
-/** Whether the playground stays responsive while it reads the largest files that it is meant for. */
+/** What the playground weighs, and whether it stays responsive while it reads the largest files that it is meant for. */
 
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { launchChromium } from "../scripts/lib/browser.ts";
 import { buildSite } from "../www/playground/build.mjs";
@@ -14,6 +15,24 @@ import { largeSchema, STYLES, TOKEN } from "./lib/schemas.ts";
 const folder = mkdtempSync(join(tmpdir(), "plumbline-"));
 const server = await serve(await buildSite(join(folder, "site")));
 const browser = await launchChromium();
+
+/** Everything that a first visit fetches until the text pane shows. */
+async function firstLoad() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const urls = new Set<string>();
+  page.context().on("request", (request) => urls.add(request.url()));
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  await page.locator(".cm-content").waitFor();
+  await page.close();
+
+  let [wasm, rest] = [0, 0];
+  for (const url of urls) {
+    const kilobytes = gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length / 1000;
+    if (url.endsWith(".wasm")) wasm += kilobytes;
+    else rest += kilobytes;
+  }
+  return { Files: urls.size, "Wasm, kB": wasm, "The rest, kB": rest, "In all, kB": wasm + rest };
+}
 
 /** Opens a file, searches what it holds and opens the first match, while watching for tasks that block the page. */
 async function measure(title: string, text: string, query: string, control: string) {
@@ -55,6 +74,7 @@ async function watchTasks(page: Page): Promise<() => Promise<number | string>> {
 }
 
 try {
+  printTable("The playground's first load, gzipped", [await firstLoad()]);
   printTable("The playground and large files", [
     await measure(
       "5,000 Nodes",

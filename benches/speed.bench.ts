@@ -19,27 +19,27 @@ function contests(scale: number) {
   const instance = new PeerNode(value as never);
   const checkYaml = { work: "check, YAML", ours: () => Node.check(yaml) };
   return [
-    { ...checkYaml, name: "yaml", goal: 8, peer: () => peerValidate(parseDocument(yaml).toJS()) },
-    { ...checkYaml, name: "js-yaml", goal: 1, peer: () => peerValidate(load(yaml)) },
+    { ...checkYaml, name: "yaml", goal: 55, peer: () => peerValidate(parseDocument(yaml).toJS()) },
+    { ...checkYaml, name: "js-yaml", goal: 6.5, peer: () => peerValidate(load(yaml)) },
     {
       work: "check, JSON",
       ours: () => Node.check(json),
       name: "jsonc-parser",
-      goal: 3,
+      goal: 7,
       peer: () => peerValidate(getNodeValue(parseTree(json) ?? assert.fail("jsonc-parser read nothing"))),
     },
     {
       work: "validate, object",
       ours: () => Node.validate(value),
       name: "new Node(value).validate()",
-      goal: 0.33,
+      goal: 0.7,
       peer: () => peerValidate(value),
     },
     {
       work: "validate, object",
       ours: () => Node.validate(value),
       name: "validate() on a Node built before",
-      goal: 0.33,
+      goal: undefined,
       peer: () => instance.validate(),
     },
   ];
@@ -56,8 +56,7 @@ for (const scale of [1, 10]) {
       "Ours, ms": ms.ours,
       "Peer, ms": ms.peer,
       "Peer / ours": ratio,
-      Goal: goal,
-      Met: ratio >= goal,
+      ...(scale === 1 && goal !== undefined && { Goal: goal, Met: ratio >= goal }),
     };
   });
   printTable(`A Node with ${40 * scale} labels and ${50 * scale} images`, rows);
