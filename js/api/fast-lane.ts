@@ -87,8 +87,12 @@ class Tape {
 
   /** False if the value is not plain data. */
   record(value: unknown, depth: number): boolean {
-    if (typeof value === "string") return this.add(STRING, value);
-    if (typeof value === "number") return Number.isFinite(value) && this.add(DOUBLE, `${value}`);
+    // This is small enough to be inlined, and most values end here.
+    return typeof value === "string" ? this.add(STRING, value) : this.other(value, depth);
+  }
+
+  private other(value: unknown, depth: number): boolean {
+    if (typeof value === "number") return Number.isFinite(value) && this.add(DOUBLE, value.toString());
     if (typeof value === "bigint") return this.add(BIGINT, `${value}`);
     if (typeof value === "boolean") return this.add(value ? TRUE : FALSE, "");
     if (value === null) return this.add(NULL, "");

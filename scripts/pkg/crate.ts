@@ -10,7 +10,9 @@ export const GENERATED = join(ROOT, "js/api/generated");
 export const WASM = join(GENERATED, "plumbline.wasm");
 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
-const WASM_OPT = ["-O3", "--strip-producers", "--strip-target-features"];
+/** By default a function of any size is merged into its only caller, which brings error paths into the hot loops. */
+const INLINING = "--one-caller-inline-max-function-size=20";
+const WASM_OPT = ["-O3", INLINING, "--strip-producers", "--strip-target-features"];
 const RUSTC = ["-Ctarget-feature=+simd128"];
 
 interface CargoMetadata {

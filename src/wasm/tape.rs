@@ -73,13 +73,15 @@ struct Reader<'t> {
     encoded: bool,
 }
 
-// `take` and `value` are inlined by force, so that each member is built in its place and not copied there.
 impl<'t> Reader<'t> {
     /// The kind, the length or count, and a span that gives the order.
-    fn word(&mut self) -> Option<(u32, usize, Span)> {
+    fn peek(&self) -> Option<(u32, usize, Span)> {
         let word = *self.words.get(self.next)?;
-        self.next += 1;
-        Some((word % (1 << KIND_BITS), word as usize >> KIND_BITS, Span::new(self.next, self.next + 1)))
+        Some((word % (1 << KIND_BITS), word as usize >> KIND_BITS, Span::new(self.next + 1, self.next + 2)))
+    }
+
+    fn word(&mut self) -> Option<(u32, usize, Span)> {
+        self.peek().inspect(|_| self.next += 1)
     }
 
     /// The next `units` UTF-16 units of the text.
@@ -92,7 +94,15 @@ impl<'t> Reader<'t> {
         Some(taken)
     }
 
+    /// Reads a string, if one is next. Most values are, and on a branch of their own they are built in place.
     #[inline(always)]
+    fn string(&mut self) -> Option<Value<'t>> {
+        let (kind, units, span) = self.peek()?;
+        let text = if kind == STRING { self.take(units)? } else { return None };
+        self.next += 1;
+        Some(Value::new(Data::String(text.into()), span, Style::Plain))
+    }
+
     fn value(&mut self, depth: usize) -> Option<Value<'t>> {
         let (kind, size, span) = self.word()?;
         let data = match kind {
@@ -111,7 +121,10 @@ impl<'t> Reader<'t> {
     fn items(&mut self, count: usize, depth: usize) -> Option<Vec<Value<'t>>> {
         let mut items = Vec::with_capacity(count);
         for _ in 0..count {
-            items.push(self.value(depth)?);
+            match self.string() {
+                Some(string) => items.push(string),
+                None => items.push(self.value(depth)?),
+            }
         }
         Some(items)
     }
@@ -121,7 +134,11 @@ impl<'t> Reader<'t> {
         for _ in 0..count {
             let (_, units, key_span) = self.word()?;
             let key = self.take(units)?.into();
-            entries.push(Entry { key, key_span, origin: KeyOrigin::Written, value: self.value(depth)? });
+            let entry = |value| Entry { key, key_span, origin: KeyOrigin::Written, value };
+            match self.string() {
+                Some(string) => entries.push(entry(string)),
+                None => entries.push(entry(self.value(depth)?)),
+            }
         }
         Some(entries)
     }

@@ -20,6 +20,7 @@ struct Normaliser<'a> {
 
 impl Normaliser<'_> {
     /// Whether a value may need anything done. Most are scalars that do not, and skipping them saves a call each.
+    #[inline]
     fn concerns(value: &Value) -> bool {
         match &value.data {
             Data::String(string) => pulumi::is_unknown(string),
@@ -34,7 +35,7 @@ impl Normaliser<'_> {
         {
             unwrap(value);
         }
-        let path = &path.hiding(value.secret);
+        let path = if value.secret { &path.hiding(true) } else { path };
         match &mut value.data {
             Data::String(text) if pulumi::is_unknown(text) => make_unknown(value),
             // Aliases and secrets that hold JSON can nest deeper than any reader saw.

@@ -72,12 +72,21 @@ impl Alphabet {
         }
         Self { capitals, allowed }
     }
+
+    fn has(&self, character: char) -> bool {
+        self.allowed.get(character as usize) == Some(&true)
+    }
+
+    /// Nearly every name passes, so a loop with no early exit is the faster one.
+    fn spells(&self, text: &str) -> bool {
+        text.bytes().fold(true, |so_far, byte| so_far & self.allowed[usize::from(byte)])
+    }
 }
 
 /// One to `longest` characters of `alphabet`. `subject` names the text in the reason.
 pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
-    if let Some(index) = text.bytes().position(|byte| !alphabet.allowed[usize::from(byte)])
-        && let Some(bad) = text[index..].chars().next()
+    if !alphabet.spells(text)
+        && let Some(bad) = text.chars().find(|&character| !alphabet.has(character))
     {
         return Err(Flaw::new(format_args!("{subject} has {}", Character(bad))));
     }
@@ -110,9 +119,10 @@ pub fn subdomain(text: &str, subject: &str) -> Result<(), Flaw> {
 }
 
 fn qualified_name(text: &str) -> Result<(), Flaw> {
-    let Some((prefix, name)) = text.split_once('/') else {
+    let Some(slash) = memchr::memchr(b'/', text.as_bytes()) else {
         return word(text, "it", &MIXED, 63).map_err(|flaw| flaw.meaning(tidy(text, &MIXED)));
     };
+    let (prefix, name) = (&text[..slash], &text[slash + 1..]);
     subdomain(prefix, "the part before the slash")
         .and_then(|()| word(name, "the part after the slash", &MIXED, 63))
         .map_err(|flaw| flaw.meaning(format!("{}/{}", tidy(prefix, &DOTTED), tidy(name, &MIXED))))
@@ -120,12 +130,13 @@ fn qualified_name(text: &str) -> Result<(), Flaw> {
 
 /// The text with hyphens for foreign punctuation, and none at its ends. A foreign letter has no clear stand-in,
 /// so it stays, and the result is then not offered.
+#[cold]
 pub fn tidy(text: &str, alphabet: &Alphabet) -> String {
     let mut tidied = String::new();
     for character in text.chars() {
         let character = if alphabet.capitals { character } else { character.to_ascii_lowercase() };
         let is_punctuation = character.is_ascii() || matches!(character, '\u{a0}' | '\u{2000}'..='\u{206f}');
-        if !is_punctuation || alphabet.allowed.get(character as usize) == Some(&true) {
+        if !is_punctuation || alphabet.has(character) {
             tidied.push(character);
         } else if !tidied.ends_with('-') {
             tidied.push('-');

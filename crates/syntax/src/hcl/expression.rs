@@ -1,7 +1,6 @@
 //! Expressions. Literals, lists and objects become values. Everything else is only passed over.
 
 use super::body::Reader;
-use crate::text::search::trim_start;
 use crate::tree::{Data, Entry, Number, Style, Value};
 use crate::{Failed, json};
 
@@ -149,7 +148,7 @@ impl<'t> Reader<'t, '_> {
         let (value, typed) = (self.expression(false)?, key.span.of(self.text));
         let text = match key.data {
             Data::String(text) | Data::Number(text) => text,
-            _ if trim_start(typed, super::is_name_character).is_empty() => typed.into(),
+            _ if typed.chars().all(super::is_name_character) => typed.into(),
             _ => return Ok(Entry::new(typed, value)),
         };
         Ok(Entry { key_span: key.span, ..Entry::new(text, value) })

@@ -15,7 +15,6 @@ pub use expression::is_number;
 pub use string::quote;
 
 use crate::text::is_odd_space;
-use crate::text::search::{cut, trim_start};
 use crate::tree::{Data, Style, Value};
 
 /// Whether a value was written as a block, `dynamic` or not, and not after an equals sign.
@@ -36,20 +35,18 @@ pub fn dynamic_content<'v, 't>(value: &'v mut Value<'t>) -> Option<&'v mut Value
 pub fn is_meant(text: &str) -> bool {
     let mut rest = text;
     loop {
-        rest = trim_start(rest, |blank| blank <= ' ' || blank == '\u{feff}' || is_odd_space(blank));
+        rest = rest.trim_start_matches(|blank| blank <= ' ' || blank == '\u{feff}' || is_odd_space(blank));
         let end = match rest.as_bytes() {
             [b'#', ..] | [b'/', b'/', ..] => "\n",
             [b'/', b'*', ..] => "*/",
             _ => break,
         };
-        rest = cut(rest, end).map_or("", |(_, after)| after);
+        rest = rest.split_once(end).map_or("", |(_, after)| after);
     }
     let header = rest.bytes().position(|byte| b"{:=\n".contains(&byte)).map_or("", |end| &rest[..=end]);
     header.starts_with(|first: char| first.is_ascii_lowercase())
         && (header.ends_with('{')
-            || header
-                .strip_suffix(" =")
-                .is_some_and(|name| trim_start(name.trim_ascii_end(), is_name_character).is_empty()))
+            || header.strip_suffix(" =").is_some_and(|name| name.trim_ascii_end().chars().all(is_name_character)))
 }
 
 /// Names may hold any letter, but not the punctuation that word processors put in.

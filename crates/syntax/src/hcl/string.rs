@@ -1,8 +1,7 @@
 //! Quoted strings and heredocs. One that holds `${…}` or `%{…}` is a template, and reads as `None`.
 
 use super::body::Reader;
-use crate::text::TextEdit;
-use crate::text::search::lines;
+use crate::text::{TextEdit, lines_with_offsets};
 use crate::{Failed, json};
 use std::borrow::Cow;
 
@@ -93,13 +92,13 @@ impl<'t> Reader<'t, '_> {
 /// Takes away the indentation that all lines share. Blank lines neither count nor change.
 fn unindent(text: &str) -> String {
     let (mut shared, mut flush) = (usize::MAX, String::new());
-    for (_, line) in lines(text) {
+    for (_, line) in lines_with_offsets(text) {
         let content = line.trim_ascii_start().len();
         if content > 0 {
             shared = shared.min(line.len() - content);
         }
     }
-    for (start, line) in lines(text) {
+    for (start, line) in lines_with_offsets(text) {
         flush.push_str(if start > 0 { "\n" } else { "" });
         flush.push_str(if line.trim_ascii().is_empty() { line } else { &line[shared..] });
     }

@@ -56,8 +56,6 @@ impl<'t, 'f> Reader<'t, 'f> {
         documents
     }
 
-    /// Inlined, so that a member is built in its place and not copied there.
-    #[inline(always)]
     fn value(&mut self) -> Value<'t> {
         let start = self.scanner.pos;
         let read = match self.scanner.peek() {
@@ -91,8 +89,7 @@ impl<'t, 'f> Reader<'t, 'f> {
             }
             self.scanner.count_value();
             if !is_map {
-                let item = self.value();
-                self.items.push(item);
+                self.item();
             } else if self.entry().is_err() {
                 self.lost_at = Some(self.scanner.pos);
             }
@@ -104,6 +101,15 @@ impl<'t, 'f> Reader<'t, 'f> {
             false => Data::List(self.items.split_off(first_item)),
         };
         Ok(Value { incomplete: self.lost_at != lost_before, ..self.finish(data, start, Style::Flow) })
+    }
+
+    fn item(&mut self) {
+        if let Some((text, span)) = scalar::without_escapes(&mut self.scanner) {
+            self.items.push(string(text, span));
+        } else {
+            let item = self.value();
+            self.items.push(item);
+        }
     }
 
     fn entry(&mut self) -> Result<(), Failed> {
@@ -123,8 +129,14 @@ impl<'t, 'f> Reader<'t, 'f> {
             }
         }
         self.skip_space();
-        let value = self.value();
-        self.entries.push(Entry { key, key_span, origin: KeyOrigin::Written, value });
+        let entry = |value| Entry { key, key_span, origin: KeyOrigin::Written, value };
+        // Most values are such strings. On a branch of their own they are built in place, and not copied there.
+        if let Some((text, span)) = scalar::without_escapes(&mut self.scanner) {
+            self.entries.push(entry(string(text, span)));
+        } else {
+            let value = self.value();
+            self.entries.push(entry(value));
+        }
         Ok(())
     }
 
@@ -234,6 +246,10 @@ impl<'t, 'f> Reader<'t, 'f> {
             draft.safe();
         }
     }
+}
+
+fn string(text: &str, span: Span) -> Value<'_> {
+    Value::new(Data::String(text.into()), span, Style::DoubleQuoted)
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! JSON's strings, numbers and words.
 
 use crate::text::Span;
-use crate::text::scan::{self, control, equal};
+use crate::text::scan::{self, Chunk, control, equal};
 use crate::tree::Data;
 use crate::{Failed, Scanner};
 use std::borrow::Cow;
@@ -9,15 +9,32 @@ use std::borrow::Cow;
 /// Reads the string whose opening quote is here. A string that is not closed ends with its line.
 #[inline]
 pub fn quoted<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed> {
+    match without_escapes(scanner) {
+        Some((text, _)) => Ok(Cow::Borrowed(text)),
+        None => with_escapes(scanner),
+    }
+}
+
+/// Reads a string that needs no unescaping, if one is here. The span includes the quotes.
+#[inline(always)]
+pub fn without_escapes<'t>(scanner: &mut Scanner<'t, '_>) -> Option<(&'t str, Span)> {
     let start = scanner.pos;
-    scanner.pos += 1;
-    let first = plain_run(scanner);
-    if scanner.eat(b'"') { Ok(Cow::Borrowed(first)) } else { with_escapes(scanner, start, first) }
+    if scanner.peek() != b'"' {
+        return None;
+    }
+    let end = scan::find(scanner.text.as_bytes(), start + 1, ends_run);
+    if scanner.byte(end) != b'"' {
+        return None;
+    }
+    scanner.pos = end + 1;
+    Some((&scanner.text[start + 1..end], Span::new(start, end + 1)))
 }
 
 #[cold]
-fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>, start: usize, first: &str) -> Result<Cow<'t, str>, Failed> {
-    let mut text = first.to_owned();
+fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>) -> Result<Cow<'t, str>, Failed> {
+    let start = scanner.pos;
+    scanner.pos += 1;
+    let mut text = plain_run(scanner).to_owned();
     let mut outcome = Ok(());
     while !scanner.eat(b'"') {
         match scanner.peek() {
@@ -41,11 +58,15 @@ fn with_escapes<'t>(scanner: &mut Scanner<'t, '_>, start: usize, first: &str) ->
 }
 
 /// Passes over everything up to a quote, a backslash or a control character.
-#[inline]
 fn plain_run<'t>(scanner: &mut Scanner<'t, '_>) -> &'t str {
     let start = scanner.pos;
-    scanner.skip_until(|chunk| control(chunk) | equal(chunk, b'"') | equal(chunk, b'\\'));
+    scanner.skip_until(ends_run);
     scanner.since(start)
+}
+
+#[inline]
+fn ends_run(chunk: Chunk) -> Chunk {
+    control(chunk) | equal(chunk, b'"') | equal(chunk, b'\\')
 }
 
 fn escape(scanner: &mut Scanner) -> Result<char, Failed> {

@@ -2,8 +2,7 @@
 
 use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
-use crate::text::search::{before, lines, trim_start};
-use crate::text::{Span, TextEdit};
+use crate::text::{Span, TextEdit, lines_with_offsets};
 use crate::{hcl, json};
 
 static FENCE: Damage = Damage {
@@ -52,9 +51,9 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
 
 fn blocks(text: &str, first_error: usize) -> Vec<Block<'_>> {
     let (mut blocks, mut open) = (Vec::<Block>::new(), None);
-    for (start, line) in lines(text) {
+    for (start, line) in lines_with_offsets(text) {
         let content = line.trim_ascii();
-        let language = trim_start(content, |mark| matches!(mark, '`' | '~'));
+        let language = content.trim_start_matches(['`', '~']);
         let (marks, end) = (&content[..content.len() - language.len()], text.len().min(start + line.len() + 1));
         let indent = line.len() - line.trim_ascii_start().len();
         match (open, blocks.last_mut()) {
@@ -71,7 +70,7 @@ fn blocks(text: &str, first_error: usize) -> Vec<Block<'_>> {
                 blocks.push(Block { language, code: Span::new(0, start) });
             }
             _ => {
-                let language = before(language.trim_ascii_start(), " ");
+                let language = language.trim_ascii_start().split(' ').next().unwrap_or_default();
                 blocks.push(Block { language, code: Span::new(end, text.len()) });
                 open = Some((marks, indent));
             }

@@ -3,8 +3,7 @@
 
 use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
-use crate::text::search::{cut, lines};
-use crate::text::{Span, TextEdit};
+use crate::text::{Span, TextEdit, lines_with_offsets};
 
 static INDENT: Damage = Damage {
     code: codes::INDENTED,
@@ -18,7 +17,7 @@ static INDENT: Damage = Damage {
 pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
     let first_error = symptoms.first_error.filter(|_| symptoms.is_yaml)?;
     let (mut shared, mut has_marker) = (None, false);
-    let mut rest = lines(text);
+    let mut rest = lines_with_offsets(text);
     let lost_first_indent = lost_first_indent(text, first_error);
     if lost_first_indent {
         rest.next();
@@ -37,7 +36,7 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
         !shared.is_empty() && (lost_first_indent || has_marker || shared.bytes().any(|byte| byte == b'\t'))
     })?;
     let mut edits = Vec::new();
-    for (start, line) in lines(text) {
+    for (start, line) in lines_with_offsets(text) {
         if line.starts_with(shared) {
             edits.push(TextEdit::new(Span::new(start, start + shared.len()), ""));
         }
@@ -47,12 +46,13 @@ pub(super) fn find(text: &str, symptoms: Symptoms) -> Option<Repair> {
 
 /// Whether the first line is an unindented `key: value`, and reading failed at the second, which is not the last.
 fn lost_first_indent(text: &str, first_error: usize) -> bool {
-    let mut lines = lines(text);
+    let mut lines = lines_with_offsets(text);
     let (Some((_, first)), Some((second, _)), Some((third, more))) = (lines.next(), lines.next(), lines.next()) else {
         return false;
     };
-    let has_value =
-        cut(first, ": ").is_some_and(|(_, value)| value.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric));
+    let has_value = first
+        .split_once(": ")
+        .is_some_and(|(_, value)| value.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric));
     has_value
         && !first.starts_with([' ', '\t'])
         && (second..third).contains(&first_error)

@@ -3,8 +3,7 @@
 
 use super::{Damage, Repair, Symptoms};
 use crate::problem::codes;
-use crate::text::search::{lines, trim_end, trim_start};
-use crate::text::{Span, TextEdit, is_odd_space};
+use crate::text::{Span, TextEdit, is_odd_space, lines_with_offsets};
 
 const HELP: &str = "Wikis and word processors put them in. Use plain ones.";
 
@@ -77,7 +76,7 @@ impl<'t> Scan<'t> {
     fn of(text: &'t str, symptoms: Symptoms, is_suspect: fn(char) -> bool) -> Option<Self> {
         text.chars().find(|&character| character > '\x7f' && is_suspect(character))?;
         let mut scan = Self { is_yaml: symptoms.is_yaml, ..Self::default() };
-        for (start, line) in lines(text) {
+        for (start, line) in lines_with_offsets(text) {
             (scan.rest, scan.line_end) = (line, start + line.len());
             scan.line(line);
         }
@@ -85,8 +84,8 @@ impl<'t> Scan<'t> {
     }
 
     fn line(&mut self, line: &'t str) {
-        let content = trim_start(line, is_space);
-        if self.heredoc.is_some_and(|marker| trim_end(content, is_space) != marker) {
+        let content = line.trim_start_matches(is_space);
+        if self.heredoc.is_some_and(|marker| content.trim_end_matches(is_space) != marker) {
             return;
         }
         self.heredoc = None;
@@ -110,7 +109,7 @@ impl<'t> Scan<'t> {
                 '#' => return,
                 '/' if !self.is_yaml && after.starts_with('/') => return,
                 '<' if !self.is_yaml && after.starts_with('<') => {
-                    self.heredoc = Some(trim_end(trim_start(after, |mark| matches!(mark, '<' | '-')), is_space));
+                    self.heredoc = Some(after.trim_start_matches(['<', '-']).trim_end_matches(is_space));
                     return;
                 }
                 '-' | ':' if self.is_yaml && stands_alone => {
@@ -126,7 +125,7 @@ impl<'t> Scan<'t> {
                 _ if self.string(first) => self.in_scalar |= in_block && has_key,
                 ',' | ':' if !in_block => self.rest = after,
                 _ if !self.is_yaml => self.rest = after,
-                '&' | '!' => self.rest = trim_start(after, |character| !is_space(character)),
+                '&' | '!' => self.rest = after.trim_start_matches(|character| !is_space(character)),
                 _ => {
                     self.in_scalar |= in_block && (has_key || column > self.owner && matches!(first, '|' | '>'));
                     self.skip_plain(in_block && has_key);
@@ -214,7 +213,7 @@ impl<'t> Scan<'t> {
             true => ":#,]}",
             false => ":#,]})={?/“\"",
         };
-        let after = trim_start(after, is_space);
+        let after = after.trim_start_matches(is_space);
         after.is_empty() || followers.chars().any(|follower| after.starts_with(follower))
     }
 

@@ -24,6 +24,17 @@ pub struct Range {
     pub end: Position,
 }
 
+/// The lines of a text, each with the offset of its start, and without its line feed or a byte order mark.
+pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let body = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut next = text.len() - body.len();
+    body.split('\n').map(move |line| {
+        let start = next;
+        next += line.len() + 1;
+        (start, line)
+    })
+}
+
 /// Checkpoints lie at a fixed stride and not at line starts, so that minified JSON is as cheap as any other text.
 const STRIDE: usize = 256;
 

@@ -9,7 +9,7 @@ mod span;
 mod suggest;
 
 pub use decode::{Undecodable, decode};
-pub use lines::{Lines, Position, Range};
+pub use lines::{Lines, Position, Range, lines_with_offsets};
 pub use quoted::{Character, Quoted, is_invisible, is_odd_space};
 pub use span::{Span, TextEdit};
 pub use suggest::{nearest, same_words};

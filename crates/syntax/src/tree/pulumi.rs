@@ -20,6 +20,7 @@ pub const TYPED_UNKNOWNS: [&str; 6] = [
     "e48ece36-62e2-4504-bad9-02848725956a",
 ];
 
+#[inline]
 pub fn is_unknown(text: &str) -> bool {
     text.len() == UNKNOWN.len() && (text == UNKNOWN || TYPED_UNKNOWNS.contains(&text))
 }

@@ -26,11 +26,10 @@ pub enum Dialect {
 pub(super) fn may_have_type(text: &str) -> bool {
     match text.as_bytes().first() {
         None | Some(b'0'..=b'9' | b'+' | b'-' | b'.' | b'~') => true,
-        Some(first) if text.len() <= "false".len() => match first.to_ascii_lowercase() {
-            b'n' => text.len() <= 2 || text.eq_ignore_ascii_case("null"),
-            b'y' | b'o' => text.len() <= 3,
-            _ => text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false"),
-        },
+        Some(b'y' | b'Y' | b'o' | b'O') => text.len() <= "yes".len(),
+        Some(b'n' | b'N') => text.len() <= "no".len() || matches!(text, "null" | "Null" | "NULL"),
+        Some(b't' | b'T') => matches!(text, "true" | "True" | "TRUE"),
+        Some(b'f' | b'F') => matches!(text, "false" | "False" | "FALSE"),
         Some(_) => false,
     }
 }
