@@ -2,20 +2,19 @@
 
 use crate::package::nearest_token;
 use crate::references::{Reference, follow};
-use crate::spec::{object, string, text};
+use crate::spec::{string, text};
 use crate::{Package, Table, Target};
 use plumbline_file::tokens;
 use plumbline_syntax::json;
 use plumbline_syntax::problem::Refusal;
-use plumbline_syntax::tree::{Entry, Json, Value};
+use plumbline_syntax::tree::Json;
 use std::collections::{HashSet, VecDeque};
 
 /// The text of the schema. It gives the same models as `package` for these full or short tokens.
 pub fn excerpt(package: &dyn Package, tokens: &[&str]) -> Result<String, Refusal> {
-    let mut schema = object([("name", text(package.name()))]);
-    if let Some(version) = package.version() {
-        schema.set("version", text(&version));
-    }
+    let mut members = vec![member("name", &text(package.name()))];
+    members.extend(package.version().map(|version| member("version", &text(&version))));
+    // Each definition is written as soon as it is read, because its text takes far less memory than its tree.
     let mut tables = Table::ALL.map(|_| Vec::new());
     let mut pending: VecDeque<Target> = tokens.iter().filter_map(|typed| meant_by(package, typed)).collect();
     let mut seen = HashSet::new();
@@ -26,14 +25,18 @@ pub fn excerpt(package: &dyn Package, tokens: &[&str]) -> Result<String, Refusal
         let definition = target.read()?;
         add_reached(&definition, package, &mut pending);
         match target.is_provider() {
-            true => schema.set("provider", definition),
-            false => tables[target.table as usize].push(Entry::new(target.token, definition)),
+            true => members.push(member("provider", &definition)),
+            false => tables[target.table as usize].push(member(&target.token, &definition)),
         }
     }
     for (table, definitions) in Table::ALL.into_iter().zip(tables) {
-        schema.set(table.key(), Value::map(definitions));
+        members.push(format!(r#""{}":{{{}}}"#, table.key(), definitions.join(",")));
     }
-    Ok(json::compact(&schema))
+    Ok(format!("{{{}}}", members.join(",")))
+}
+
+fn member(key: &str, value: &Json) -> String {
+    format!("{}:{}", json::compact(&text(key)), json::compact(value))
 }
 
 /// With the nearest token in it, the excerpt answers a slip as the whole schema would.

@@ -9,7 +9,7 @@ use plumbline_file::tokens;
 use plumbline_syntax::json;
 use plumbline_syntax::problem::Refusal;
 use plumbline_syntax::tree::{Entry, Json, Value};
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 /// The members of a property that are passed on as they are.
 const FACTS: [&str; 6] = ["const", "default", "defaultInfo", "secret", "replaceOnChanges", "willReplaceOnChanges"];
@@ -18,22 +18,24 @@ const UNCHECKED: &str = "unchecked";
 
 /// The linked schema of `target`, for [`crate::load`]. References into `others` are followed.
 pub fn link<'p>(target: &Target<'p>, side: Side, others: &[&'p dyn Package]) -> Result<String, Refusal> {
-    let mut linker = Linker { others, objects: Vec::new(), pending: VecDeque::new(), named: HashMap::new() };
-    let spec = root::object_type(target, side)?;
-    let root = linker.add_object(Definition { package: target.package, token: target.token.clone(), spec });
+    let mut linker = Linker { others, objects: Vec::new(), named: HashMap::new() };
+    let root =
+        Definition { package: target.package, token: target.token.clone(), spec: root::object_type(target, side)? };
+    let reference = linker.add_object(&root);
     if target.table == Table::Types {
-        linker.named.insert(target.token.clone(), root);
+        linker.named.insert(target.token.clone(), reference);
     }
     let is_call = target.table != Table::Types && side == Side::Inputs;
-    let mut linked = String::new();
-    while let Some(definition) = linker.pending.pop_front() {
-        let mut line = linker.object(&definition)?;
-        if linked.is_empty() {
-            line.set("kind", text(if is_call { target.table.noun() } else { "data" }));
-        } else {
-            linked.push('\n');
-        }
-        json::write_compact(&mut linked, &line);
+    let mut first_line = linker.object(&root)?;
+    first_line.set("kind", text(if is_call { target.table.noun() } else { "data" }));
+    let mut linked = json::compact(&first_line);
+    // The list grows while it is walked.
+    let mut line = 1;
+    while let Some(Object { package, token, .. }) = linker.objects.get(line) {
+        let definition = Definition::read(*package, token)?;
+        linked.push('\n');
+        json::write_compact(&mut linked, &linker.object(&definition)?);
+        line += 1;
     }
     Ok(linked)
 }
@@ -45,8 +47,21 @@ struct Definition<'p> {
     spec: Json,
 }
 
-/// What a union needs to know of an object type. The rest is dropped once its line is written.
-struct Object {
+impl<'p> Definition<'p> {
+    /// One of Pulumi's own types, or one of the package's.
+    fn read(package: &'p dyn Package, token: &str) -> Result<Self, Refusal> {
+        let spec = match token.strip_prefix(pulumi_types::MODULE).and_then(pulumi_types::definition) {
+            Some(spec) => spec,
+            None => named_type(Target { package, table: Table::Types, token: token.to_owned() }.read()?),
+        };
+        Ok(Self { package, token: token.to_owned(), spec })
+    }
+}
+
+/// An object type that has been reached. Its definition is read again when its line is written: one token may reach
+/// thousands, and they should not all be in memory at once.
+struct Object<'p> {
+    package: &'p dyn Package,
     token: String,
     /// The properties that are a constant text, each with that text.
     constants: HashMap<String, String>,
@@ -55,23 +70,20 @@ struct Object {
 struct Linker<'l, 'p> {
     others: &'l [&'p dyn Package],
     /// The object types that have been reached, each at the number of its line.
-    objects: Vec<Object>,
-    /// Those of them whose line is still to be written.
-    pending: VecDeque<Definition<'p>>,
+    objects: Vec<Object<'p>>,
     /// What stands in place of a reference, by the token that it names.
     named: HashMap<String, Json>,
 }
 
 impl<'p> Linker<'_, 'p> {
     /// Gives the type the next line, and returns the reference to it.
-    fn add_object(&mut self, definition: Definition<'p>) -> Json {
+    fn add_object(&mut self, definition: &Definition<'p>) -> Json {
         let line = Value::integer(self.objects.len() as i64);
         let properties = definition.spec.get("properties").map_or(&[][..], Value::entries);
         let constant =
             |entry: &Entry<'static>| Some((entry.key.to_string(), string(&entry.value, "const")?.to_owned()));
         let constants = properties.iter().filter_map(constant).collect();
-        self.objects.push(Object { token: definition.token.clone(), constants });
-        self.pending.push_back(definition);
+        self.objects.push(Object { package: definition.package, token: definition.token.clone(), constants });
         object([("$ref", line)])
     }
 
@@ -129,8 +141,8 @@ impl<'p> Linker<'_, 'p> {
             if matches!(name, "Any" | "Json") {
                 return Ok(object([("$ref", text(reference))]));
             }
-            if let Some(spec) = pulumi_types::definition(name) {
-                return self.named(owner.package, &format!("pulumi:pulumi:{name}"), || Ok(spec));
+            if pulumi_types::definition(name).is_some() {
+                return self.named(owner.package, &format!("{}{name}", pulumi_types::MODULE));
             }
         }
         let unchecked = || Ok(object([("$ref", text(UNCHECKED))]));
@@ -141,7 +153,7 @@ impl<'p> Linker<'_, 'p> {
         };
         match (target.exists(), target.table) {
             (true, Table::Resources) => self.ty(&pulumi_types::resource(), owner),
-            (true, _) => self.named(target.package, &target.token, || target.read().map(named_type)),
+            (true, _) => self.named(target.package, &target.token),
             // The other package may be loaded in another version than the one that was referred to.
             (false, _) if target.package.name() != owner.package.name() => unchecked(),
             (false, table) => {
@@ -151,19 +163,14 @@ impl<'p> Linker<'_, 'p> {
         }
     }
 
-    /// An object type gets a line, and any other stands in place of its reference. Each is read once.
-    fn named(
-        &mut self,
-        package: &'p dyn Package,
-        token: &str,
-        read: impl FnOnce() -> Result<Json, Refusal>,
-    ) -> Result<Json, Refusal> {
+    /// An object type gets a line, and any other stands in place of its reference.
+    fn named(&mut self, package: &'p dyn Package, token: &str) -> Result<Json, Refusal> {
         if let Some(linked) = self.named.get(token) {
             return Ok(linked.clone());
         }
-        let definition = Definition { package, token: token.to_owned(), spec: read()? };
+        let definition = Definition::read(package, token)?;
         let linked = match is_object_type(&definition.spec) {
-            true => self.add_object(definition),
+            true => self.add_object(&definition),
             false => self.ty(&definition.spec, &definition)?,
         };
         self.named.insert(token.to_owned(), linked.clone());
@@ -190,7 +197,7 @@ impl<'p> Linker<'_, 'p> {
                 return None;
             }
             let Some(line) = reference.as_number().and_then(|line| line.whole()) else { continue };
-            let Object { token, constants } = &self.objects[line as usize];
+            let Object { token, constants, .. } = &self.objects[line as usize];
             let names = [token.as_str(), tokens::last_part(token)];
             let mut tags: Vec<&str> =
                 names.iter().filter_map(|name| tags_by_name.get(*name)).flatten().copied().collect();

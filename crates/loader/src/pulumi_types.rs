@@ -7,6 +7,8 @@ use plumbline_syntax::tree::{Json, Value};
 
 /// What a reference to one of them begins with.
 pub(crate) const PREFIX: &str = "pulumi.json#/";
+/// What the token of one of them begins with.
+pub(crate) const MODULE: &str = "pulumi:pulumi:";
 
 const ASSET_SIGNATURE: &str = "c44067f5952c0a294b673a41bacd8c17";
 const ARCHIVE_SIGNATURE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
