@@ -1,7 +1,8 @@
 //! The operations that are not methods of a [`crate::shape::Model`].
 
-use crate::convert::import::{self, ExtractOptions, Extraction};
+use crate::convert::import::{ExtractOptions, Extraction};
 use crate::edit::{Edited, edit_by_list};
+use crate::file::{File, Models};
 use crate::providers::REGISTRY;
 
 pub use crate::edit::remove_secrets;
@@ -9,9 +10,14 @@ pub use plumbline_file::export::{Resource, emit_all};
 pub use plumbline_file::{Defaulted, Input, Inspection, Options, Outcome, Program, is_list, stringify};
 pub use plumbline_kubernetes::{dry_run, patch};
 
+/// Parses a whole file, whose documents may each be of another built-in model or from another tool.
+pub fn open(text: &str) -> File<'_, 'static> {
+    File::open(text, Models::Recognised(&REGISTRY), Default::default())
+}
+
 /// Finds every value of the built-in types in a file, brings it into its documented shape, and checks it.
 pub fn extract<'t>(text: &'t str, options: ExtractOptions) -> Extraction<'t> {
-    import::extract(text, &REGISTRY, options)
+    File::open(text, Models::Recognised(&REGISTRY), options.progress).extract(options)
 }
 
 /// Applies a list of RFC 6902 operations to one document of `text`. See [`crate::edit::edit`] for typed patches.

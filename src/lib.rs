@@ -11,6 +11,7 @@ pub mod rules;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+pub use plumbline_file as file;
 pub use plumbline_schema::{assist, check, formats};
 pub use plumbline_syntax::{self as syntax, edit, limits, problem, text, tree};
 
@@ -23,7 +24,13 @@ pub mod shape {
 /// From other tools' files, and to their code.
 pub mod convert {
     pub use plumbline_convert::export;
-    pub use plumbline_file::{import, packages};
+    pub use plumbline_file::packages;
+
+    /// What [`crate::api::extract`] takes and gives.
+    pub mod import {
+        pub use plumbline_convert::import::FileFormat as Format;
+        pub use plumbline_file::{CheckOptions as ExtractOptions, Extraction, Found, Provenance, Skipped};
+    }
 }
 
 /// Models from a Pulumi package's schema.

@@ -24,9 +24,13 @@ pub fn model(name: &str) -> Option<&'static Model> {
 
 /// The rules for a loaded model. Each runs where its token is met.
 fn rules_by_token(origin: Origin) -> &'static [&'static [Rule]] {
-    use kubernetes::rules::{common, create, pulumi};
-    // The first set is about what is sent, so it would be wrong about outputs.
-    const RULES: &[&[Rule]] =
-        &[pulumi::RULES, common::RULES, create::RULES, alicloud::rules::RULES, gcp::rules::RULES, nomad::rules::RULES];
+    const RULES: &[&[Rule]] = &[
+        kubernetes::PULUMI_INPUT_RULES,
+        kubernetes::RULES,
+        alicloud::rules::RULES,
+        gcp::rules::RULES,
+        nomad::rules::RULES,
+    ];
+    // The first set holds only for what is sent.
     if origin == Origin::Resource { RULES } else { &RULES[1..] }
 }

@@ -55,7 +55,11 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         plumbline_file::packages::MANUALS,
         editor::MANUALS,
     ];
-    generic.into_iter().flatten().chain(plumbline_cloud::manuals())
+    generic
+        .into_iter()
+        .flatten()
+        .chain(plumbline_kubernetes::MANUALS.iter().copied().flatten())
+        .chain(plumbline_cloud::manuals())
 }
 
 impl Rule {

@@ -6,20 +6,9 @@ export * from "./functions.ts";
 export type * from "./generated/types.ts";
 export { type Limits, limits } from "./limits.ts";
 export type { Inspection, Model } from "./model.ts";
-export type { BuiltInModel, DeployableModel, NodeModel } from "./models.ts";
-export {
-  AckConfig,
-  AckConfig as ClusterNodeGroupAckConfig,
-  Allocation,
-  Allocation as GetAllocationsAllocation,
-  InstanceGroupManager,
-  InstanceGroupManager as GetInstanceGroupManagerResult,
-  InstanceScheduling,
-  InstanceScheduling as GetInstanceScheduling,
-  models,
-  Node,
-  NodeArgs,
-} from "./models.ts";
+export type { BuiltInModel, DeployableModel, KindModel } from "./built-in.ts";
+export * from "./generated/models.ts";
+export { type FileOptions, type OpenedFile, openFile } from "./file.ts";
 export type { LoadedModel } from "./package/loaded-model.ts";
 export { loadPackage, type Package, type PackageOptions } from "./package/package.ts";
 export { completeProgram, extract, hoverProgram } from "./package/program.ts";

@@ -21,6 +21,10 @@ export const secret: typeof crate.secret = (value) => call((crate) => crate.secr
 export const edit: typeof crate.edit = (text, patches, options) =>
   call((crate) => crate.edit(text, pack(patches), options));
 
+/** Any value as text, with exact integers, which YAML 1.1 and 1.2 readers read alike. */
+export const stringify: typeof crate.stringify = (value, format) =>
+  call((crate) => crate.stringify(pack(value), format));
+
 /** Replaces each secret in a text by an unknown, even where the text is broken. */
 export const removeSecrets: typeof crate.removeSecrets = (text) => call((crate) => crate.removeSecrets(text));
 

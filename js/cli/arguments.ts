@@ -1,9 +1,13 @@
 /** Reads the command line. */
 
 import { parseArgs } from "node:util";
-import type { Target } from "plumbline-iac";
+import { models, type Target } from "plumbline-iac";
 import { messageOf } from "./exit.ts";
 import { STANDARD_INPUT } from "./files.ts";
+
+const INDENT = " ".repeat(19);
+/** The built-in models' names, in lines that fit the help's second column. */
+const MODEL_NAMES = `${Object.keys(models).join(", ")}, or a token of a --package`.replace(/(.{1,60})(?: |$)/g, `${INDENT}$1\n`);
 
 export const HELP = `Checks infrastructure files, and turns them into code.
 
@@ -16,9 +20,7 @@ EMR, Terraform or Pulumi, or a bare value. "-" is standard input.
 
 Options:
   --model NAME     Read each file as this model, and do not detect its format:
-                   Node, NodeArgs, AckConfig, InstanceScheduling,
-                   InstanceGroupManager, Allocation, or a token of a --package
-  --package FILE   Also know the types of this Pulumi schema; may be repeated
+${MODEL_NAMES}  --package FILE   Also know the types of this Pulumi schema; may be repeated
   -h, --help       Show this help
   -v, --version    Show the version
 
@@ -28,7 +30,7 @@ Options of check:
 Options of convert:
   --to TARGET      typescript, kotlin, pulumi-yaml or terraform
   --name NAME      The resource's name in the code
-  --patch          Change a Node that exists, and create none
+  --patch          Change an object that exists, and create none
   --select N       Convert only the Nth value of the file, from 1
 
 Exit codes: 0 valid, 1 errors in the input, 2 could not run.

@@ -12,7 +12,7 @@ const OUTPUTS = { pretty: prettyOutput, json: jsonOutput, github: githubOutput }
 
 export async function check(command: CheckCommand): Promise<number> {
   const reader = await createReader(command);
-  const output = OUTPUTS[command.format](process.stdout);
+  const output = OUTPUTS[command.format](process.stdout, reader);
   let exit: number = EXIT.valid;
   for (const path of command.files) {
     const file = displayName(path);

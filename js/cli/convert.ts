@@ -1,11 +1,11 @@
 /** `plumbline convert`. Code goes to standard output, and only when every value converts. Problems go to standard error. */
 
-import { type EmitResource, type Emitted, emitAll, extract, type Model, type Problem, type Range } from "plumbline-iac";
+import { type EmitResource, type Emitted, emitAll, type FileProblem, type Model, type Problem, type Range } from "plumbline-iac";
 import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { prettyProblems } from "./output/pretty.ts";
-import { createReader, isValid, modelNamed, type Reader, secretFields, verdictOn } from "./reader.ts";
+import { createReader, judge, modelNamed, type Reader } from "./reader.ts";
 import { paintFor, printable, printableLines } from "./terminal.ts";
 
 interface Candidate extends EmitResource {
@@ -59,25 +59,30 @@ const plainName = (model: Model) =>
 const identity = ({ code, pointer }: Problem) => `${code} ${pointer}`;
 
 function read(
-  { model, packages }: Reader,
+  reader: Reader,
   file: string,
   bytes: Uint8Array,
   select: number | undefined,
 ): { candidates: Candidate[]; problems: Problem[]; secrets: Range[] } {
+  const { model, packages } = reader;
+  const { found, problems, secrets } = judge(reader, file, bytes, { values: true });
   if (model) {
     const { value, problems } = model.parse(bytes, { defaults: true });
     const candidate: Candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
-    return { candidates: selected([candidate], select), problems, secrets: secretFields(model, bytes) };
+    return { candidates: selected([candidate], select), problems, secrets };
   }
-  const extraction = extract(bytes, { packages });
-  const found = selected(extraction.found, select);
-  const candidates = found.map(({ model, value, origin }) => ({
+  const candidates = selected(found, select).map(({ model, value, origin }) => ({
     model: modelNamed(model, packages),
     value,
     origin,
     locate: () => origin.range,
   }));
-  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems, secrets: extraction.secrets };
+  const concerns = ({ found }: FileProblem) => found === undefined || select === undefined || found === select - 1;
+  return { candidates, problems: problems.filter(concerns), secrets };
+}
+
+function isValid(problems: Problem[]): boolean {
+  return problems.every(({ severity }) => severity !== "error");
 }
 
 function selected<Item>(items: Item[], select: number | undefined): Item[] {

@@ -6,14 +6,9 @@ import { explain } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { withProgress } from "./terminal.ts";
 
-export interface Verdict extends api.Report {
+/** The report on a file, with the name by which it is shown. */
+export interface Verdict extends api.FileReport {
   file: string;
-  /** What was recognised. Absent under `--model`, which recognises nothing. */
-  found?: Pick<api.Found, "model" | "origin" | "valid" | "dropped">[];
-  /** What was recognised, but could not be checked. */
-  skipped?: api.Extraction["skipped"];
-  /** What must not be shown of the file. */
-  secrets: api.Range[];
 }
 
 export interface Reader {
@@ -21,16 +16,6 @@ export interface Reader {
   /** The model that `--model` names. */
   model: api.Model | undefined;
 }
-
-const BUILT_IN = new Map<string, api.Model>(
-  Object.entries({
-    ...api.models,
-    ClusterNodeGroupAckConfig: api.ClusterNodeGroupAckConfig,
-    GetInstanceScheduling: api.GetInstanceScheduling,
-    GetInstanceGroupManagerResult: api.GetInstanceGroupManagerResult,
-    GetAllocationsAllocation: api.GetAllocationsAllocation,
-  }),
-);
 
 export async function createReader(reading: Reading): Promise<Reader> {
   const packages: api.Package[] = [];
@@ -46,7 +31,7 @@ export async function createReader(reading: Reading): Promise<Reader> {
 }
 
 export function modelNamed(name: string, packages: api.Package[]): api.Model {
-  const builtIn = BUILT_IN.get(name);
+  const builtIn = Object.values(api.models).find((model) => model.name === name || model.aliases.includes(name));
   if (builtIn) return builtIn;
   // A package that lacks a token of its own name refuses it, and suggests the nearest.
   const owner = packages.find((one) => one.kind(name)) ?? packages.find((one) => name.startsWith(`${one.name}:`));
@@ -55,37 +40,7 @@ export function modelNamed(name: string, packages: api.Package[]): api.Model {
   throw new Error(`there is no model named "${name}". Use one of ${names}, or a token of a schema given by --package.`);
 }
 
-export function judge({ model, packages }: Reader, file: string, bytes: Uint8Array): Verdict {
-  return withProgress(file, bytes.length, (onProgress) =>
-    model
-      ? { file, ...model.check(bytes, { defaults: true, onProgress }), secrets: secretFields(model, bytes) }
-      : verdictOn(file, api.extract(bytes, { packages, onProgress, values: false })),
-  );
-}
-
-/** Where a text has values in fields that a schema marks secret. The built-in models have no such field. */
-export function secretFields(model: api.Model, bytes: Uint8Array): api.Range[] {
-  if (BUILT_IN.has(model.name)) return [];
-  return Array.from({ length: model.inspect(bytes).documents }, (_, document) =>
-    model.inspect(bytes, { document }).secrets.flatMap((pointer) => model.locate(bytes, pointer, { document }) ?? []),
-  ).flat();
-}
-
-/** One report for a whole file, with the problems in the order of its lines. */
-export function verdictOn(file: string, extraction: api.Extraction): Verdict {
-  const offset = (problem: api.Problem) => problem.range?.start.offset ?? -1;
-  const problems = [extraction, ...extraction.found].flatMap((part) => part.problems);
-  return {
-    file,
-    valid: isValid(problems),
-    problems: problems.sort((a, b) => offset(a) - offset(b)),
-    unchecked: extraction.found.flatMap((one) => one.unchecked),
-    found: extraction.found.map(({ model, origin, valid, dropped }) => ({ model, origin, valid, dropped })),
-    skipped: extraction.skipped,
-    secrets: extraction.secrets,
-  };
-}
-
-export function isValid(problems: api.Problem[]): boolean {
-  return problems.every(({ severity }) => severity !== "error");
+export function judge(reader: Reader, file: string, bytes: Uint8Array, { values = false } = {}): Verdict {
+  const opened = api.openFile(bytes, reader);
+  return withProgress(file, bytes.length, (onProgress) => ({ file, ...opened.check({ onProgress, values }) }));
 }

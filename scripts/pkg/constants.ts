@@ -1,8 +1,9 @@
-/** Writes the constants of `src/wasm/constants.rs` as TypeScript, by asking the wasm that was just built. */
+/** Writes the constants of `src/wasm/constants.rs` and the models as TypeScript, by asking the wasm that was just built. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GENERATED, WASM } from "./crate.ts";
+import { type Row, writeModels } from "./models.ts";
 
 export async function writeConstants(): Promise<void> {
   const { createGlue } = await import("../../js/api/generated/glue.ts");
@@ -12,4 +13,5 @@ export async function writeConstants(): Promise<void> {
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
   writeFileSync(join(GENERATED, "constants.ts"), lines.join(""));
+  writeModels(crate.builtInModels() as Row[]);
 }

@@ -44,10 +44,8 @@ export function buildCrate({ quick = false, names = false }: { quick?: boolean; 
   else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...features, ...(names ? ["--debuginfo"] : [])]);
 
   const declarations = withoutLoader(readFileSync(join(bound, "plumbline.d.ts"), "utf8"));
-  const types = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
   const files = {
     "crate.d.ts": declarations,
-    "types.ts": `export type { ${types.join(", ")} } from "./crate.js";\n`,
     "glue.ts": glueFactory(bound),
     "base64.ts": `export const base64: string = "${readFileSync(WASM, "base64")}";\n`,
   };

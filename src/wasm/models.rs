@@ -77,16 +77,6 @@ pub fn with_defaults(model: JsValue, value: JsValue) -> Result<JsValue, JsValue>
     Ok(to_js(&model_named(&model)?.with_defaults(value.read()).map_err(refuse)?))
 }
 
-/// The verdict on replacing `before` by `after`.
-#[wasm_bindgen(js_name = validateUpdate)]
-pub fn validate_update(
-    #[wasm_bindgen(unchecked_param_type = "\"Node\" | LinkedModel")] model: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "unknown")] before: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "unknown")] after: JsValue,
-) -> Result<Ts<Report>, JsValue> {
-    Ok(typed(&model_named(&model)?.validate_update(JsInput::new(before).read(), JsInput::new(after).read())))
-}
-
 /// Text with exact integers, which YAML 1.1 and 1.2 readers read alike. The value need not be valid.
 #[wasm_bindgen]
 pub fn stringify(

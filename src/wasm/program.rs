@@ -4,6 +4,7 @@ use super::assist::offset_in;
 use super::{model_named, refuse, text_in, to_js};
 use crate::api::Program;
 use crate::convert::packages::{DANGLING_REFERENCE, Lookup, NOT_A_SCHEMA, UNKNOWN_TOKEN};
+use crate::file::Tokens;
 use crate::providers::REGISTRY;
 use crate::shape::Origin;
 use js_sys::{Function, Reflect};
@@ -32,11 +33,26 @@ pub(super) fn look_up(lookup: &Function, token: &str, origin: Origin) -> Lookup 
     model_named(&answer).map_or(Lookup::NotLoaded, Lookup::Found)
 }
 
-/// Runs `work` on a program of the loaded packages. Their tokens come one to a line.
-fn with_program<T>(lookup: &Function, resources: &JsValue, functions: &JsValue, work: impl Fn(&Program) -> T) -> T {
+/// Runs `work` with the loaded packages. Their tokens come one to a line.
+pub(super) fn with_tokens<T>(
+    lookup: &Function,
+    resources: &JsValue,
+    functions: &JsValue,
+    work: impl FnOnce(Tokens) -> T,
+) -> T {
     let [resources, functions] = [resources, functions].map(|tokens| text_in(tokens).unwrap_or_default());
     let [resources, functions] = [&resources, &functions].map(|tokens| tokens.lines().collect::<Vec<_>>());
-    work(&Program::new(&REGISTRY, &|token, origin| look_up(lookup, token, origin), &resources, &functions))
+    work(Tokens {
+        packages: &|token, origin| look_up(lookup, token, origin),
+        resources: &resources,
+        functions: &functions,
+    })
+}
+
+fn with_program<T>(lookup: &Function, resources: &JsValue, functions: &JsValue, work: impl Fn(&Program) -> T) -> T {
+    with_tokens(lookup, resources, functions, |tokens| {
+        work(&Program::new(&REGISTRY, tokens.packages, tokens.resources, tokens.functions))
+    })
 }
 
 #[wasm_bindgen(js_name = completeProgram, unchecked_return_type = "Completion[]")]

@@ -36,44 +36,8 @@ export type Filled<T> = Json extends T
         ? { [Key in keyof T]: Input<T[Key]> }
         : T;
 
-/** A Node as Pulumi takes it. The fields are the same; it needs no name, and its `status` is not sent. */
-export type NodeArgs = Node;
-
-/** The value of each model. */
-export interface ModelValues {
-    Node: Node;
-    NodeArgs: NodeArgs;
-    AckConfig: AckConfig;
-    InstanceScheduling: InstanceScheduling;
-    InstanceGroupManager: InstanceGroupManager;
-    Allocation: Allocation;
-}
-
-/** What each model's `create` takes. */
-export interface ModelInits {
-    Node: Node;
-    NodeArgs: NodeArgs;
-    AckConfig: AckConfigInit;
-    InstanceScheduling: InstanceSchedulingInit;
-    InstanceGroupManager: InstanceGroupManagerInit;
-    Allocation: AllocationInit;
-}
-
-/** A Node less what the server writes. */
-export interface NodeInputs extends Omit<Node, "metadata" | "status"> {
-    metadata?: Pick<ObjectMeta, "name" | "generateName" | "namespace" | "labels" | "annotations" | "finalizers" | "ownerReferences">;
-}
-
-/** What each model's `toArgs` gives. */
-export interface ModelArgs {
-    Node: NodeInputs;
-    NodeArgs: NodeInputs;
-    AckConfig: AckConfig;
-    InstanceScheduling: InstanceSchedulingArgs;
-    InstanceGroupManager: InstanceGroupManagerArgs;
-}
-
-export type ModelName = keyof ModelValues;
+/** A kind of file. */
+export type Format = FileFormat;
 
 /** A string, or a file's bytes: UTF-8, or UTF-16 with a byte order mark. */
 export type Source = string | Uint8Array;

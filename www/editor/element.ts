@@ -4,7 +4,7 @@ import { Form } from "./form/form.ts";
 import { afterFormDrawn, formPane } from "./form/pane.ts";
 import { Preview } from "./preview/preview.ts";
 import { History } from "./state/history.ts";
-import type { EditorModel } from "./state/model.ts";
+import { FIRST_MODEL, type EditorModel } from "./state/model.ts";
 import { Session } from "./state/session.ts";
 import { equal } from "./state/values.ts";
 import { styles } from "./styles/index.ts";
@@ -51,7 +51,7 @@ export class PlumblineEditor extends LitElement {
   #problemList = new ProblemList(this.#session, this.#redraw);
   #textPane: TextPane | undefined;
   #textPaneFailed = false;
-  #model: string | EditorModel = "Node";
+  #model: string | EditorModel = FIRST_MODEL;
   /** A value that the host set before the wasm was ready to write it as text. */
   #earlyValue: { value: unknown } | undefined;
 
@@ -69,7 +69,7 @@ export class PlumblineEditor extends LitElement {
 
   set model(model: string | EditorModel) {
     if (model === this.#model) return;
-    this.#model = model ?? "Node";
+    this.#model = model ?? FIRST_MODEL;
     this.#session.useModel(this.#model);
   }
 

@@ -1,55 +1,34 @@
 /** A whole `Pulumi.yaml`, dressed as a model so that the editor's text pane can show it. */
 
 import type { EditorModel } from "plumbline-iac/editor/slim";
-import {
-  completeProgram,
-  extract,
-  type Found,
-  hoverProgram,
-  type Inspection,
-  Node,
-  type Package,
-} from "plumbline-iac/slim";
+import { completeProgram, type OpenedFile, openFile, type Package, type Source, stringify } from "plumbline-iac/slim";
 
 export const PROGRAM = "Pulumi.yaml";
 
-export function programModel(packages: Package[]): EditorModel {
+export interface ProgramModel extends EditorModel {
+  open(text: Source): OpenedFile;
+}
+
+export function programModel(packages: Package[]): ProgramModel {
+  let last: { text: Source; file: OpenedFile } | undefined;
+  const open = (text: Source) => {
+    if (last?.text !== text) last = { text, file: openFile(text, { packages }) };
+    return last.file;
+  };
   return {
     name: PROGRAM,
+    open,
     describe: () => ({ name: PROGRAM, shapes: [] }),
-    inspect: (text) => inspect(text as string, packages),
+    inspect: (text, options) => open(text).inspect(options),
+    locate: (text, pointer, options) => open(text).locate(pointer, options),
+    hover: (text, offset) => open(text).hover(offset),
+    // A text that has only just been begun cannot be recognised as a program yet.
     complete: (text, offset) => completeProgram(text, offset, { packages }),
-    hover: (text, offset) => hoverProgram(text, offset, { packages }),
-    // These two are about text, and are the same for every model.
-    locate: Node.locate,
-    stringify: Node.stringify,
+    stringify,
   };
 }
 
 /** Every word of a text that could be a type or function token. */
 export function tokensIn(text: string): string[] {
   return [...new Set(text.split(/[^\w:/.-]+/).filter((word) => /\w:\w/.test(word)))];
-}
-
-function inspect(text: string, packages: Package[]): Inspection {
-  const { found, problems: general, unchecked } = extract(text, { packages });
-  const inFile = <Place extends { pointer: string }>({ origin }: Found, places: Place[]) =>
-    places.map((place) => ({ ...place, pointer: origin.pointer + place.pointer }));
-  const problems = [...general, ...found.flatMap((value) => inFile(value, value.problems))];
-  problems.sort((a, b) => (a.range?.start.offset ?? 0) - (b.range?.start.offset ?? 0));
-  return {
-    ...Node.inspect(text),
-    valid: problems.every(({ severity }) => severity !== "error"),
-    problems,
-    unchecked: [...unchecked, ...found.flatMap((value) => inFile(value, value.unchecked))],
-    defaults: [],
-    get secrets() {
-      return found.flatMap((value) => secretsOf(value, packages).map((pointer) => value.origin.pointer + pointer));
-    },
-  };
-}
-
-function secretsOf({ model: token, value }: Found, packages: Package[]): string[] {
-  const model = packages.find((loaded) => loaded.kind(token))?.model(token, "inputs", { packages });
-  return model?.inspect(model.stringify(value, "json")).secrets ?? [];
 }

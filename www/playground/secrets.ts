@@ -1,6 +1,6 @@
 import type { EditorModel } from "plumbline-iac/editor/slim";
-import { edit, removeSecrets, unknown } from "plumbline-iac/slim";
-import { PROGRAM } from "./program.ts";
+import { edit, openFile, removeSecrets, unknown } from "plumbline-iac/slim";
+import { PROGRAM, type ProgramModel } from "./program.ts";
 
 /**
  * The text with an unknown for each secret: a value that is wrapped as one, or that stands in a field which
@@ -11,18 +11,18 @@ export function withoutSecrets(model: EditorModel, original: string): { text: st
   const hasSecretFields = model.describe().shapes.some(({ fields }) => fields.some(({ secret }) => secret));
   if (!hasSecretFields && model.name !== PROGRAM) return { text, removed };
 
-  const { documents, readable } = model.inspect(text);
+  const file = "open" in model ? (model as ProgramModel).open(text) : openFile(text, { model });
+  const { readable, secretFields } = file.check({ values: false });
   if (!readable) return undefined;
-  for (let document = 0; document < documents; document++) {
-    const { secrets } = model.inspect(text, { document });
+  for (const document of new Set(secretFields.map((field) => field.document))) {
+    const fields = secretFields.filter((field) => field.document === document);
     const edited = edit(
       text,
-      secrets.map((path) => ({ op: "replace", path, value: unknown() })),
+      fields.map(({ pointer }) => ({ op: "replace", path: pointer, value: unknown() })),
       { document },
     );
     if (edited.problems.length > 0) return undefined;
     text = edited.text;
-    removed += secrets.length;
   }
-  return { text, removed };
+  return { text, removed: removed + secretFields.length };
 }

@@ -1,5 +1,5 @@
 import type { EditorModel } from "plumbline-iac/editor/slim";
-import { models } from "plumbline-iac/slim";
+import { FIRST_MODEL, resolveModel } from "../editor/state/model.ts";
 import { count } from "../editor/views/words.ts";
 import { examples } from "./examples/index.ts";
 import type { Notify } from "./notice.ts";
@@ -18,7 +18,7 @@ export class Workspace {
 
   constructor(model: EditorModel | undefined, notify: Notify) {
     this.#notify = notify;
-    this.#draft = this.#openDraft(model ?? models.Node);
+    this.#draft = this.#openDraft(model ?? resolveModel(FIRST_MODEL));
   }
 
   get current(): OpenDocument {

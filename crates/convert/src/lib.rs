@@ -1,3 +1,4 @@
-//! Values as other tools take them.
+//! Values from the spellings of other tools, and to their code.
 
 pub mod export;
+pub mod import;

@@ -1,16 +1,23 @@
 //! Models, and the files that hold their values. This is the last layer that knows no provider.
 
-pub mod import;
+mod file;
+mod find;
 mod input;
 mod model;
+mod occurrence;
 mod outline;
 pub mod packages;
 mod program;
 mod registry;
 pub mod tokens;
 
+pub use file::{
+    CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Provenance,
+    Skipped, Tokens, is_list,
+};
 pub use input::Input;
 pub use model::export;
-pub use model::{Defaulted, Inspection, Model, Options, Outcome, Server, is_list, stringify};
+pub use model::{Defaulted, Model, Options, Outcome, stringify};
+pub use occurrence::{Native, Occurrence, Recognition, Surroundings};
 pub use program::Program;
 pub use registry::Registry;

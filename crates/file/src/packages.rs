@@ -18,6 +18,7 @@ plumbline_syntax::codes! {
     pub const UNKNOWN_TOKEN = error("package/unknown-token");
 }
 
+#[derive(Clone)]
 pub enum ModelRef {
     BuiltIn(&'static Model),
     Loaded(Rc<Model>),

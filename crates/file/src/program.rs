@@ -1,11 +1,11 @@
 //! Completion and hover in a whole `Pulumi.yaml`.
 
-use crate::import::Spelling;
 use crate::packages::{Lookup, ModelRef, Packages, invocation};
 use crate::{Model, Registry, outline, tokens};
+use plumbline_convert::import::Naming;
 use plumbline_schema::assist::{Caret, Completion, Hover};
 use plumbline_schema::shape::Origin;
-use plumbline_syntax::Dialect;
+use plumbline_syntax::{ReadOptions, problem::Findings};
 
 pub struct Program<'p> {
     /// The model of the program itself, for the places outside a resource's properties.
@@ -25,16 +25,23 @@ impl<'p> Program<'p> {
     }
 
     pub fn complete(&self, text: &str, offset: u32) -> Vec<Completion> {
-        let Some(caret) = Caret::typing(text, offset, Dialect::Pulumi) else { return Vec::new() };
-        match self.inputs_around(&caret) {
+        Caret::typing(text, offset, ReadOptions::default()).map_or_else(Vec::new, |caret| self.complete_at(&caret))
+    }
+
+    pub(crate) fn complete_at(&self, caret: &Caret) -> Vec<Completion> {
+        match self.inputs_around(caret) {
             Some((model, depth)) => caret.complete(&model, depth),
             None => caret.complete(&self.outline, 0),
         }
     }
 
     pub fn hover(&self, text: &str, offset: u32) -> Option<Hover> {
-        let caret = Caret::resting(text, offset, Dialect::Pulumi)?;
-        if let Some((model, depth)) = self.inputs_around(&caret) {
+        let parsed = plumbline_syntax::parse(text, ReadOptions::default(), &mut Findings::default());
+        self.hover_at(&Caret::resting(&parsed, text, offset, ReadOptions::default())?)
+    }
+
+    pub(crate) fn hover_at(&self, caret: &Caret) -> Option<Hover> {
+        if let Some((model, depth)) = self.inputs_around(caret) {
             return caret.hover(&model, depth);
         }
         let mut hover = caret.hover(&self.outline, 0)?;
@@ -78,10 +85,10 @@ impl<'p> Program<'p> {
 /// The built-in models that are the inputs of a whole resource, spelt as a program spells them.
 fn built_in_resources(registry: &Registry) -> impl Iterator<Item = &'static Model> {
     registry.models.iter().copied().filter(|model| {
-        model.sources.iter().any(|source| {
-            source.path.is_empty()
-                && source.pulumi_spelling == Spelling::Documented
-                && source.pulumi.contains(&&*model.root_shape().token)
+        model.occurrences.iter().any(|occurrence| {
+            occurrence.path.is_empty()
+                && occurrence.pulumi_naming == Naming::Documented
+                && occurrence.pulumi.contains(&&*model.root_shape().token)
         })
     })
 }

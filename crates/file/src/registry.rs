@@ -1,6 +1,6 @@
 //! The built-in models, as the layers that name none of them get to know them.
 
-use crate::Model;
+use crate::{Model, Occurrence};
 use plumbline_schema::shape::{Origin, Rule};
 
 pub struct Registry {
@@ -11,6 +11,11 @@ pub struct Registry {
 }
 
 impl Registry {
+    /// Each built-in model with each place where other tools keep it.
+    pub fn occurrences(&self) -> impl Iterator<Item = (&'static Model, &'static Occurrence)> + use<> {
+        self.models.iter().flat_map(|&model| model.occurrences.iter().map(move |occurrence| (model, occurrence)))
+    }
+
     pub fn model(&self, name: &str) -> Option<&'static Model> {
         self.models.iter().copied().find(|model| model.name == name)
     }

@@ -1,16 +1,17 @@
-//! The RFC 7386 merge patch from one Node to another. A list that differs is carried whole, because the server
+//! The RFC 7386 merge patch from one object to another. A list that differs is carried whole, because the server
 //! replaces it whole: a patch with only the new taint would remove the others.
 
-use plumbline_syntax::tree::{Data, Entry, Value, order};
+use plumbline_syntax::tree::{Data, Entry, Value};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub fn merge_patch<'t>(mut before: Value<'t>, mut after: Value<'t>) -> Value<'t> {
-    for node in [&mut before, &mut after] {
+    for object in [&mut before, &mut after] {
         // These say what is patched, and leaving them out of `after` does not ask for their removal.
-        node.remove("apiVersion");
-        node.remove("kind");
-        // In a Node a null label is an empty one. In a patch it would remove the label.
+        object.remove("apiVersion");
+        object.remove("kind");
+        // In an object a null label is an empty one. In a patch it would remove the label.
         for path in ["/metadata/labels", "/metadata/annotations"] {
-            let entries = node.at_mut(path).map(Value::entries_mut).unwrap_or_default();
+            let entries = object.at_mut(path).map(Value::entries_mut).unwrap_or_default();
             entries
                 .iter_mut()
                 .filter(|entry| entry.value.is_null())
@@ -25,24 +26,26 @@ pub fn merge_patch<'t>(mut before: Value<'t>, mut after: Value<'t>) -> Value<'t>
 const SECTION_DEPTH: usize = 2;
 
 fn difference<'t>(before: &Value<'t>, after: &Value<'t>, depth: usize) -> Value<'t> {
-    let (old, null) = (before.entries(), Value::of(Data::Null));
-    let by_key = order::by_key(old);
-    let mut remains = vec![false; old.len()];
-    let mut patch = Vec::new();
-    let mut compare = |entry: &Entry<'t>, was: &Value<'t>, is: &Value<'t>| {
-        let descends = was.is_map() && (is.is_map() || (is.is_null() && depth < SECTION_DEPTH));
-        let change = if descends { difference(was, is, depth + 1) } else { is.clone() };
-        if if descends { !change.is_zero() } else { was != is } {
-            patch.push(Entry::new(entry.key.clone(), change));
-        }
-    };
-    for entry in after.entries() {
-        let found = by_key.binary_search_by(|&index| old[index].key.cmp(&entry.key)).ok().map(|rank| by_key[rank]);
-        found.inspect(|&index| remains[index] = true);
-        compare(entry, found.map_or(&null, |index| &old[index].value), &entry.value);
-    }
-    for (entry, _) in old.iter().zip(remains).filter(|(_, remains)| !remains) {
-        compare(entry, &entry.value, &null);
-    }
+    let null = Value::of(Data::Null);
+    let old: BTreeMap<&str, &Value> = before.entries().iter().map(|entry| (&*entry.key, &entry.value)).collect();
+    let kept: BTreeSet<&str> = after.entries().iter().map(|entry| &*entry.key).collect();
+
+    let written =
+        after.entries().iter().map(|entry| (entry, old.get(&*entry.key).copied().unwrap_or(&null), &entry.value));
+    let removed =
+        before.entries().iter().filter(|entry| !kept.contains(&*entry.key)).map(|entry| (entry, &entry.value, &null));
+    let patch: Vec<Entry> = written
+        .chain(removed)
+        .filter_map(|(entry, was, is)| Some(Entry::new(entry.key.clone(), change(was, is, depth)?)))
+        .collect();
     Value { secret: after.secret && !patch.is_empty(), ..Value::map(patch) }
+}
+
+/// What the patch holds for one key, if anything.
+fn change<'t>(was: &Value<'t>, is: &Value<'t>, depth: usize) -> Option<Value<'t>> {
+    let is_emptied = is.is_null() && depth < SECTION_DEPTH;
+    if was.is_map() && (is.is_map() || is_emptied) {
+        return Some(difference(was, is, depth + 1)).filter(|patch| !patch.is_zero());
+    }
+    (was != is).then(|| is.clone())
 }

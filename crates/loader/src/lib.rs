@@ -63,5 +63,6 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         loaded,
         rules: (registry.rules_by_token)(origin),
         decoding: Decoding::Pulumi,
+        server: None,
     }))
 }

@@ -33,7 +33,7 @@ export function hoverProgram(text: string, offset: number, options?: PackageOpti
   return call((crate) => crate.hoverProgram(lookup, ...tokens, text, offset));
 }
 
-function lookupIn(packages: readonly Contents[]): ModelLookup {
+export function lookupIn(packages: readonly Contents[]): ModelLookup {
   const names = packages.map(({ schema }) => schema.name);
   return (token, isFunction, packageName) => {
     const owner = packages[names.indexOf(packageName)];

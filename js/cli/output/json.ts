@@ -1,18 +1,23 @@
 /** One JSON document for a whole run. */
 
-import { Node } from "plumbline-iac";
-import type { Verdict } from "../reader.ts";
+import { stringify } from "plumbline-iac";
+import type { Reader, Verdict } from "../reader.ts";
 import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";
 
-export function jsonOutput(stream: NodeJS.WriteStream): Output {
-  const files: (Omit<Verdict, "secrets"> & { error?: string })[] = [];
+type Entry = Pick<Verdict, "file" | "valid" | "problems" | "unchecked"> &
+  Partial<Pick<Verdict, "found" | "skipped">> & { error?: string };
+
+export function jsonOutput(stream: NodeJS.WriteStream, { model }: Reader): Output {
+  const files: Entry[] = [];
   return {
-    judged: ({ secrets: _, ...verdict }) => files.push(verdict),
+    // `--model` recognises nothing, so there is nothing to list.
+    judged: ({ file, valid, problems, unchecked, found, skipped }) =>
+      files.push({ file, valid, problems, unchecked, ...(model ? {} : { found, skipped }) }),
     failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
     finish() {
-      // Any model's `stringify` writes any value. `JSON.stringify` would throw on a bigint in a fix.
-      const text = Node.stringify({ valid: files.every(({ valid }) => valid), files }, "json");
+      // `JSON.stringify` would throw on a bigint in a fix.
+      const text = stringify({ valid: files.every(({ valid }) => valid), files }, "json");
       stream.write(`${printableLines(text.trimEnd())}\n`);
     },
   };

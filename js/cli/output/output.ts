@@ -10,7 +10,7 @@ export interface Output {
 }
 
 /** What a file holds and what is wrong with it, such as "1 error, 2 warnings (Node × 3)". */
-export function summary({ valid, problems, unchecked, found = [], skipped = [] }: Verdict): string {
+export function summary({ valid, problems, unchecked, found, skipped }: Verdict): string {
   const models = new Map<string, number>();
   for (const { model } of found) models.set(model, (models.get(model) ?? 0) + 1);
   const errors = problems.filter(({ severity }) => severity === "error").length;

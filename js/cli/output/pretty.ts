@@ -1,6 +1,6 @@
 /** Problems for a person: each with its source line and a marker. */
 
-import type { Problem, Range } from "plumbline-iac";
+import type { FileProblem, Range } from "plumbline-iac";
 import type { Verdict } from "../reader.ts";
 import { SourceText } from "../source.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
@@ -12,7 +12,7 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
     judged(verdict, bytes) {
       const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
       stream.write(prettyProblems(verdict, bytes, paint));
-      for (const { origin, reason } of verdict.skipped ?? []) {
+      for (const { origin, reason } of verdict.skipped) {
         stream.write(`${place(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}\n`);
       }
       stream.write(`${printable(verdict.file)}: ${status}\n`);
@@ -20,7 +20,7 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
   };
 }
 
-type Subject = Pick<Verdict, "file" | "problems" | "found" | "secrets">;
+type Subject = Pick<Verdict, "file" | "problems" | "secrets"> & Partial<Pick<Verdict, "found">>;
 
 export function prettyProblems(subject: Subject, bytes: Uint8Array, paint: Paint): string {
   const { problems } = subject;
@@ -31,7 +31,7 @@ export function prettyProblems(subject: Subject, bytes: Uint8Array, paint: Paint
 function describe(
   { file, found = [] }: Subject,
   source: SourceText | undefined,
-  problem: Problem,
+  problem: FileProblem,
   paint: Paint,
 ): string[] {
   const { severity, range, related = [] } = problem;
@@ -52,7 +52,7 @@ function describe(
   };
 
   // A pointer leads into one value, so among several it needs that value's name.
-  const owner = found.length > 1 && range ? found.find(({ origin }) => holds(origin.range, range)) : undefined;
+  const owner = found.length > 1 && problem.found !== undefined ? found[problem.found] : undefined;
 
   const heading = `${paint(severity, severity)}: ${paint("bold", printable(problem.message))}`;
   return [
@@ -68,10 +68,6 @@ function describe(
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title),
   ];
-}
-
-function holds(outer: Range, inner: Range): boolean {
-  return outer.start.offset <= inner.start.offset && inner.end.offset <= outer.end.offset;
 }
 
 /** The form that editors and terminals turn into a link. */

@@ -47,11 +47,11 @@ function updateView(model: EditorModel, before: Json, after: Json): unknown {
   return html`
     <p class="verdict ${verdict}">${icon(verdict)}This update would be ${words}</p>
     ${problemsWithPaths(update.problems)}
-    ${update.valid && model.patch ? commandView(before, model.patch(before, after)) : nothing}`;
+    ${update.valid && model.patch ? commandView(model, before, model.patch(before, after)) : nothing}`;
 }
 
-function commandView(stored: Json, patch: Json): TemplateResult {
-  const result = kubectlPatch(stored, patch);
+function commandView(model: EditorModel, stored: Json, patch: Json): TemplateResult {
+  const result = kubectlPatch(model.describe().kind ?? model.name, stored, patch);
   if ("obstacle" in result) return html`<p class="muted">${result.obstacle}</p>`;
   return html`<pre class="command">${result.command}</pre><div>${copyButton("Copy command", result.command)}</div>`;
 }

@@ -3,18 +3,18 @@ import { valueAt } from "../state/pointers.ts";
 import { isObject, isSecret, isUnknown } from "../state/values.ts";
 import { jsonLine } from "./json-lines.ts";
 
-/** The commands that apply a merge patch to a stored Node, for a POSIX shell, or the reason that there are none. */
-export function kubectlPatch(stored: Json, patch: Json): { command: string } | { obstacle: string } {
+/** The commands that apply a merge patch to a stored object, for a POSIX shell, or the reason that there are none. */
+export function kubectlPatch(kind: string, stored: Json, patch: Json): { command: string } | { obstacle: string } {
   const name = valueAt(stored, "/metadata/name");
   if (typeof name !== "string" || !/^\w/.test(name) || isUnknown(name)) {
-    return { obstacle: "A kubectl command needs the name of the Node that was loaded." };
+    return { obstacle: `A kubectl command needs the name of the ${kind} that was loaded.` };
   }
   if (!isObject(patch) || holdsPulumiValue(patch)) {
     return { obstacle: "A kubectl command cannot carry a secret or a value that is not yet known." };
   }
   const command = (body: Json, flags = "") =>
-    `kubectl patch node ${quote(name)}${flags} --type merge -p ${quote(jsonLine(body))}`;
-  // The server ignores a status that is sent to the Node itself.
+    `kubectl patch ${quote(kind.toLowerCase())} ${quote(name)}${flags} --type merge -p ${quote(jsonLine(body))}`;
+  // The server ignores a status that is sent to the object itself.
   const { status, ...rest } = patch;
   const commands = [];
   if (Object.keys(rest).length > 0) commands.push(command(rest));

@@ -1,11 +1,14 @@
-import { type Model, models, type Node } from "plumbline-iac";
+import { type KindModel, type Model, type ModelArgs, models } from "plumbline-iac";
 
 /**
  * What the editor asks of a model. Every built-in and loaded model fits.
  * An optional member turns on the feature that needs it.
  */
 export type EditorModel = Pick<Model, "name" | "describe" | "inspect" | "locate" | "complete" | "hover" | "stringify"> &
-  Partial<Pick<Model, "withDefaults" | "emit"> & Pick<typeof Node, "dryRun" | "validateUpdate" | "patch">>;
+  Partial<Pick<Model, "withDefaults" | "emit"> & Pick<KindModel<keyof ModelArgs>, "dryRun" | "validateUpdate" | "patch">>;
+
+/** The name of the model that is shown until another is chosen: the registry's first. */
+export const [FIRST_MODEL = ""] = Object.keys(models);
 
 export function resolveModel(model: string | EditorModel): EditorModel {
   if (typeof model !== "string") return model;

@@ -1,6 +1,7 @@
 import {
   type Edited,
   edit,
+  openFile,
   type Inspection,
   type Json,
   type Patch,
@@ -10,7 +11,7 @@ import {
 } from "plumbline-iac";
 import { Burst, LARGE_TEXT } from "./burst.ts";
 import { History } from "./history.ts";
-import { type EditorModel, resolveModel } from "./model.ts";
+import { FIRST_MODEL, type EditorModel, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { markSecrets, valueAt } from "./pointers.ts";
 import { type Keystroke, Retyping } from "./retyping.ts";
@@ -53,7 +54,7 @@ export class Session {
   notice = "";
 
   #listener: SessionListener;
-  #model: string | EditorModel = "Node";
+  #model: string | EditorModel = FIRST_MODEL;
   #text = "";
   #inspection: Inspection | undefined;
   #lastReadable: Inspection | undefined;
@@ -166,11 +167,12 @@ export class Session {
     return this.#accept(this.#retyping.next(this, keystroke), keystroke.place);
   }
 
-  fix({ fix, document }: Problem): void {
+  fix(problem: Problem): void {
+    const { fix, document } = problem;
     if (!fix) return;
     this.outsideChanges++;
     if (fix.patches.length > 0) this.patch(fix.patches, undefined, document ?? 0);
-    else this.#rewrite(applyEdits(this.#text, fix.edits ?? []));
+    else this.#rewrite(openFile(this.#text).fix(problem)?.text ?? this.#text);
   }
 
   convert(syntax: Syntax): void {
@@ -242,13 +244,4 @@ export class Session {
       return { ...NOTHING_READ, problems: [{ code: "editor/not-checked", severity: "error", message, pointer: "" }] };
     }
   }
-}
-
-function applyEdits(text: string, edits: TextEdit[]): string {
-  return [...edits]
-    .sort((a, b) => a.range.start.offset - b.range.start.offset)
-    .reduceRight(
-      (rest, { range, text }) => rest.slice(0, range.start.offset) + text + rest.slice(range.end.offset),
-      text,
-    );
 }

@@ -84,8 +84,8 @@ export class CopyDialog {
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
   }
 
-  get #hasPatchResource(): boolean {
-    return this.#session.model.describe().shapes[0]?.token === "kubernetes:core/v1:Node";
+  get #patchResource(): string | undefined {
+    return this.#session.model.describe().patchResource;
   }
 
   #codeOptions(): TemplateResult {
@@ -97,10 +97,10 @@ export class CopyDialog {
       this.#asPatch = !this.#asPatch;
       this.#redraw();
     };
-    const patchOption = html`<label><input type="checkbox" .checked=${this.#asPatch} @change=${togglePatch} />As a NodePatch, for a machine that exists</label>`;
+    const patchOption = html`<label><input type="checkbox" .checked=${this.#asPatch} @change=${togglePatch} />As a ${this.#patchResource}, for an object that exists</label>`;
     return html`
       <div class="dialog-row">
-        ${this.#hasPatchResource ? patchOption : nothing}
+        ${this.#patchResource ? patchOption : nothing}
         <input aria-label="Resource name" placeholder="Resource name" .value=${this.#resourceName} @input=${rename} />
       </div>`;
   }
@@ -112,7 +112,7 @@ export class CopyDialog {
     if (format === inspection.syntax) return { code: text, problems: [] };
     if (!inspection.readable) return { code: "", problems: inspection.problems };
     if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
-    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && this.#hasPatchResource };
+    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && this.#patchResource };
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
   }
 

@@ -8,7 +8,7 @@ import {
   init,
   limits,
   loadPackage,
-  Node,
+  stringify,
   type Package,
   ValidationError,
 } from "plumbline-iac/slim";
@@ -48,7 +48,7 @@ const requests: Requests = {
     return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? text : undefined);
   },
 
-  textOf: (index) => Node.stringify(found[index]?.value, "yaml"),
+  textOf: (index) => stringify(found[index]?.value, "yaml"),
 
   excerpt(tokens, namesTheRest) {
     if (!loaded) throw new Error("This file is no package schema.");

@@ -4,8 +4,8 @@ mod ack_config;
 mod defaults;
 pub mod destinations;
 pub(crate) mod formats;
+mod occurrences;
 pub mod rules;
-pub mod sources;
 
 pub use ack_config::*;
 use plumbline_file::Model;
@@ -13,7 +13,8 @@ use plumbline_schema::shape::{Decoding, Schema};
 
 pub static ACK_CONFIG: Model = Model {
     schema: Schema::of::<AckConfig>("AckConfig", Decoding::Pulumi, &[rules::RULES]),
-    sources: &[&sources::NODE_GROUPS],
+    summary: "How an Alibaba Cloud EMR node group runs on Kubernetes.",
+    aliases: &["ClusterNodeGroupAckConfig"],
+    occurrences: &[occurrences::NODE_GROUPS],
     destination: Some(&destinations::CLUSTER),
-    server: None,
 };

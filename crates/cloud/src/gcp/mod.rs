@@ -6,9 +6,9 @@ pub(crate) mod formats;
 mod group_manager;
 mod group_policies;
 mod group_status;
+mod occurrences;
 pub mod rules;
 mod scheduling;
-pub mod sources;
 
 pub use group_manager::*;
 pub use group_policies::*;
@@ -19,14 +19,16 @@ pub use scheduling::*;
 
 pub static INSTANCE_SCHEDULING: Model = Model {
     schema: Schema::of::<InstanceScheduling>("InstanceScheduling", Decoding::Pulumi, &[rules::RULES]),
-    sources: &[&sources::INSTANCES, &sources::TEMPLATES],
+    summary: "How Google Compute Engine schedules an instance.",
+    aliases: &["GetInstanceScheduling"],
+    occurrences: &[occurrences::INSTANCES, occurrences::TEMPLATES],
     destination: Some(&destinations::INSTANCE),
-    server: None,
 };
 
 pub static INSTANCE_GROUP_MANAGER: Model = Model {
     schema: Schema::of::<InstanceGroupManager>("InstanceGroupManager", Decoding::Pulumi, &[rules::RULES]),
-    sources: &[&sources::GROUP_MANAGERS],
+    summary: "A managed instance group of Google Compute Engine.",
+    aliases: &["GetInstanceGroupManagerResult"],
+    occurrences: &[occurrences::GROUP_MANAGERS],
     destination: Some(&destinations::GROUP),
-    server: None,
 };

@@ -4,8 +4,8 @@ mod allocation;
 mod defaults;
 pub mod destinations;
 pub(crate) mod formats;
+mod occurrences;
 pub mod rules;
-pub mod sources;
 
 pub use allocation::*;
 use plumbline_file::Model;
@@ -13,7 +13,8 @@ use plumbline_schema::shape::{Decoding, Schema};
 
 pub static ALLOCATION: Model = Model {
     schema: Schema::of::<Allocation>("Allocation", Decoding::Pulumi, &[rules::RULES]),
-    sources: &[&sources::ALLOCATIONS],
+    summary: "A Nomad allocation.",
+    aliases: &["GetAllocationsAllocation"],
+    occurrences: &[occurrences::ALLOCATIONS],
     destination: Some(&destinations::ALLOCATION),
-    server: None,
 };

@@ -3,7 +3,7 @@
 use crate::Input;
 use crate::Model;
 use plumbline_convert::export::{self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Program, Target};
-use plumbline_schema::check::{Checker, remove_placeholders};
+use plumbline_schema::check::Checker;
 use plumbline_syntax::problem::{Findings, Place, Problem, Refusal, codes};
 use plumbline_syntax::tree::{Json, Path, Value};
 
@@ -75,11 +75,11 @@ impl Model {
         Input { mut value, mut findings }: Input<'t>,
         target: Option<Target>,
     ) -> (Option<Value<'t>>, Findings) {
-        Checker::new(self, "", true, &mut findings).root(&mut value, &Path::ROOT);
+        Checker::new(self, crate::Options { defaults: true }.into(), &mut findings)
+            .check_and_keep(&mut value, &Path::ROOT);
         if findings.errors() > 0 {
             return (None, findings);
         }
-        remove_placeholders(&mut value, true);
         (self.destination().adjust)(&mut value, target, &mut findings);
         (Some(value), findings)
     }

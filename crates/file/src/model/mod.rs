@@ -1,37 +1,41 @@
 //! A root type, with all that Plumbline knows of it. Its methods are the operations that callers see.
 
-mod assist;
 pub mod export;
-mod inspect;
 mod server;
 mod text;
-mod update;
 mod value;
 
-pub use inspect::Inspection;
-pub use server::Server;
-pub use text::is_list;
 pub use value::{Defaulted, Options, Outcome, stringify};
 
-use crate::import::Source;
+use crate::{Occurrence, tokens};
 use plumbline_convert::export::Destination;
-use plumbline_schema::shape::Schema;
+use plumbline_schema::shape::{ModelDescription, Schema};
 use std::ops::Deref;
 
+/// One row of the registry, or a type of a loaded package.
 pub struct Model {
     /// What its values look like, and how they are judged.
     pub schema: Schema,
+    /// One sentence of Markdown, for the package's export of that name.
+    pub summary: &'static str,
+    /// Other names that it goes by.
+    pub aliases: &'static [&'static str],
     /// Where other tools keep its values.
-    pub sources: &'static [&'static Source],
+    pub occurrences: &'static [Occurrence],
     /// What it becomes in generated code, where the schema does not say.
     pub destination: Option<&'static Destination<'static>>,
-    pub server: Option<Server>,
 }
 
 impl Model {
-    /// A model that no other tool's file is searched for.
+    /// A model that is only its schema.
     pub const fn new(schema: Schema) -> Self {
-        Self { schema, sources: &[], destination: None, server: None }
+        Self { schema, summary: "", aliases: &[], occurrences: &[], destination: None }
+    }
+
+    /// The fields and types from which a form is built.
+    pub fn describe(&self) -> ModelDescription {
+        let patch_token = self.destination.and_then(|destination| destination.patch_token);
+        ModelDescription { patch_resource: patch_token.map(tokens::last_part), ..self.schema.describe() }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Input;
 use crate::Model;
 use plumbline_macros::wire;
-use plumbline_schema::check::{Applied, Checker, remove_placeholders};
+use plumbline_schema::check::{Applied, Checker, Defaults, Settings};
 use plumbline_syntax::problem::{Findings, Refusal, Report};
 use plumbline_syntax::tree::{Json, Path, Value};
 use plumbline_syntax::{Syntax, json, yaml};
@@ -29,34 +29,39 @@ pub struct Defaulted<T = Json> {
     pub applied: Vec<Applied>,
 }
 
+impl From<Options> for Settings<'_> {
+    fn from(Options { defaults }: Options) -> Self {
+        Self { defaults, ..Self::default() }
+    }
+}
+
 impl Model {
-    pub fn validate(&self, input: Input, options: Options) -> Report {
-        self.judge(input, options).0
+    pub fn validate(&self, Input { mut value, mut findings }: Input, options: Options) -> Report {
+        Checker::new(self, options.into(), &mut findings).check(&mut value, &Path::ROOT);
+        findings.finish(None)
     }
 
     /// The value with its defaults. It always passes [`Self::validate`].
     pub fn create<'t>(&self, init: Input<'t>) -> Result<Value<'t>, Refusal> {
-        let (report, mut value) = self.judge(init, Options { defaults: true });
-        remove_placeholders(&mut value, true);
+        let (report, value) = self.judge(init, Options { defaults: true });
         report.admit(value)
     }
 
     /// Fills in what is absent, in an invalid value too. It refuses only what is no object or no JSON.
     pub fn with_defaults<'t>(&self, input: Input<'t>) -> Result<Defaulted<Value<'t>>, Refusal> {
         let (mut value, mut findings) = (input.readable()?, Findings::default());
-        let mut checker = Checker::new(self, "", true, &mut findings);
-        checker.root(&mut value, &Path::ROOT);
-        let applied = checker.applied;
-        if value.faulty {
+        let mut checker = Checker::new(self, Options { defaults: true }.into(), &mut findings);
+        checker.decode(&mut value, &Path::ROOT);
+        if checker.faults.is_marked(&Path::ROOT) {
             return Err(findings.finish(None).into());
         }
-        remove_placeholders(&mut value, false);
-        Ok(Defaulted { value, applied })
+        checker.default(&mut value, &Path::ROOT, Defaults::Known);
+        Ok(Defaulted { value, applied: checker.applied })
     }
 
-    /// The report, and the value as the check left it: marked, and with placeholders.
+    /// The report, and the value with the defaults that the options ask for, valid or not.
     pub fn judge<'t>(&self, Input { mut value, mut findings }: Input<'t>, options: Options) -> (Report, Value<'t>) {
-        Checker::new(self, "", options.defaults, &mut findings).root(&mut value, &Path::ROOT);
+        Checker::new(self, options.into(), &mut findings).check_and_keep(&mut value, &Path::ROOT);
         (findings.finish(None), value)
     }
 }

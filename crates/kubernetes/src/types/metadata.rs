@@ -1,8 +1,8 @@
-//! What every Kubernetes object has. Facts here hold for all kinds; those for Nodes alone are rules on `Node`.
+//! What every Kubernetes object has. Facts here hold for all kinds; what depends on the kind is in its row.
 
 use super::Time;
-use crate::formats::GROUP_VERSION;
 use crate::prelude::*;
+use crate::type_meta::GROUP_VERSION;
 use plumbline_schema::formats::{ANNOTATION_KEY, LABEL_VALUE, QUALIFIED_NAME};
 use plumbline_schema::shape::Any;
 

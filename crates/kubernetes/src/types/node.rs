@@ -1,8 +1,7 @@
 //! A Node and its spec.
 
 use super::{NodeStatus, ObjectMeta, Time};
-use crate::defaults;
-use crate::formats::{CORE_V1, NODE_KIND};
+use crate::node::pod_ranges;
 use crate::prelude::*;
 use plumbline_schema::formats::{LABEL_VALUE, QUALIFIED_NAME};
 
@@ -10,10 +9,10 @@ use plumbline_schema::formats::{LABEL_VALUE, QUALIFIED_NAME};
 #[model(token = "kubernetes:core/v1:Node")]
 pub struct Node {
     /// The API that defines a Node: `v1`.
-    #[field(format = CORE_V1, ts = "\"v1\"", default = "v1", reason = "Node belongs to the core API, v1.")]
+    #[field(ts = "\"v1\"", default = "v1", reason = "Node belongs to the core API, v1.")]
     pub api_version: Option<String>,
     /// The kind of object: `Node`.
-    #[field(format = NODE_KIND, ts = "\"Node\"", default = "Node", reason = "This model is for Nodes.")]
+    #[field(ts = "\"Node\"", default = "Node", reason = "This model is for Nodes.")]
     pub kind: Option<String>,
     /// The name, labels and annotations.
     #[field(primary, always_stored)]
@@ -35,10 +34,10 @@ pub struct NodeSpec {
     /// Keeps new pods off the node, as `kubectl cordon` does.
     pub unschedulable: Option<bool>,
     /// The address range of this node's pods, such as `10.244.1.0/24`. It can be set only once.
-    #[field(name = "podCIDR", default_with = defaults::pod_cidr)]
+    #[field(name = "podCIDR", default_with = pod_ranges::default_single)]
     pub pod_cidr: Option<String>,
     /// The pods' address ranges: at most one IPv4 and one IPv6, starting with `podCIDR`.
-    #[field(name = "podCIDRs", default_with = defaults::pod_cidrs)]
+    #[field(name = "podCIDRs", default_with = pod_ranges::default_list)]
     pub pod_cidrs: Option<Vec<String>>,
     /// The cloud's id for the machine, such as `aws:///eu-west-1a/i-0abc`. It can be set only once.
     #[field(name = "providerID")]

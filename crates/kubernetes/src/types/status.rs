@@ -1,7 +1,7 @@
 //! What the kubelet reports. The server checks little of it beyond its types.
 
 use super::{NodeConfigSource, Quantity, Time};
-use crate::defaults;
+use crate::node::resources;
 use crate::prelude::*;
 
 /// What the kubelet last reported.
@@ -10,7 +10,7 @@ pub struct NodeStatus {
     /// All of each resource that the machine has, such as `cpu`, `memory` and `pods`.
     pub capacity: Option<Map<String, Quantity>>,
     /// How much of each resource pods may use.
-    #[field(default_with = defaults::allocatable)]
+    #[field(default_with = resources::default_allocatable)]
     pub allocatable: Option<Map<String, Quantity>>,
     /// Health checks, such as `Ready` and `DiskPressure`.
     pub conditions: Option<Vec<NodeCondition>>,

@@ -3,8 +3,8 @@
 use plumbline_syntax::edit::RawText;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::{Lines, Range, Span};
-use plumbline_syntax::tree::{Json, KeyOrigin, Value};
-use plumbline_syntax::{self as syntax, Dialect, ReadOptions, Syntax};
+use plumbline_syntax::tree::{Json, KeyOrigin, Path, Value};
+use plumbline_syntax::{Parsed, ReadOptions, Syntax, normalise, parse};
 
 /// Stands in for the word being typed. A private-use character keeps it apart from anything that users write.
 const PROBE: &str = "\u{f8f0}?";
@@ -28,7 +28,7 @@ pub struct Caret {
 impl Caret {
     /// The key or value being typed at a UTF-16 offset. The word there is swapped for a whole key or value, which
     /// the reader then places as it would any other.
-    pub fn typing(text: &str, offset: u32, dialect: Dialect) -> Option<Self> {
+    pub fn typing(text: &str, offset: u32, reading: ReadOptions) -> Option<Self> {
         let (raw, lines) = (RawText { text, is_json: false }, Lines::new(text));
         let at = lines.byte_at(offset).max(raw.start());
         let before = |at: usize| raw.byte(at.wrapping_sub(1));
@@ -55,11 +55,9 @@ impl Caret {
             _ => &[""],
         };
         for &prefix in prefixes {
-            let mut probed = String::new();
-            for part in [raw.slice(0, start), prefix, "\"", PROBE, "\"", suffix, raw.slice(end, text.len())] {
-                probed.push_str(part);
-            }
-            let Some(mut caret) = Self::find(&probed, start + prefix.len() + 1, dialect) else { continue };
+            let probed = [raw.slice(0, start), prefix, "\"", PROBE, "\"", suffix, raw.slice(end, text.len())].concat();
+            let parsed = parse(&probed, reading, &mut Findings::default());
+            let Some(mut caret) = Self::find(&parsed, &probed, start + prefix.len() + 1) else { continue };
             let found = match caret.on_key {
                 true => caret.steps.last().map(String::as_str),
                 false => caret.value(caret.steps.len()).and_then(Value::as_str),
@@ -77,59 +75,62 @@ impl Caret {
         None
     }
 
-    /// The key or scalar at a UTF-16 offset. It may be a key that has no colon yet.
-    pub fn resting(text: &str, offset: u32, dialect: Dialect) -> Option<Self> {
-        Self::find(text, Lines::new(text).byte_at(offset), dialect)
-            .or_else(|| Self::typing(text, offset, dialect).filter(|caret| caret.on_key))
+    /// The key or scalar at a UTF-16 offset of a text that has been parsed. It may be a key that has no colon yet.
+    pub fn resting(parsed: &Parsed, text: &str, offset: u32, reading: ReadOptions) -> Option<Self> {
+        Self::find(parsed, text, Lines::new(text).byte_at(offset))
+            .or_else(|| Self::typing(text, offset, reading).filter(|caret| caret.on_key))
     }
 
-    fn find(text: &str, at: usize, dialect: Dialect) -> Option<Self> {
-        let parsed = syntax::read(text, ReadOptions { dialect, ..ReadOptions::default() }, &mut Findings::default());
-        for document in &parsed.documents {
-            let mut steps = Vec::new();
-            if let Some((span, on_key)) = search(document, at as u32, &mut steps) {
-                let (range, is_json) = (Lines::new(text).range(span)?, parsed.syntax == Syntax::Json);
-                let document = document.to_json();
-                return Some(Self {
-                    document,
-                    steps,
-                    range,
-                    on_key,
-                    is_json,
-                    is_quoted: false,
-                    has_colon: true,
-                    prefix: "",
-                });
-            }
-        }
-        None
+    fn find(parsed: &Parsed, text: &str, at: usize) -> Option<Self> {
+        parsed.documents.iter().filter(|document| document.span.touches(at)).find_map(|document| {
+            let mut document = document.to_json();
+            normalise(&mut document, &Path::ROOT, text, false, &mut Findings::default());
+            Some(Self { is_json: parsed.syntax == Syntax::Json, ..Self::in_value(document, text, at)? })
+        })
+    }
+
+    /// The key or scalar at a byte of the text, in a value whose parts have their spans there.
+    pub fn in_value(document: Json, text: &str, at: usize) -> Option<Self> {
+        let mut steps = Vec::new();
+        let (span, on_key) = search(&document, at, &mut steps)?;
+        let range = Lines::new(text).range(span)?;
+        Some(Self { document, steps, range, on_key, is_json: false, is_quoted: false, has_colon: true, prefix: "" })
     }
 
     /// The value that the first `depth` steps lead to.
     pub fn value(&self, depth: usize) -> Option<&Json> {
         self.steps.get(..depth)?.iter().try_fold(&self.document, |value, step| value.child(step))
     }
+
+    /// The document without a key that is still being typed, which says nothing about what the document is.
+    pub fn finished_part(&self) -> Json {
+        let mut document = self.document.clone();
+        if let Some((_, way)) = self.steps.split_last()
+            && let Some(map) = way.iter().try_fold(&mut document, |value, step| value.child_mut(step))
+        {
+            map.remove(PROBE);
+        }
+        document
+    }
 }
 
 /// The span of the key or scalar at `at`, and whether it is a key. It leaves the way there in `steps`.
-fn search(value: &Value, at: u32, steps: &mut Vec<String>) -> Option<(Span, bool)> {
-    let holds = |span: Span| span.start <= at && at <= span.end && !span.is_empty();
-    if !holds(value.span) {
-        return None;
-    } else if value.aliased || !(value.is_list() || value.is_map()) {
-        return Some((value.span, false));
+/// It goes by the leaves, because a list that was gathered from several blocks has no span that holds them all.
+fn search(value: &Value, at: usize, steps: &mut Vec<String>) -> Option<(Span, bool)> {
+    if value.aliased || !(value.is_list() || value.is_map()) {
+        return (value.span.touches(at) && !value.filled).then_some((value.span, false));
     }
-    for (index, item) in value.items().iter().enumerate() {
-        if holds(item.span) {
-            steps.push(index.to_string());
-            return search(item, at, steps);
+    let items = value.items().iter().enumerate().map(|(index, item)| (index.to_string(), Span::NONE, item));
+    let entries = value.entries().iter().filter(|entry| entry.origin != KeyOrigin::Merged);
+    for (step, key_span, member) in
+        items.chain(entries.map(|entry| (entry.key.to_string(), entry.key_span, &entry.value)))
+    {
+        steps.push(step);
+        let found = if key_span.touches(at) { Some((key_span, true)) } else { search(member, at, steps) };
+        if found.is_some() {
+            return found;
         }
-    }
-    for entry in value.entries() {
-        if entry.origin != KeyOrigin::Merged && (holds(entry.key_span) || holds(entry.value.span)) {
-            steps.push(entry.key.to_string());
-            return if holds(entry.key_span) { Some((entry.key_span, true)) } else { search(&entry.value, at, steps) };
-        }
+        steps.pop();
     }
     None
 }

@@ -3,6 +3,7 @@
 //! A position is **known**, **absent** or **opaque**. Opaque means unknown, or already reported as malformed.
 //! There is no "not known" test on purpose: "A requires B" must stay quiet when B is merely unknown.
 
+use super::faults::{Faults, step_name};
 use plumbline_syntax::problem::Place;
 use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Data, Json, Path, Step, Value};
@@ -21,13 +22,16 @@ struct Spot<'a> {
     step: Step<'a>,
     key_span: Span,
     value: Option<&'a Value<'a>>,
+    /// Those here and inside.
+    faults: Option<&'a Faults>,
     opaque: bool,
     secret: bool,
 }
 
 impl<'a> Spot<'a> {
     fn holding(self, value: Option<&'a Value<'a>>) -> Self {
-        let opaque = value.is_some_and(|value| value.faulty || matches!(value.data, Data::Unknown(_) | Data::Broken));
+        let opaque = self.faults.is_some_and(Faults::is_here)
+            || value.is_some_and(|value| matches!(value.data, Data::Unknown(_) | Data::Broken));
         Self {
             value,
             opaque: self.opaque || opaque,
@@ -38,8 +42,18 @@ impl<'a> Spot<'a> {
 }
 
 impl<'a> Scope<'a> {
+    /// For a value in which no fault has been found.
     pub fn new(path: &'a Path<'a>, value: &'a Value<'a>) -> Self {
+        Self::start(path, value, None)
+    }
+
+    pub fn with_faults(path: &'a Path<'a>, value: &'a Value<'a>, faults: &'a Faults) -> Self {
+        Self::start(path, value, faults.at(path))
+    }
+
+    fn start(path: &'a Path<'a>, value: &'a Value<'a>, faults: Option<&'a Faults>) -> Self {
         let root = Spot {
+            faults,
             parent: 0,
             step: path.step,
             key_span: path.key_span,
@@ -75,21 +89,20 @@ impl<'a> Cursor<'a> {
     fn child(self, step: Step<'a>, key_span: Span, value: Option<&'a Value<'a>>) -> Self {
         let parent = self.spot();
         let unread = value.is_none() && parent.value.is_some_and(|parent| parent.incomplete);
-        let spot = Spot { parent: self.index, step, key_span, opaque: parent.opaque || unread, ..parent };
+        let faults = parent.faults.and_then(|faults| faults.child(step));
+        let spot = Spot { parent: self.index, step, key_span, faults, opaque: parent.opaque || unread, ..parent };
         let mut spots = self.scope.spots.borrow_mut();
         spots.push(spot.holding(value));
         Self { index: spots.len() - 1, ..self }
     }
 
     /// A field of an object, or an entry of a map.
-    #[inline(never)]
     pub fn field(self, name: &'a str) -> Self {
         let entry = self.value().and_then(|object| object.entry(name));
         self.child(Step::Key(name), entry.map_or(Span::NONE, |entry| entry.key_span), entry.map(|entry| &entry.value))
     }
 
     /// The item of a list, or the entry of a map, at an index.
-    #[inline(never)]
     pub fn member(self, index: usize) -> Self {
         match self.value().and_then(|map| map.entries().get(index)) {
             Some(entry) => self.child(Step::Key(&entry.key), entry.key_span, Some(&entry.value)),
@@ -98,7 +111,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// How many items or entries can be seen. An opaque list shows none.
-    #[inline(never)]
     pub fn visible(self) -> usize {
         self.value().map_or(0, |value| value.items().len() + value.entries().len())
     }
@@ -109,7 +121,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The value, if it is known. What it holds may still be opaque.
-    #[inline(never)]
     pub fn value(self) -> Option<&'a Value<'a>> {
         let spot = self.spot();
         spot.value.filter(|value| !spot.opaque && !value.is_null())
@@ -117,7 +128,7 @@ impl<'a> Cursor<'a> {
 
     /// The value, if every part of it is known.
     pub fn certain(self) -> Option<&'a Value<'a>> {
-        self.value().filter(|value| value.is_certain())
+        self.value().filter(|value| self.spot().faults.is_none() && value.is_certain())
     }
 
     /// A copy for a default or a fix, if every part is known. The copy of a secret is a secret.
@@ -125,7 +136,11 @@ impl<'a> Cursor<'a> {
         Some(Value { secret: self.is_secret(), ..self.certain()?.to_json() })
     }
 
-    #[inline(never)]
+    /// A copy of whatever stands here, even an unknown, for what the real system copies without looking.
+    pub fn copy_unseen(self) -> Option<Json> {
+        Some(Value { secret: self.is_secret(), ..self.spot().value?.to_json() })
+    }
+
     pub fn is_opaque(self) -> bool {
         self.spot().opaque
     }
@@ -136,13 +151,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// Absent, or a zero value such as `""`, `0`, `false` or `[]`.
-    #[inline(never)]
     pub fn is_unset(self) -> bool {
         !self.is_opaque() && self.value().is_none_or(|value| value.is_zero() && !value.incomplete)
     }
 
     /// Known, and not a zero value.
-    #[inline(never)]
     pub fn is_set(self) -> bool {
         self.value().is_some_and(|value| !value.is_zero())
     }
@@ -171,6 +184,14 @@ impl<'a> Cursor<'a> {
         if self.is_secret() { "[secret]".to_owned() } else { Quoted(text).to_string() }
     }
 
+    /// The unescaped steps that lead here from the start of the scope.
+    pub fn steps(self) -> Vec<String> {
+        let Some(parent) = self.parent() else { return Vec::new() };
+        let mut steps = parent.steps();
+        steps.push(step_name(self.spot().step));
+        steps
+    }
+
     pub fn pointer(self) -> String {
         let Some(parent) = self.parent() else { return self.scope.path.pointer() };
         let mut pointer = parent.pointer();
@@ -179,7 +200,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The place of the value. What was never written is shown at the nearest thing that was.
-    #[inline(never)]
     pub fn place(self) -> Place {
         let spot = self.spot();
         let span = spot.value.map_or(Span::NONE, |value| value.span.or(spot.key_span));
@@ -187,7 +207,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The place of the key, for a problem with the key itself or with a large value as a whole.
-    #[inline(never)]
     pub fn key_place(self) -> Place {
         Place { span: self.heading(), ..self.place() }
     }

@@ -9,6 +9,10 @@ pub struct ModelDescription {
     pub name: String,
     /// The root comes first. Loaded types may be recursive.
     pub shapes: Vec<ShapeDescription>,
+    /// The kind of object that an API server stores its values as.
+    pub kind: Option<String>,
+    /// The Pulumi resource that `emit` writes with the option `patch`.
+    pub patch_resource: Option<&'static str>,
 }
 
 #[wire]
@@ -89,7 +93,12 @@ impl Schema {
             fields: shape.fields.iter().map(|field| self.describe_field(field, &shapes)).collect(),
             shorthand: shape.shorthand,
         };
-        ModelDescription { name: self.name.to_string(), shapes: shapes.iter().map(describe).collect() }
+        ModelDescription {
+            name: self.name.to_string(),
+            shapes: shapes.iter().map(describe).collect(),
+            kind: self.server.map(|server| server.type_name().1.to_owned()),
+            patch_resource: None,
+        }
     }
 
     fn describe_field(&self, field: &Field, shapes: &[&Shape]) -> FieldDescription {

@@ -4,9 +4,11 @@ mod at;
 mod cursor;
 mod describe;
 mod facts;
+mod faults;
 mod format;
 mod json_schema;
 mod schema;
+mod server;
 mod table;
 mod typed;
 
@@ -14,9 +16,11 @@ pub use at::At;
 pub use cursor::{Cursor, Scope};
 pub use describe::ModelDescription;
 pub use facts::{Constraints, FormHints, InTools, Storage};
+pub use faults::Faults;
 pub use format::{Flaw, Format};
 pub use plumbline_macros::{model, rules};
 pub use schema::{Decoding, Origin, Rule, Schema, token_of};
+pub use server::{Changes, Request, Server};
 pub use table::{
     Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Needs, Shape, ShapeRef, Text, Type,
     Union, Width, snake_case,

@@ -1,6 +1,6 @@
 //! A root type, with the rules that judge it and the way its real system reads input.
 
-use super::{At, Cursor, Field, Shape, ShapeRef, Shaped, Text, Type};
+use super::{At, Cursor, Field, Server, Shape, ShapeRef, Shaped, Text, Type};
 use plumbline_syntax::Dialect;
 use plumbline_syntax::problem::Findings;
 
@@ -12,6 +12,7 @@ pub struct Schema {
     pub loaded: Vec<Shape>,
     pub rules: &'static [&'static [Rule]],
     pub decoding: Decoding,
+    pub server: Option<&'static dyn Server>,
 }
 
 /// What a model stands for. The name of a loaded one is its token.
@@ -29,14 +30,16 @@ pub enum Origin {
 /// How the real system turns JSON into its own types.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Decoding {
-    /// Required fields must be there, a list or map holds no null, and `3.0` is a whole number.
+    /// As a provider does: a value is held to its field's constraints as it is read, required fields must be there, a
+    /// list or map holds no null, and `3.0` is a whole number.
     Pulumi,
-    /// As a Go server does: what is absent or null is the zero value, and `3.0` is no integer.
+    /// As a Go server does: constraints wait for validation, what is absent or null is the zero value, and `3.0` is no
+    /// integer.
     Go,
 }
 
-/// A fact that spans fields. It runs on every object of the type with this token, after that object's fields
-/// have been checked.
+/// A fact that spans fields, and holds wherever its type stands. It runs on every object of the type with this token,
+/// after that object's fields have been validated.
 pub struct Rule {
     pub token: &'static str,
     pub check: fn(Cursor, &mut Findings),
@@ -48,7 +51,7 @@ pub const fn token_of<T: Shaped>(_: fn(At<T>, &mut Findings)) -> &'static str {
 }
 
 impl Schema {
-    /// A built-in model.
+    /// The schema of a `#[model]` struct.
     pub const fn of<T: Shaped>(name: &'static str, decoding: Decoding, rules: &'static [&'static [Rule]]) -> Self {
         Self {
             name: Text::Borrowed(name),
@@ -57,7 +60,13 @@ impl Schema {
             loaded: Vec::new(),
             rules,
             decoding,
+            server: None,
         }
+    }
+
+    pub const fn served_by(mut self, server: &'static dyn Server) -> Self {
+        self.server = Some(server);
+        self
     }
 
     pub fn shape(&self, shape: ShapeRef) -> &Shape {

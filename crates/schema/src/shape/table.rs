@@ -124,6 +124,8 @@ pub enum Fallback {
 pub enum Fill {
     /// A value, and the reason as a sentence.
     With(Json, &'static str),
+    /// A value that the real system fills in, but that is not offered to the user: a copy of what is unknown or at fault.
+    Unoffered(Json),
     /// No default applies, though the zero value may.
     Nothing,
     /// It depends on a value that is unknown or malformed.

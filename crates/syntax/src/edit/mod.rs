@@ -20,7 +20,7 @@ pub use raw_text::RawText;
 pub use secrets::{Redacted, remove_secrets};
 
 use crate::ReadOptions;
-use crate::problem::{Code, Findings, Place, Problem};
+use crate::problem::{Code, Findings, Fix, Place, Problem};
 use crate::text::{Lines, Span, TextEdit};
 use crate::tree::{Patch, Value};
 use draft::{NULL, Node};
@@ -125,4 +125,20 @@ fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(crate::Parsed<'t>
         return None;
     }
     Some((parsed, found.errors()))
+}
+
+/// Applies the fix of a problem in one document of `text`, whether it is made of patches or of text edits.
+pub fn apply_fix(text: &str, fix: &Fix, document: usize) -> Edited {
+    if !fix.patches.is_empty() {
+        return edit(text, &fix.patches, document);
+    }
+    let mut edits = fix.edits.clone();
+    edits.sort_by_key(|edit| edit.span.start);
+    let (mut fixed, mut done) = (String::new(), 0);
+    for edit in &edits {
+        fixed.extend([Span { start: done, end: edit.span.start }.of(text), &edit.text]);
+        done = edit.span.end;
+    }
+    fixed.push_str(Span::new(done as usize, text.len()).of(text));
+    Edited { text: fixed, edits, problems: Vec::new() }
 }

@@ -18,6 +18,10 @@ pub struct Findings {
 }
 
 impl Findings {
+    pub fn in_document(document: Option<u32>) -> Self {
+        Self { document, ..Self::default() }
+    }
+
     /// Records a problem. `message` says what is wrong; the draft takes the rest.
     #[cold]
     pub fn add(&mut self, code: &Code, place: impl Into<Place>, message: impl Display) -> Draft<'_> {

@@ -27,6 +27,11 @@ impl Span {
         self.start == self.end
     }
 
+    /// Whether a caret at the byte `at` is in this span or at one of its ends. It touches no empty span.
+    pub fn touches(self, at: usize) -> bool {
+        !self.is_empty() && (self.start as usize..=self.end as usize).contains(&at)
+    }
+
     /// This span, or `other` where this one covers nothing.
     pub fn or(self, other: Self) -> Self {
         if self.is_empty() && !other.is_none() { other } else { self }

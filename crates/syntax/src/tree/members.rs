@@ -1,6 +1,6 @@
 //! Finding, setting and removing the members of a value.
 
-use super::{Data, Entry, Value, pointer};
+use super::{Data, Entry, Path, Value, pointer};
 
 impl<'t> Value<'t> {
     /// Where a key is repeated the last one counts, as it does for every reader.
@@ -79,5 +79,15 @@ impl<'t> Value<'t> {
     pub fn for_each_member(&mut self, act: &mut dyn FnMut(&mut Self)) {
         self.items_mut().iter_mut().for_each(&mut *act);
         self.entries_mut().iter_mut().for_each(|entry| act(&mut entry.value));
+    }
+
+    /// The same, with the way to each member from `path`, where this value lies.
+    pub fn for_each_member_at(&mut self, path: &Path, mut act: impl FnMut(&mut Self, &Path)) {
+        for (index, item) in self.items_mut().iter_mut().enumerate() {
+            act(item, &path.index(index));
+        }
+        for Entry { key, key_span, value, .. } in self.entries_mut() {
+            act(value, &path.key(key, *key_span));
+        }
     }
 }

@@ -81,6 +81,11 @@ pub mod pointer {
         &pointer[..pointer.rfind('/').unwrap_or(0)]
     }
 
+    /// The pointers of the values around this one, from its parent out to the root.
+    pub fn ancestors(pointer: &str) -> impl Iterator<Item = &str> {
+        pointer.rmatch_indices('/').map(|(slash, _)| &pointer[..slash])
+    }
+
     /// The unescaped steps.
     pub fn steps(pointer: &str) -> impl Iterator<Item = String> {
         pointer.split('/').skip(1).map(unescape)

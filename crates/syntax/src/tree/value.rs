@@ -29,9 +29,7 @@ pub struct Value<'t> {
     pub aliased: bool,
     /// A list or map of which some part could not be read, so nothing is known to be absent from it.
     pub incomplete: bool,
-    /// Already reported as malformed, so rules do not reason from it.
-    pub faulty: bool,
-    /// Supplied by defaulting, not by the user.
+    /// Written by nobody: a default, or what a conversion supplied.
     pub filled: bool,
 }
 
@@ -97,7 +95,7 @@ impl<'t> Entry<'t> {
 
 impl<'t> Value<'t> {
     pub const fn new(data: Data<'t>, span: Span, style: Style) -> Self {
-        Self { data, span, style, secret: false, aliased: false, incomplete: false, faulty: false, filled: false }
+        Self { data, span, style, secret: false, aliased: false, incomplete: false, filled: false }
     }
 
     /// A value that was written nowhere.
@@ -190,9 +188,14 @@ impl<'t> Value<'t> {
         self.any(&|value| value.secret)
     }
 
+    /// Whether a part of it is written elsewhere, at a YAML anchor.
+    pub fn uses_alias(&self) -> bool {
+        self.any(&|part| part.aliased || part.entries().iter().any(|entry| entry.origin == KeyOrigin::Merged))
+    }
+
     /// Whether every part is known and well formed.
     pub fn is_certain(&self) -> bool {
-        !self.any(&|value| value.faulty || value.incomplete || matches!(value.data, Data::Unknown(_) | Data::Broken))
+        !self.any(&|value| value.incomplete || matches!(value.data, Data::Unknown(_) | Data::Broken))
     }
 
     /// What kind of value this is, for a message.

@@ -1,0 +1,257 @@
+//! Copies a value from another tool's spelling into the documented shape, led by the table. Spans are kept.
+
+use super::{Conventions, FileFormat, Naming, Purpose, names_field};
+use plumbline_schema::check::{Checker, Settings};
+use plumbline_schema::shape::{Faults, Field, Schema, Shape, Type};
+use plumbline_syntax::problem::{Findings, Place, codes};
+use plumbline_syntax::text::{Quoted, Span, TextEdit, nearest, same_words};
+use plumbline_syntax::tree::{Data, Entry, Number, Path, Style, Value};
+use plumbline_syntax::{hcl, json};
+
+pub struct Respeller<'r> {
+    pub schema: &'r Schema,
+    pub conventions: &'r Conventions,
+    pub text: &'r str,
+    pub findings: &'r mut Findings,
+    /// Absent fields that are reported here, so that the check neither reports them again nor reasons about them.
+    pub faults: &'r mut Faults,
+}
+
+impl Respeller<'_> {
+    pub fn root<'t>(&mut self, written: &Value<'t>, path: &Path) -> Value<'t> {
+        let mut value = written.clone();
+        (self.conventions.reshape)(&mut value);
+        if let Data::Map(entries) = &mut value.data {
+            entries.retain(|entry| !self.conventions.reserved.contains(&&*entry.key));
+        }
+        self.value(&mut value, &Type::Object(self.schema.root), path);
+        value
+    }
+
+    fn value(&mut self, value: &mut Value, ty: &Type, path: &Path) {
+        let path = &path.hiding(value.secret);
+        match (ty, &mut value.data) {
+            (Type::Object(shape), Data::Map(_)) => self.object(value, self.schema.shape(*shape), path),
+            (Type::List(item), Data::List(items)) => {
+                for (index, member) in items.iter_mut().enumerate() {
+                    self.value(member, item, &path.index(index));
+                }
+            }
+            (Type::Map(item), Data::Map(entries)) => {
+                // Terraform leaves a null out of a map.
+                entries.retain(|entry| self.conventions.naming != Naming::Terraform || !entry.value.is_null());
+                for entry in entries {
+                    self.value(&mut entry.value, item, path);
+                }
+            }
+            _ => self.convert(value, ty),
+        }
+    }
+
+    /// Terraform converts between text, numbers and booleans, Pulumi only to text, and APIs quote large numbers.
+    fn convert(&self, value: &mut Value, ty: &Type) {
+        let is_request = self.conventions.purpose == Purpose::Request;
+        let unquotes = !is_request || self.conventions.naming == Naming::Terraform;
+        value.data = match (ty, &value.data) {
+            (Type::Integer(_) | Type::Number, Data::String(text)) if unquotes && hcl::is_number(text) => {
+                Data::Number(if json::is_number(text) { text.clone() } else { Number::new(text).to_string().into() })
+            }
+            (Type::Boolean, Data::String(text)) if unquotes && matches!(&**text, "true" | "false" | "1" | "0") => {
+                Data::Bool(text == "true" || text == "1")
+            }
+            (Type::String, Data::Number(_)) if is_request => {
+                Data::String(value.as_number().map(|number| number.to_string()).unwrap_or_default().into())
+            }
+            (Type::String, Data::Bool(truth)) if is_request => Data::String(truth.to_string().into()),
+            _ => return,
+        };
+        value.style = Style::Plain;
+    }
+
+    fn object(&mut self, object: &mut Value, shape: &Shape, path: &Path) {
+        let heading = Place::heading(path.key_span, object);
+        let Data::Map(written) = std::mem::replace(&mut object.data, Data::Map(Vec::new())) else { return };
+        let mut strays = Vec::new();
+        for entry in written {
+            match shape.fields.iter().find(|field| self.is_key_of(&entry.key, field)) {
+                Some(_) if entry.value.is_null() => {}
+                Some(field) => self.add(object, entry, field, path),
+                None if entry.key.starts_with("__") || self.conventions.purpose == Purpose::Record => {}
+                None if entry.value.is_null() && self.conventions.purpose == Purpose::Value => {}
+                None => strays.push(entry),
+            }
+        }
+        for stray in strays {
+            self.stray(object, &stray, shape, path);
+        }
+        for field in shape.fields.iter() {
+            if let Some(index) = object.entries().iter().position(|entry| entry.key == field.name) {
+                let entry = &mut object.entries_mut()[index];
+                self.value(&mut entry.value, &field.ty, &path.key(&field.name, entry.key_span));
+            } else if !object.incomplete && !self.faults.is_marked(&path.key(&field.name, Span::NONE)) {
+                self.absent(object, field, heading, path);
+            }
+        }
+        for field in shape.fields.iter() {
+            self.refuse_both(object, field, path);
+        }
+    }
+
+    /// In the documented shape a 0 is unset, so no rule sees this conflict.
+    fn refuse_both(&mut self, object: &Value, field: &Field, path: &Path) {
+        if self.conventions.purpose == Purpose::Request
+            && self.conventions.exclusive.contains(&&*field.name)
+            && let Some(one) = object.entry(&field.name)
+            && let Some(other) = field.storage.alternative.and_then(|name| object.entry(name))
+            && let Some(zero) = [other, one].into_iter().find(|entry| entry.value.is_zero())
+        {
+            let place = Place::value(&path.key(&zero.key, zero.key_span), &zero.value);
+            self.findings
+                .add(&codes::BOTH_SET, place, format_args!("{} and {} cannot both be set", one.key, other.key))
+                .help("The provider refuses that even where one of them is 0.")
+                .fix_remove("Remove this one");
+        }
+    }
+
+    /// The key that a request must use for a field, if it may set the field at all.
+    fn argument(&self, field: &Field) -> Option<String> {
+        let stays_list = self.conventions.naming == Naming::Pulumi && field.name == self.conventions.stays_list;
+        let naming = if stays_list { Naming::Documented } else { self.conventions.naming };
+        naming.key(field).filter(|_| !field.storage.read_only)
+    }
+
+    fn is_key_of(&self, key: &str, field: &Field) -> bool {
+        names_field(key, field)
+            && (self.conventions.purpose != Purpose::Request || self.argument(field).as_deref() == Some(key))
+    }
+
+    /// Puts an entry under its documented name, and a block or a lone object into its list.
+    fn add<'t>(&mut self, object: &mut Value<'t>, mut entry: Entry<'t>, field: &Field, path: &Path) {
+        let takes_objects = matches!(&*field.ty, Type::List(item) if matches!(**item, Type::Object(_)));
+        let is_hcl = self.conventions.format == FileFormat::Terraform;
+        let is_block = is_hcl && hcl::is_block(&entry.value);
+        let is_lone = match self.conventions.purpose {
+            Purpose::Request => !is_hcl && field.is_single() && field.name != self.conventions.stays_list,
+            _ => takes_objects && entry.value.is_map(),
+        };
+        let (key, place) = (&entry.key, Place::key(&path.key(&field.name, entry.key_span)));
+        if is_hcl && takes_objects && !is_block {
+            not_a_block(self.findings, place, key, &entry.value);
+        } else if is_block && !takes_objects {
+            self.findings
+                .add(&codes::WRONG_TYPE, place, format_args!("{key} is an argument, not a block"))
+                .help("Put = after its name.")
+                .fix_edits("Add the =", vec![TextEdit::new(entry.key_span, &format!("{key} ="))]);
+        } else if is_lone && entry.value.is_list() {
+            self.findings
+                .add(&codes::WRONG_TYPE, place, format_args!("{key} must be an object, but this is a list"))
+                .help("Write the item without the list.");
+        }
+        if let Type::List(item) = &*field.ty
+            && takes_objects
+            && let Some(content) = hcl::dynamic_content(&mut entry.value)
+        {
+            self.content(content, item, field, &path.key(&field.name, entry.key_span));
+        }
+        if takes_objects && (is_hcl || is_lone) && !matches!(entry.value.data, Data::List(_) | Data::Unknown(_)) {
+            let span = if is_block { entry.key_span } else { entry.value.span };
+            entry.value = Value { span, ..Value::list(vec![entry.value]) };
+        }
+        match (object.get_mut(&field.name), &mut entry.value.data) {
+            (Some(Value { data: Data::List(earlier), .. }), Data::List(more)) if is_block => earlier.append(more),
+            // Beside a dynamic block, the literal ones are only a part of the list.
+            (Some(earlier), more) if is_block && takes_objects => {
+                if matches!(more, Data::List(_)) {
+                    *earlier = entry.value;
+                }
+                (earlier.incomplete, earlier.style) = (true, Style::Expression);
+            }
+            (Some(earlier), _) => *earlier = entry.value,
+            (None, _) => push(object, Entry { key: field.name.clone(), ..entry }),
+        }
+    }
+
+    /// Checks a dynamic block's content apart from its list, where it may come any number of times, or not at all.
+    fn content(&mut self, content: &mut Value, ty: &Type, field: &Field, path: &Path) {
+        let (problems, unchecked) = (self.findings.problems.len(), self.findings.unchecked.len());
+        let mut faults = Faults::default();
+        Respeller { faults: &mut faults, findings: self.findings, ..*self }.value(content, ty, path);
+        let settings = Settings { text: self.text, defaults: true, ..Settings::default() };
+        Checker::new(self.schema, settings, self.findings).knowing(faults).check_part(
+            content,
+            ty,
+            &field.constraints,
+            path,
+        );
+        self.findings.unchecked.truncate(unchecked);
+        for problem in self.findings.problems.iter_mut().skip(problems) {
+            (problem.pointer, problem.fix) = (path.pointer(), None);
+        }
+    }
+
+    /// Reports a key that the tool would refuse.
+    fn stray(&mut self, object: &Value, entry: &Entry, shape: &Shape, path: &Path) {
+        let (mut meant, mut arguments) = (None, Vec::new());
+        // Past the limit on problems they are only counted.
+        for field in if self.findings.is_full() { &[] } else { &*shape.fields } {
+            arguments.push(self.argument(field).unwrap_or_else(|| field.name.to_string()));
+            meant = meant.or(names_field(&entry.key, field).then_some(arguments.len() - 1));
+        }
+        let similar = nearest(&entry.key, &mut arguments.iter().map(String::as_str));
+        let meant = meant.or_else(|| arguments.iter().position(|argument| Some(&**argument) == similar));
+        let key = if path.secret { "of this name".to_owned() } else { Quoted(&entry.key).to_string() };
+        let place = Place::key(&path.key(&entry.key, entry.key_span));
+        let Some(index) = meant.filter(|&index| !shape.fields[index].storage.read_only && !path.secret) else {
+            let help = if meant.is_some() { "The provider sets it." } else { "Remove it, or correct its name." };
+            let message = format_args!("there is no argument {key}");
+            self.findings.add(&codes::UNKNOWN_FIELD, place, message).help(help).fix_remove("Remove it");
+            return;
+        };
+        let (field, argument) = (&shape.fields[index], &arguments[index]);
+        let message = format_args!("there is no argument {key}; did you mean {argument}?");
+        let mut draft = self.findings.add(&codes::UNKNOWN_FIELD, place, message);
+        draft.help(format_args!("Rename it to {argument}."));
+        if object.get(&field.name).is_none_or(|set| set.filled)
+            || (self.conventions.format == FileFormat::Terraform && hcl::is_block(&entry.value))
+        {
+            draft.fix_rename(argument);
+            if same_words(&entry.key, argument) {
+                draft.safe();
+            }
+        }
+        if object.get(&field.name).is_none() {
+            self.faults.mark(&path.key(&field.name, Span::NONE));
+        }
+    }
+
+    fn absent(&mut self, object: &mut Value, field: &Field, heading: Span, path: &Path) {
+        if self.conventions.purpose == Purpose::Record && field.required {
+            push(object, Entry::new(field.name.clone(), Value { span: heading, filled: true, ..field.ty.zero() }));
+        } else if self.conventions.purpose == Purpose::Request
+            && (field.tools.input_required || (field.required && !field.has_default()))
+            && let Some(argument) = self.argument(field)
+        {
+            let place = Place { span: heading, ..Place::missing(path, object, &field.name) };
+            self.findings
+                .add(&codes::MISSING_FIELD, place, format_args!("{argument} is required"))
+                .help(format_args!("Add it. {}", field.help));
+            self.faults.mark(&path.key(&field.name, Span::NONE));
+        }
+    }
+}
+
+fn push<'t>(object: &mut Value<'t>, entry: Entry<'t>) {
+    if let Data::Map(entries) = &mut object.data {
+        entries.push(entry);
+    }
+}
+
+/// Reports `name = …` where Terraform wants `name { … }`.
+pub fn not_a_block(findings: &mut Findings, place: Place, name: &str, value: &Value) {
+    let equals = Span { start: place.span.end, end: value.span.start };
+    let mut draft = findings.add(&codes::WRONG_TYPE, place, format_args!("{name} is a block, not an argument"));
+    draft.help(format_args!("Write {name} {{ … }}, with no =."));
+    if value.is_map() {
+        draft.fix_edits("Remove the =", vec![TextEdit::new(equals, " ")]);
+    }
+}

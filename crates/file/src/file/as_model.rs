@@ -1,0 +1,82 @@
+//! Judges every document of a file as a value of one model.
+
+use super::verdict::Verdict;
+use super::{File, Models, normalise_for};
+use crate::{Model, Outcome};
+use plumbline_schema::check::{Checker, Settings};
+use plumbline_schema::shape::Schema;
+use plumbline_syntax::problem::{Findings, Place, codes};
+use plumbline_syntax::text::{Lines, Span};
+use plumbline_syntax::tree::{Path, Value};
+use plumbline_syntax::{Parsed, Progress};
+
+/// Whether a document is a list of values, as kubectl prints one, and not a value itself.
+pub fn is_list(document: &Value, schema: &Schema) -> bool {
+    // The kind of a typed list is that of its items with `List` after it.
+    let kind = document.str_at("kind");
+    let is_list_kind = kind.is_empty()
+        || kind.strip_suffix("List").is_some_and(|item| item.is_empty() || item == schema.root_shape().name);
+    is_list_kind && document.get("items").is_some_and(Value::is_list) && schema.root_shape().field("items").is_none()
+}
+
+impl Verdict<'_> {
+    pub(super) fn judge_as(&mut self, model: &Model, mut parsed: Parsed, defaults: bool, progress: Progress) {
+        refuse_empty(&parsed, &mut self.findings);
+        let settings = Settings { text: self.text, defaults, ..Settings::default() };
+        let mut judged = 0;
+        for index in 0..parsed.documents.len() {
+            self.findings.document = parsed.number(index);
+            let document = &mut parsed.documents[index];
+            normalise_for(model.dialect(), parsed.syntax, document, self.text, &mut self.findings);
+            let (is_list, items) = (is_list(document, model), Path::at("/items").hiding(document.secret));
+            let values = if is_list { document.items_at("items") } else { std::slice::from_mut(document) };
+            for (position, value) in values.iter_mut().enumerate() {
+                let mut checker = Checker::new(model, settings, &mut self.findings);
+                checker.check(value, &if is_list { items.index(position) } else { Path::ROOT });
+                let Checker { applied, secrets, .. } = checker;
+                self.defaults.extend(applied.into_iter().map(|applied| (index, applied)));
+                secrets.into_iter().for_each(|field| self.note_secret_field("", field));
+                judged += 1;
+                self.report_progress(judged, value.span, progress);
+            }
+        }
+        self.findings.document = None;
+    }
+}
+
+impl<'t> File<'t, '_> {
+    /// Checks a text that should be one value of `model`, and gives the value if it is valid.
+    pub(crate) fn only_value(text: &'t str, model: &Model, defaults: bool) -> Outcome<Value<'t>> {
+        let File { mut parsed, mut findings, .. } = File::open(text, Models::One(model), Progress::default());
+        refuse_empty(&parsed, &mut findings);
+        if let [document] = &mut parsed.documents[..] {
+            normalise_for(model.dialect(), parsed.syntax, document, text, &mut findings);
+        }
+        match &mut parsed.documents[..] {
+            [] => {}
+            [list, ..] if is_list(list, model) => refuse_several(list, "a list", &mut findings),
+            [_, second, ..] => refuse_several(second, "several documents", &mut findings),
+            [value] => {
+                let settings = Settings { text, defaults, ..Settings::default() };
+                Checker::new(model, settings, &mut findings).check_and_keep(value, &Path::ROOT);
+            }
+        }
+        let report = findings.finish(Some(&Lines::new(text)));
+        Outcome { value: parsed.documents.pop().filter(|_| report.valid), report }
+    }
+}
+
+fn refuse_several(extra: &Value, what: &str, findings: &mut Findings) {
+    let message = format_args!("the text holds {what}, and parse takes one value");
+    findings
+        .add(&codes::SEVERAL_DOCUMENTS, Place::heading(Span::NONE, extra), message)
+        .help("Use check for the verdict on all of them, or extract for their values.");
+}
+
+fn refuse_empty(parsed: &Parsed, findings: &mut Findings) {
+    if parsed.documents.is_empty() && parsed.readable {
+        findings
+            .add(&codes::EMPTY, Place::ROOT, "the text is empty: it holds no document")
+            .help("Give a value in JSON or YAML.");
+    }
+}

@@ -1,0 +1,104 @@
+//! Completion and hover anywhere in a file, each by the model of the value that holds the caret.
+
+use super::{File, Models, contents_of, is_list};
+use crate::find::{Finder, Part, pulumi_format_of};
+use crate::packages::{Lookup, Packages};
+use crate::{Model, Program, Registry};
+use plumbline_convert::import::{FileFormat, Naming};
+use plumbline_schema::assist::{Caret, Completion, Hover};
+use plumbline_schema::shape::Faults;
+use plumbline_syntax::problem::Findings;
+use plumbline_syntax::text::Lines;
+use plumbline_syntax::tree::{Value, pointer};
+
+/// The loaded packages, as a Pulumi program needs them.
+#[derive(Clone, Copy)]
+pub struct Tokens<'t> {
+    pub packages: Packages<'t>,
+    /// Those that `packages` has models for.
+    pub resources: &'t [&'t str],
+    pub functions: &'t [&'t str],
+}
+
+impl Tokens<'_> {
+    pub const NONE: Self = Self { packages: &|_, _| Lookup::NotLoaded, resources: &[], functions: &[] };
+}
+
+impl<'t> File<'t, '_> {
+    /// The field names or values that may stand at a UTF-16 offset. Only a value that the file writes in the
+    /// documented shape has any.
+    pub fn complete(&self, offset: u32, tokens: Tokens) -> Vec<Completion> {
+        complete(self.text, self.models, offset, tokens)
+    }
+
+    /// The type and help of the field at a UTF-16 offset.
+    pub fn hover(&self, offset: u32, tokens: Tokens) -> Option<Hover> {
+        let dialect_of = |document: &Value| self.models.dialect_of(document);
+        let caret = || Caret::resting(&self.parsed, self.text, offset, self.models.reading(&dialect_of));
+        let registry = match self.models {
+            Models::One(model) => return caret().and_then(|caret| caret.hover(model, depth_in_list(&caret, model)?)),
+            Models::Recognised(registry) => registry,
+        };
+        let in_documented_shape = || {
+            let caret = caret().filter(|_| !self.parsed.is_hcl)?;
+            if let Some(program) = program_around(&caret, registry, tokens) {
+                return program.hover_at(&caret);
+            }
+            let (part, depth) = documented_part_around(&caret, registry, tokens)?;
+            caret.hover(&part.model, depth)
+        };
+        in_documented_shape().or_else(|| self.hover_in_other_spelling(offset, registry))
+    }
+
+    /// Bringing a value into the documented shape keeps its spans, so the caret can be found in the result.
+    fn hover_in_other_spelling(&self, offset: u32, registry: &Registry) -> Option<Hover> {
+        let (at, mut ignored) = (Lines::new(self.text).byte_at(offset), Findings::default());
+        let document = self.normalised(self.parsed.documents.iter().position(|document| document.span.touches(at))?)?;
+        let parts = contents_of(Finder::new(registry, None, &mut ignored), document, self.parsed.is_hcl).parts;
+        let mut part = parts
+            .into_iter()
+            .find(|part| part.conventions.naming != Naming::Documented && part.site.span.touches(at))?;
+        let value = part.documented_value(self.text, &mut ignored, &mut Faults::default());
+        Caret::in_value(value.to_json(), self.text, at)?.hover(&part.model, 0)
+    }
+}
+
+/// Completion reads the text with a stand-in for the word being typed, so it has no use for a file that is parsed.
+pub(crate) fn complete(text: &str, models: Models, offset: u32, tokens: Tokens) -> Vec<Completion> {
+    let dialect_of = |document: &Value| models.dialect_of(document);
+    let Some(caret) = Caret::typing(text, offset, models.reading(&dialect_of)) else { return Vec::new() };
+    let offers = match models {
+        Models::One(model) => depth_in_list(&caret, model).map(|depth| caret.complete(model, depth)),
+        Models::Recognised(registry) => match program_around(&caret, registry, tokens) {
+            Some(program) => Some(program.complete_at(&caret)),
+            None => {
+                documented_part_around(&caret, registry, tokens).map(|(part, depth)| caret.complete(&part.model, depth))
+            }
+        },
+    };
+    offers.unwrap_or_default()
+}
+
+/// How many steps lead to the value that holds the caret: in a list, `items` and an index. The list's own fields are
+/// in no value.
+fn depth_in_list(caret: &Caret, model: &Model) -> Option<usize> {
+    if !is_list(&caret.document, model) {
+        return Some(0);
+    }
+    (caret.steps.first()? == "items").then_some(2)
+}
+
+fn program_around<'p>(caret: &Caret, registry: &'p Registry, tokens: Tokens<'p>) -> Option<Program<'p>> {
+    let is_program = pulumi_format_of(&caret.document) == Some(FileFormat::PulumiYaml);
+    is_program.then(|| Program::new(registry, tokens.packages, tokens.resources, tokens.functions))
+}
+
+/// The part that holds the caret, and how many steps lead to it.
+fn documented_part_around(caret: &Caret, registry: &Registry, tokens: Tokens) -> Option<(Part<'static>, usize)> {
+    let parts =
+        Finder::new(registry, Some(tokens.packages), &mut Findings::default()).in_data(caret.finished_part()).parts;
+    parts.into_iter().filter(|part| part.conventions.naming == Naming::Documented).find_map(|part| {
+        let steps: Vec<String> = pointer::steps(&part.site.pointer).collect();
+        (caret.steps.starts_with(&steps) && caret.steps.len() > steps.len()).then_some((part, steps.len()))
+    })
+}

@@ -1,0 +1,158 @@
+//! A whole file. It is parsed once, each of its documents gets its own model and YAML dialect, and one report,
+//! completion, hover and fixes serve all of it.
+
+mod as_model;
+mod assist;
+mod inspect;
+mod judge;
+mod nothing;
+mod results;
+mod secrets;
+mod verdict;
+
+pub use as_model::is_list;
+pub use assist::Tokens;
+pub(crate) use assist::complete;
+pub use inspect::Inspection;
+pub use results::{Extraction, FileProblem, FileReport, Found, FoundValue, Provenance, Skipped};
+
+use crate::find::{self, Contents, Finder};
+use crate::packages::Packages;
+use crate::{Model, Registry};
+use plumbline_syntax::edit::{self, Edited};
+use plumbline_syntax::problem::{Findings, Problem, Report};
+use plumbline_syntax::text::{Lines, Range};
+use plumbline_syntax::tree::{Path, Value, pointer};
+use plumbline_syntax::{Dialect, Parsed, Progress, ReadOptions, Syntax, normalise, parse, parse_any};
+use verdict::Verdict;
+
+/// The share of a check's time that goes to parsing, for progress reports.
+const PARSING: f64 = 0.65;
+
+/// Where the documents of a file get their models from.
+#[derive(Clone, Copy)]
+pub enum Models<'m> {
+    /// Each document, or each item of one that is a list, is a value of this model.
+    One(&'m Model),
+    /// Each document is recognised, and searched for values of these models and of the loaded packages.
+    Recognised(&'m Registry),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct CheckOptions<'o> {
+    /// Leaves `value` out of each found, for callers that want only the verdicts.
+    pub omit_values: bool,
+    pub progress: Progress<'o>,
+    pub packages: Option<Packages<'o>>,
+}
+
+/// Judging takes the documents apart, so those methods take the file. Clone it to ask again without parsing again.
+#[derive(Clone)]
+pub struct File<'t, 'm> {
+    text: &'t str,
+    models: Models<'m>,
+    /// As written: repeated keys are all there, and Pulumi's encodings are plain maps and strings.
+    parsed: Parsed<'t>,
+    /// What parsing found.
+    findings: Findings,
+}
+
+impl<'t, 'm> File<'t, 'm> {
+    pub fn open(text: &'t str, models: Models<'m>, progress: Progress) -> Self {
+        let dialect_of = |document: &Value| models.dialect_of(document);
+        let reading = ReadOptions { progress: progress.stage(0.0, PARSING), ..models.reading(&dialect_of) };
+        let (parsed, findings) = match models {
+            Models::Recognised(_) => parse_any(text, reading),
+            Models::One(_) => {
+                let mut findings = Findings::default();
+                (parse(text, reading, &mut findings), findings)
+            }
+        };
+        Self { text, models, parsed, findings }
+    }
+
+    /// One report on the whole file. A value that omits a field with a default is not at fault.
+    pub fn check(self, options: CheckOptions) -> FileReport<'t> {
+        self.judge_with_secrets(options).into_file_report()
+    }
+
+    /// The same verdict, with a report for each value that was found.
+    pub fn extract(self, options: CheckOptions) -> Extraction<'t> {
+        self.judge_with_secrets(options).into_extraction()
+    }
+
+    /// The report of [`Model::check`], which has no use for the places of secrets.
+    pub(crate) fn report(self, defaults: bool, progress: Progress) -> Report {
+        self.judge(defaults, CheckOptions { progress, ..CheckOptions::default() }).into_report()
+    }
+
+    /// The text with the fix of one of its problems applied, if that has one.
+    pub fn fix(&self, problem: &Problem) -> Option<Edited> {
+        Some(edit::apply_fix(self.text, problem.fix.as_ref()?, problem.document.unwrap_or(0) as usize))
+    }
+
+    /// The range of the value at a pointer, or else of its nearest parent that is there.
+    pub fn locate(&self, path: &str, document: usize) -> Option<Range> {
+        let document = self.normalised(document)?;
+        let mut value = &document;
+        for step in pointer::steps(path) {
+            let Some(child) = value.child(&step) else { break };
+            value = child;
+        }
+        Lines::new(self.text).range(value.span)
+    }
+
+    fn judge_with_secrets(self, options: CheckOptions) -> Verdict<'t> {
+        let marked = secrets::Secrets::marked_in(&self.parsed, self.text);
+        let mut verdict = self.judge(true, options);
+        verdict.secrets.include(marked);
+        verdict
+    }
+
+    fn judge(self, defaults: bool, options: CheckOptions) -> Verdict<'t> {
+        let Self { text, models, parsed, findings } = self;
+        let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
+        let mut verdict = Verdict::new(text, &parsed, findings);
+        match models {
+            Models::One(model) => verdict.judge_as(model, parsed, defaults, options.progress),
+            Models::Recognised(registry) => verdict.find_and_judge(registry, parsed, options),
+        }
+        options.progress.report(1, 1);
+        verdict
+    }
+
+    /// A copy of one document, as the checks take it.
+    fn normalised(&self, index: usize) -> Option<Value<'t>> {
+        let mut document = self.parsed.documents.get(index)?.clone();
+        if !self.parsed.is_hcl {
+            normalise(&mut document, &Path::ROOT, self.text, false, &mut Findings::default());
+        }
+        Some(document)
+    }
+}
+
+impl Models<'_> {
+    fn dialect_of(self, document: &Value) -> Dialect {
+        match self {
+            Self::One(model) => model.dialect(),
+            Self::Recognised(registry) => find::dialect_of(document, registry),
+        }
+    }
+
+    fn reading<'r>(self, dialect_of: &'r dyn Fn(&Value) -> Dialect) -> ReadOptions<'r> {
+        match self {
+            Self::One(model) => ReadOptions { dialect: model.dialect(), ..ReadOptions::default() },
+            Self::Recognised(_) => ReadOptions { dialect_of: Some(dialect_of), ..ReadOptions::default() },
+        }
+    }
+}
+
+/// Normalises a document as the tool of this dialect reads it. kubectl passes JSON on as it is, to a server that
+/// refuses a repeated key.
+fn normalise_for(dialect: Dialect, syntax: Syntax, document: &mut Value, text: &str, findings: &mut Findings) {
+    normalise(document, &Path::ROOT, text, syntax == Syntax::Json && dialect == Dialect::Kubectl, findings);
+}
+
+fn contents_of<'t>(finder: Finder<'_, 't>, document: Value<'t>, is_hcl: bool) -> Contents<'t> {
+    if is_hcl { finder.in_terraform_source(document) } else { finder.in_data(document) }
+}

@@ -1,0 +1,104 @@
+//! All that judging a file finds, and the forms in which callers get it.
+
+use super::results::{Extraction, FileProblem, FileReport, Found, FoundValue, SecretPointer, Skipped};
+use super::secrets::Secrets;
+use plumbline_convert::import::FileFormat;
+use plumbline_schema::check::Applied;
+use plumbline_syntax::problem::{Findings, Report, Unchecked};
+use plumbline_syntax::text::Lines;
+use plumbline_syntax::{Parsed, Syntax};
+
+pub(super) struct Verdict<'t> {
+    pub text: &'t str,
+    pub lines: Lines<'t>,
+    pub syntax: Syntax,
+    pub readable: bool,
+    pub documents: u32,
+    pub format: Option<FileFormat>,
+    /// The problems that lie in no found value. Its `document` is the one being judged.
+    pub findings: Findings,
+    pub found: Vec<Found<'t>>,
+    pub skipped: Vec<Skipped>,
+    pub secrets: Secrets,
+    pub secret_fields: Vec<SecretPointer>,
+    /// Under one model: what defaulting fills in, with the index of its document.
+    pub defaults: Vec<(usize, Applied)>,
+}
+
+impl<'t> Verdict<'t> {
+    pub fn new(text: &'t str, parsed: &Parsed, findings: Findings) -> Self {
+        Self {
+            text,
+            lines: Lines::new(text),
+            syntax: parsed.syntax,
+            readable: parsed.readable,
+            documents: parsed.documents.len() as u32,
+            format: None,
+            findings,
+            found: Vec::new(),
+            skipped: Vec::new(),
+            secrets: Secrets::default(),
+            secret_fields: Vec::new(),
+            defaults: Vec::new(),
+        }
+    }
+
+    pub fn into_extraction(self) -> Extraction<'t> {
+        let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
+        let Report { problems, mut unchecked, .. } = self.findings.finish(Some(&self.lines));
+        unchecked.extend(self.skipped.iter().map(place_of));
+        Extraction { format: self.format, found: self.found, skipped: self.skipped, unchecked, problems, secrets }
+    }
+
+    pub fn into_file_report(self) -> FileReport<'t> {
+        let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
+        let Report { mut valid, problems, mut unchecked } = self.findings.finish(Some(&self.lines));
+        let mut problems: Vec<_> = problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect();
+        let mut found = Vec::new();
+        for (index, one) in (0..).zip(self.found) {
+            valid &= one.valid;
+            problems.extend(one.problems.into_iter().map(|problem| FileProblem { problem, found: Some(index) }));
+            unchecked.extend(one.unchecked);
+            let Found { model, origin, valid, dropped, value, .. } = one;
+            found.push(FoundValue { model, origin, valid, dropped, value });
+        }
+        problems.sort_by_key(|one| one.problem.span.start);
+        let Self { format, syntax, readable, documents, skipped, secret_fields, .. } = self;
+        FileReport {
+            valid,
+            problems,
+            unchecked,
+            format,
+            syntax,
+            readable,
+            documents,
+            found,
+            skipped,
+            secrets,
+            secret_fields,
+        }
+    }
+
+    /// A report whose pointers all start at their document, as an editor wants them.
+    pub fn into_report(self) -> Report {
+        let mut report = self.findings.finish(Some(&self.lines));
+        report.unchecked.extend(self.skipped.iter().map(place_of));
+        for Found { origin, valid, mut problems, mut unchecked, .. } in self.found {
+            let pointers = problems.iter_mut().flat_map(|problem| {
+                problem.related.iter_mut().map(|related| &mut related.pointer).chain([&mut problem.pointer])
+            });
+            for pointer in pointers.chain(unchecked.iter_mut().map(|place| &mut place.pointer)) {
+                pointer.insert_str(0, &origin.pointer);
+            }
+            report.valid &= valid;
+            report.problems.append(&mut problems);
+            report.unchecked.append(&mut unchecked);
+        }
+        report.problems.sort_by_key(|problem| problem.span.start);
+        report
+    }
+}
+
+fn place_of(Skipped { origin, .. }: &Skipped) -> Unchecked {
+    Unchecked { pointer: origin.pointer.clone(), document: origin.document }
+}

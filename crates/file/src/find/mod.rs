@@ -1,0 +1,114 @@
+//! Finds the values of our models in one document of another tool's file. It judges none of them.
+//!
+//! One module here knows the layout of each family of formats, and hands what it meets to [`Finder::follow`]. What is
+//! particular to a provider comes from its models' [`Occurrence`]s.
+
+mod bare;
+mod follow;
+mod pulumi;
+mod search;
+mod terraform;
+
+pub use pulumi::format_of as pulumi_format_of;
+pub use search::dialect_of;
+
+use crate::packages::{ModelRef, Packages};
+use crate::{Model, Occurrence, Registry, Surroundings};
+use plumbline_convert::import::{Conventions, FileFormat};
+use plumbline_syntax::problem::Findings;
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Path, Value};
+use std::ops::Range;
+
+/// What one document holds.
+#[derive(Default)]
+pub struct Contents<'t> {
+    pub format: Option<FileFormat>,
+    pub parts: Vec<Part<'t>>,
+    /// What was seen and cannot be judged, each with the reason.
+    pub omitted: Vec<(Site, String)>,
+}
+
+/// A value of one model, as the file has it.
+pub struct Part<'t> {
+    pub model: ModelRef,
+    pub conventions: Conventions,
+    pub site: Site,
+    pub written: Value<'t>,
+    /// The earlier parts that lie inside this one. What they report is not said again.
+    pub inner_parts: Range<usize>,
+}
+
+/// Where something lies in its document.
+pub struct Site {
+    pub format: FileFormat,
+    /// What the file calls it.
+    pub name: String,
+    pub resource_type: Option<String>,
+    pub pointer: String,
+    pub span: Span,
+    pub key_span: Span,
+    /// Whether it lies inside a secret.
+    pub secret: bool,
+}
+
+/// What a walk is after.
+struct Wanted<'q> {
+    model: ModelRef,
+    conventions: Conventions,
+    name: &'q str,
+}
+
+pub struct Finder<'f, 't> {
+    registry: &'f Registry,
+    packages: Option<Packages<'f>>,
+    /// For faults of the layout itself, which lie in no part.
+    findings: &'f mut Findings,
+    contents: Contents<'t>,
+    /// That of the resource being walked.
+    resource_type: Option<String>,
+}
+
+impl<'f, 't> Finder<'f, 't> {
+    pub fn new(registry: &'f Registry, packages: Option<Packages<'f>>, findings: &'f mut Findings) -> Self {
+        Self { registry, packages, findings, contents: Contents::default(), resource_type: None }
+    }
+
+    /// Takes a normalised document of JSON or YAML apart.
+    pub fn in_data(mut self, mut document: Value<'t>) -> Contents<'t> {
+        if let Some(format) = pulumi::format_of(&document) {
+            self.pulumi_file(&mut document, format);
+        } else if !self.terraform_record(&mut document) {
+            self.search(&mut document, &Path::ROOT, Surroundings::TOP);
+        }
+        self.contents
+    }
+
+    /// Takes the body of a `.tf` file apart.
+    pub fn in_terraform_source(mut self, mut body: Value<'t>) -> Contents<'t> {
+        self.terraform_source(&mut body);
+        self.contents
+    }
+
+    /// The first built-in model with an occurrence that `test` holds for.
+    fn occurrence(&self, test: impl Fn(&Occurrence) -> bool) -> Option<(&'static Model, &'static Occurrence)> {
+        self.registry.occurrences().find(|(_, occurrence)| test(occurrence))
+    }
+
+    fn site(&self, span: Span, path: &Path, format: FileFormat, name: &str) -> Site {
+        let (name, resource_type) = (name.to_owned(), self.resource_type.clone());
+        Site {
+            format,
+            name,
+            resource_type,
+            pointer: path.pointer(),
+            span,
+            key_span: path.key_span,
+            secret: path.secret,
+        }
+    }
+
+    fn omit(&mut self, span: Span, path: &Path, format: FileFormat, name: &str, reason: &str) {
+        self.contents.omitted.push((self.site(span, path, format, name), reason.to_owned()));
+    }
+}

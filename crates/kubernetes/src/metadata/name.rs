@@ -1,0 +1,89 @@
+//! An object's name, and the prefix from which the server can make one.
+
+use crate::prelude::*;
+use crate::types::ObjectMeta;
+use plumbline_schema::check::check_format;
+use plumbline_schema::formats::DNS_SUBDOMAIN;
+use plumbline_schema::formats::names::subdomain;
+
+codes! {
+    /// An object has neither `name` nor `generateName`.
+    ///
+    /// Pulumi makes up a name, so its arguments need none. Source: `ValidateObjectMeta` in Kubernetes.
+    ///
+    /// ```yaml Node bad
+    /// metadata: { labels: { team: data } }
+    /// ```
+    ///
+    /// ```yaml Node good
+    /// metadata: { name: worker-1, labels: { team: data } }
+    /// ```
+    const NAME_REQUIRED = error("kubernetes/name-required");
+
+    /// `generateName` cannot begin a valid name.
+    ///
+    /// It follows the rules for names of its kind, except that it may end in a hyphen. Source: `ValidateObjectMeta` in
+    /// Kubernetes.
+    ///
+    /// ```yaml Node bad
+    /// metadata: { generateName: Worker- }
+    /// ```
+    ///
+    /// ```yaml Node good
+    /// metadata: { generateName: worker- }
+    /// ```
+    const GENERATE_NAME = error("kubernetes/generate-name");
+}
+
+/// How the objects of a kind are named.
+pub struct NameRules {
+    name: &'static Format,
+    /// For `generateName`, and for the names that it leads to.
+    prefix: &'static Format,
+    generated: &'static Format,
+    /// What to write where there is no name.
+    help: &'static str,
+}
+
+impl NameRules {
+    /// Names that are DNS subdomains, as most kinds' are.
+    pub const fn subdomains(help: &'static str) -> Self {
+        const NOUN: &str = "a valid name prefix";
+        const HELP: &str = "Use lower-case letters, digits, hyphens and dots. Start with a letter or digit, and do not end with a dot.";
+        const PREFIX: &Format = &Format::new(GENERATE_NAME, NOUN, HELP, prefix);
+        const GENERATED: &Format = &Format::new(GENERATE_NAME, NOUN, HELP, generated);
+        Self { name: DNS_SUBDOMAIN, prefix: PREFIX, generated: GENERATED, help }
+    }
+}
+
+/// How much of the prefix a generated name keeps.
+const KEPT: usize = 58;
+
+pub fn require(metadata: At<ObjectMeta>, kind: &str, rules: &NameRules, findings: &mut Findings) {
+    if metadata.name().is_unset() && metadata.generate_name().is_unset() {
+        findings.add(&NAME_REQUIRED, metadata.name(), format_args!("a {kind} needs a name")).help(rules.help);
+    }
+}
+
+pub fn validate(metadata: At<ObjectMeta>, rules: &NameRules, findings: &mut Findings) {
+    let (name, prefix) = (metadata.name(), metadata.generate_name());
+    if name.is_set() {
+        check_format(name.cursor(), rules.name, findings);
+    }
+    if prefix.is_set() && check_format(prefix.cursor(), rules.prefix, findings) && name.is_unset() {
+        check_format(prefix.cursor(), rules.generated, findings);
+    }
+}
+
+/// The server means to mask a final hyphen, and masks the byte before it as well.
+fn prefix(text: &str) -> Result<(), Flaw> {
+    match text.as_bytes() {
+        [.., b'/' | b'%', b'-'] | [.., 0x80..=0xFF, b'-'] => subdomain(text, "it"),
+        [head @ .., _, b'-'] => subdomain(&format!("{}a", &text[..head.len()]), "it"),
+        _ => subdomain(text, "it"),
+    }
+}
+
+fn generated(text: &str) -> Result<(), Flaw> {
+    subdomain(&format!("{}a", &text[..text.floor_char_boundary(KEPT)]), "it")
+}

@@ -1,1 +1,0 @@
-plumbline_schema::shape::rules!("src/rules/create");

@@ -1,0 +1,65 @@
+//! Holds a string or a key to a grammar.
+
+use crate::check::Checker;
+use crate::shape::{Cursor, Flaw, Format, Scope};
+use plumbline_syntax::problem::{Code, Draft, Findings, Place, Severity};
+use plumbline_syntax::text::Quoted;
+use plumbline_syntax::tree::{Data, Path, Value};
+
+/// Checks a string against a format, for a rule that knows more than the table does. Tells whether it fits.
+pub fn check_format(at: Cursor, format: &Format, findings: &mut Findings) -> bool {
+    let text = match at.value().map(|value| &value.data) {
+        Some(Data::String(text) | Data::Number(text)) => text,
+        _ => return true,
+    };
+    let Err(flaw) = (format.check)(text) else { return true };
+    let meant = meant(format, &flaw);
+    let mut draft = report_misfit(findings, at.place(), text, format, &flaw);
+    if let Some(meant) = meant {
+        draft.fix_text(meant);
+    }
+    false
+}
+
+fn meant<'f>(format: &Format, flaw: &'f Flaw) -> Option<&'f str> {
+    flaw.meant.as_deref().filter(|meant| format.accepts(meant))
+}
+
+/// Reports that the text `at` is not `noun`, where no fixed [`Format`] can say what it must be.
+pub fn report_flaw<'f>(code: &Code, at: Cursor, noun: &str, flaw: &Flaw, findings: &'f mut Findings) -> Draft<'f> {
+    let text = at.value().and_then(Value::as_str).unwrap_or_default();
+    findings.add(code, at, flaw_message(text, at.is_secret(), noun, flaw))
+}
+
+fn report_misfit<'f>(findings: &'f mut Findings, place: Place, text: &str, format: &Format, flaw: &Flaw) -> Draft<'f> {
+    let message = flaw_message(text, place.secret, format.noun, flaw);
+    let mut draft = findings.add(&format.code, place, message);
+    draft.help(format.help);
+    draft
+}
+
+/// The reason names characters of the text, so a secret gets none.
+fn flaw_message(text: &str, is_secret: bool, noun: &str, flaw: &Flaw) -> String {
+    match is_secret {
+        true => format!("this secret is not {noun}"),
+        false => format!("{} is not {noun}: {}", Quoted(text), flaw.reason),
+    }
+}
+
+impl Checker<'_> {
+    /// Tells whether the value is sound, which a mere warning leaves it.
+    pub(in crate::check) fn format(&mut self, value: &Value, format: &Format, path: &Path) -> bool {
+        matches!(&value.data, Data::String(text) | Data::Number(text) if format.accepts(text))
+            || check_format(Scope::new(path, value).cursor(), format, self.findings)
+            || format.code.severity == Severity::Warning
+    }
+
+    pub(super) fn key(&mut self, key: &str, format: &Format, path: &Path) {
+        if let Err(flaw) = (format.check)(key) {
+            let mut draft = report_misfit(self.findings, Place::key(path), key, format, &flaw);
+            if let Some(meant) = meant(format, &flaw) {
+                draft.fix_rename(meant);
+            }
+        }
+    }
+}

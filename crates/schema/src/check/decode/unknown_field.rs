@@ -1,0 +1,108 @@
+//! Keys that the type does not have: slips, fields in the wrong place, and other tools' spellings.
+
+use crate::check::Checker;
+use crate::shape::{Field, Shape, Type};
+use plumbline_syntax::problem::{Place, codes};
+use plumbline_syntax::text::{Quoted, Span, nearest, same_words};
+use plumbline_syntax::tree::{Entry, Path, Step, Value};
+
+/// Fewer unknown keys than this are slips, however few the known ones.
+const FOREIGN_KEYS: usize = 3;
+const RELATED_SHOWN: usize = 50;
+const FIELDS_LISTED: usize = 12;
+
+impl Checker<'_> {
+    /// `unknown` holds the indices of the entries.
+    #[cold]
+    pub(super) fn unknown_fields(&mut self, object: &mut Value, unknown: &[usize], shape: &Shape, path: &Path) {
+        if self.is_foreign(object, unknown, shape, path) {
+            // Whatever seems to be missing is probably there under another name.
+            object.incomplete = true;
+            return;
+        }
+        for &index in unknown {
+            if let Some(meant) = self.unknown_field(object, &object.entries()[index], shape, path) {
+                self.faults.mark(&path.key(&meant.name, Span::NONE));
+            }
+        }
+    }
+
+    /// Reports one key, and gives the absent field that it seems to stand for.
+    fn unknown_field<'s>(&mut self, object: &Value, entry: &Entry, shape: &'s Shape, path: &Path) -> Option<&'s Field> {
+        if self.findings.is_full() {
+            self.findings.count_error();
+            return None;
+        }
+        let home = self.home_of(&entry.key);
+        let similar = nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name));
+        let meant = similar.filter(|name| object.get(name).is_none()).and_then(|name| shape.field(name));
+        let key: &dyn std::fmt::Display = if path.secret { &"of this name" } else { &Quoted(&entry.key) };
+        let hint = similar.filter(|_| !path.secret).map(|name| format!("; did you mean {name}?")).unwrap_or_default();
+        let place = Place::key(&path.key(&entry.key, entry.key_span));
+        let mut draft =
+            self.findings.add(&codes::UNKNOWN_FIELD, place, format_args!("{} has no field {key}{hint}", shape.name));
+        match (meant, home) {
+            _ if path.secret => draft.help("Remove it, or correct its name."),
+            (Some(field), _) => {
+                draft.help(format_args!("Rename it to {}.", field.name)).fix_rename(&field.name);
+                if same_words(&entry.key, &field.name) {
+                    draft.safe();
+                }
+                if self.schema.requires(field) {
+                    draft.related(Place::missing(path, object, &field.name), "this required field is absent");
+                }
+                &mut draft
+            }
+            (None, Some(home)) => draft.help(format_args!("Move it to {home}.")),
+            (None, None) if shape.fields.len() <= FIELDS_LISTED => {
+                let names: Vec<&str> = shape.fields.iter().map(|field| &*field.name).collect();
+                draft
+                    .help(format_args!("Remove it, or use one of: {}.", names.join(", ")))
+                    .fix_remove("Remove this field")
+            }
+            (None, None) => draft.help("Remove it, or correct its name.").fix_remove("Remove this field"),
+        };
+        meant
+    }
+
+    /// Where a field of this name lies, if the root or an object directly under it has one.
+    fn home_of(&self, name: &str) -> Option<String> {
+        let root = self.schema.root_shape();
+        let holds_it =
+            |field: &&Field| matches!(*field.ty, Type::Object(shape) if self.schema.shape(shape).field(name).is_some());
+        let nested = root.fields.iter().find(holds_it).map(|parent| format!("{}.{name}", parent.name));
+        root.field(name).map(|_| "the top level".to_owned()).or(nested)
+    }
+
+    /// Reports, once, a document that another tool wrote: most of its keys are ours in another spelling, or it has
+    /// hardly any of ours.
+    fn is_foreign(&mut self, object: &Value, unknown: &[usize], shape: &Shape, path: &Path) -> bool {
+        let entries = object.entries();
+        let is_document = std::ptr::eq(shape, self.schema.root_shape()) && !matches!(path.step, Step::Key(_));
+        if !is_document || unknown.len() < FOREIGN_KEYS || unknown.len() * 2 <= entries.len() {
+            return false;
+        }
+        let sample = || unknown.iter().take(RELATED_SHOWN).map(|&index| &entries[index]);
+        let respelt =
+            sample().filter(|entry| shape.fields.iter().any(|field| same_words(&entry.key, &field.name))).count();
+        let slips =
+            sample().filter(|entry| nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name)).is_some());
+        let message = match respelt {
+            FOREIGN_KEYS.. => format!(
+                "most keys are in another tool's spelling, not that of {}; extract reads such files",
+                self.schema.name
+            ),
+            _ if unknown.len() - slips.count() > entries.len() * 2 / 3 || unknown.len() > RELATED_SHOWN => {
+                format!("most keys are not those of {}; extract reads other tools' files", self.schema.name)
+            }
+            _ => return false,
+        };
+        let place = Place { span: entries[unknown[0]].key_span, ..Place::value(path, object) };
+        let mut draft = self.findings.add(&codes::FOREIGN, place, message);
+        draft.help("Give the file to extract, or to plumbline check without --model: they read Terraform, gcloud, Nomad and Pulumi files.");
+        for entry in sample() {
+            draft.related(Place::key(&path.key(&entry.key, entry.key_span)), "unknown field");
+        }
+        true
+    }
+}

@@ -1,0 +1,73 @@
+//! A value of another kind than its field takes. Nothing is coerced, but the fix is often clear.
+
+use crate::check::Checker;
+use crate::check::subject::Subject;
+use crate::shape::Type;
+use plumbline_syntax::problem::{Place, codes};
+use plumbline_syntax::tree::{Data, Json, Path, Style, Value};
+use plumbline_syntax::{Dialect, json, yaml};
+
+impl Checker<'_> {
+    /// Tells whether the value is usable after all.
+    #[cold]
+    pub(super) fn wrong_type(&mut self, value: &mut Value, ty: &Type, path: &Path) -> bool {
+        let (place, subject) = (Place::value(path, value), Subject(path));
+        let unquoted =
+            value.as_str().and_then(|text| yaml::unquoted(text, Dialect::Kubectl)).filter(|meant| ty.fits_kind(meant));
+        if let (Style::Ambiguous, Some(meant)) = (value.style, &unquoted) {
+            self.findings
+                .add(
+                    &codes::AMBIGUOUS,
+                    place,
+                    format_args!("{subject} is a boolean only to YAML 1.1 readers; to others it is text"),
+                )
+                .help("Write true or false.")
+                .fix_replace(format_args!("Change to {}", json::compact(meant)), meant.clone())
+                .safe();
+            value.data = meant.data.clone();
+            return true;
+        }
+        let as_text = matches!(value.data, Data::Bool(_) | Data::Number(_)) && ty.fits_kind(&Value::string(""));
+        let typed = self.typed(value);
+        let found = if as_text && !path.secret && typed.len() <= 32 {
+            format!("the unquoted {typed} is")
+        } else {
+            "this is".to_owned()
+        };
+        let message = format_args!("{subject} must be {}, but {found} {}", ty.noun(), value.kind());
+        let is_converted = as_text && self.settings.converts_to_text && matches!(ty, Type::String);
+        let mut draft =
+            self.findings.add(if is_converted { &codes::CONVERTED } else { &codes::WRONG_TYPE }, place, message);
+        match (ty, value.items()) {
+            _ if as_text => draft.help("Put it in quotes.").fix_text(&typed).safe(),
+            _ if let Some(meant) = unquoted => draft
+                .help("Write it without quotes.")
+                .fix_replace(format_args!("Change to {}", json::compact(&meant)), meant),
+            (Type::List(item), _) if item.fits_kind(value) && value.is_certain() => draft
+                .help("Make it the one item of a list.")
+                .fix_replace("Put it in a list", Json::list(vec![value.to_json()])),
+            (_, [_, ..]) if path.parent.is_none() => draft.help("Give one object. extract reads a list of them."),
+            (_, [only]) if ty.fits_kind(only) && only.is_certain() => {
+                draft.help("Write the item without the list.").fix_replace("Take it out of the list", only.to_json())
+            }
+            _ if value.is_null() && path.parent.is_some() => {
+                draft.help("Fill it in, or remove it.").fix_remove("Remove it")
+            }
+            _ => draft.help(format_args!("Write {} here.", ty.noun())),
+        };
+        false
+    }
+
+    /// A number or boolean as it was typed, so that quoting `1.10` does not give `1.1`.
+    pub(super) fn typed(&self, value: &Value) -> String {
+        let written = value.span.of(self.settings.text);
+        let is_word =
+            !written.is_empty() && written.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte));
+        match &value.data {
+            Data::Bool(_) | Data::Number(_) if is_word => written.to_owned(),
+            Data::Bool(truth) => truth.to_string(),
+            Data::Number(text) => text.to_string(),
+            _ => String::new(),
+        }
+    }
+}

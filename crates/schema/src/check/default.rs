@@ -1,0 +1,114 @@
+//! The second pass: fills in absent fields, from the top down. A parent's default is there before its children are
+//! looked at, and what was filled in gets defaults of its own.
+
+use super::Checker;
+use crate::shape::{Fallback, Field, Fill, Shape, Type};
+use plumbline_macros::wire;
+use plumbline_syntax::json;
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Entry, Json, Path, Value, pulumi};
+
+/// Whose defaults to fill in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Defaults {
+    /// Those that are offered to the user, where they can be told.
+    Known,
+    /// Those, and an unknown in a required field whose default depends on one, so that the value is complete.
+    Complete,
+    /// The server's own. It cannot tell `""` or `0` from absence, so it replaces those too.
+    Server,
+}
+
+/// A value that defaulting filled in.
+#[wire]
+pub struct Applied {
+    pub pointer: String,
+    pub value: Json,
+    pub reason: &'static str,
+}
+
+impl Checker<'_> {
+    /// The value must have been decoded.
+    pub fn default(&mut self, value: &mut Value, path: &Path, defaults: Defaults) {
+        self.default_as(value, &Type::Object(self.schema.root), path, defaults);
+    }
+
+    pub(super) fn default_as(&mut self, value: &mut Value, ty: &Type, path: &Path, defaults: Defaults) {
+        if !(value.is_map() || value.is_list()) || self.faults.is_marked(path) {
+            return;
+        }
+        let path = &path.hiding(value.secret);
+        match ty {
+            Type::Object(shape) => self.default_object(value, self.schema.shape(*shape), path, defaults),
+            Type::Union(union) => self.default_as(value, &self.member_of(union, value, path), path, defaults),
+            Type::List(item) | Type::Map(item) if self.may_have_defaults(item) => {
+                value.for_each_member_at(path, |member, path| self.default_as(member, item, path, defaults));
+            }
+            _ => {}
+        }
+    }
+
+    fn may_have_defaults(&self, ty: &Type) -> bool {
+        match ty {
+            Type::Object(shape) => self.schema.shape(*shape).needs.defaults,
+            _ => matches!(ty, Type::List(_) | Type::Map(_) | Type::Union(_)),
+        }
+    }
+
+    fn default_object(&mut self, object: &mut Value, shape: &Shape, path: &Path, defaults: Defaults) {
+        if !shape.needs.defaults {
+            return;
+        }
+        // What an incomplete object lacks may be in the part that could not be read.
+        if !object.incomplete {
+            for field in shape.fields.iter().filter(|field| field.has_default()) {
+                let is_unset = |value: &Value| {
+                    value.is_null() || (defaults == Defaults::Server && value.is_zero() && !field.storage.keeps_zero)
+                };
+                if object.get(&field.name).is_none_or(is_unset) {
+                    self.fill(object, field, path, defaults);
+                }
+            }
+        }
+        for Entry { key, key_span, value, .. } in object.entries_mut() {
+            if let Some(field) = shape.field(key) {
+                self.default_as(value, &field.ty, &path.key(key, *key_span).hiding(field.secret), defaults);
+            }
+        }
+    }
+
+    fn fill(&mut self, object: &mut Value, field: &Field, path: &Path, defaults: Defaults) {
+        let field_path = path.key(&field.name, Span::NONE);
+        if self.faults.is_marked(&field_path) {
+            return;
+        }
+        let (value, reason) = match self.default_of(object, field, path) {
+            Fill::With(value, reason) => (value, Some(reason)),
+            Fill::Unoffered(value) if defaults == Defaults::Server => (value, None),
+            Fill::CannotTell if field.required && defaults == Defaults::Complete => (pulumi::unknown(), None),
+            // A later default must not take the field for absent.
+            Fill::CannotTell if field.required || defaults == Defaults::Server => return self.faults.mark(&field_path),
+            Fill::Nothing if field.zero => {
+                (field.ty.zero(), Some("A lookup result gives an unset field its zero value."))
+            }
+            Fill::Unoffered(_) | Fill::CannotTell | Fill::Nothing => return,
+        };
+        let value = Value { filled: true, span: Span::NONE, ..value };
+        if let Some(reason) = reason.filter(|_| defaults != Defaults::Server) {
+            // Inside a secret, a default can give away what it was derived from.
+            let shown = Value { secret: value.secret || path.secret, ..value.clone() };
+            self.applied.push(Applied { pointer: field_path.pointer(), value: shown, reason });
+        }
+        object.set(&field.name, value);
+    }
+
+    fn default_of(&mut self, object: &Value, field: &Field, path: &Path) -> Fill {
+        match &field.default {
+            Fallback::None => Fill::Nothing,
+            Fallback::Literal { json, reason } => {
+                json::parse_strict(json).map_or(Fill::Nothing, |value| Fill::With(value.to_json(), reason))
+            }
+            Fallback::Computed(compute) => self.at(object, path, |object, _| compute(object)),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The last pass: constraints, required fields and rules, from the bottom up, and then the server's own validation.
+
+use super::constraints::choices_help;
+use super::subject::Subject;
+use super::{Checker, Settings, Stored};
+use crate::shape::{Constraints, Decoding, Field, Shape, Type};
+use plumbline_syntax::problem::{Findings, Place, codes};
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Data, Path, Value};
+
+impl Checker<'_> {
+    pub(super) fn validate(&mut self, value: &Value, path: &Path, stored: Option<Stored>) {
+        self.validate_as(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
+        if let Some(server) = self.schema.server {
+            self.ask_server(value, path, stored, |request, findings| server.validate(request, findings));
+        }
+    }
+
+    pub(super) fn validate_as(&mut self, value: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
+        if matches!(value.data, Data::Unknown(_) | Data::Broken) || self.faults.is_marked(path) {
+            return;
+        }
+        let path = &path.hiding(value.secret);
+        // A provider's constraints were seen to by decoding.
+        if self.schema.decoding == Decoding::Go && !self.constrain(value, ty, constraints, path) {
+            return self.faults.mark(path);
+        }
+        match ty {
+            Type::Object(shape) => self.validate_object(value, self.schema.shape(*shape), path),
+            Type::Union(union) => self.validate_as(value, &self.member_of(union, value, path), constraints, path),
+            Type::List(item) | Type::Map(item) if self.has_work_in(item) => {
+                for (index, member) in value.items().iter().enumerate() {
+                    self.validate_member(member, item, constraints, &path.index(index));
+                }
+                for entry in value.entries() {
+                    self.validate_member(&entry.value, item, constraints, &path.key(&entry.key, entry.key_span));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn has_work_in(&self, ty: &Type) -> bool {
+        match ty {
+            Type::Object(shape) => self.has_work_in_object(self.schema.shape(*shape)),
+            _ => true,
+        }
+    }
+
+    fn has_work_in_object(&self, shape: &Shape) -> bool {
+        shape.needs.constraints || self.schema.decoding == Decoding::Pulumi || !self.schema.rules.is_empty()
+    }
+
+    fn validate_object(&mut self, object: &Value, shape: &Shape, path: &Path) {
+        if !self.has_work_in_object(shape) {
+            return;
+        }
+        for entry in object.entries().iter().filter(|entry| !entry.value.is_null()) {
+            if let Some(field) = shape.field(&entry.key) {
+                let path = path.key(&entry.key, entry.key_span).hiding(field.secret);
+                self.validate_as(&entry.value, &field.ty, &field.constraints, &path);
+            }
+        }
+        // What an incomplete object lacks may be in the part that could not be read.
+        for field in shape.fields.iter().filter(|_| !object.incomplete) {
+            if self.schema.requires(field) && object.get(&field.name).is_none_or(Value::is_null) {
+                self.missing_field(object, field, path);
+            }
+        }
+        for rule in self.schema.rules.iter().copied().flatten().filter(|rule| rule.token == shape.token) {
+            self.at(object, path, rule.check);
+        }
+    }
+
+    fn missing_field(&mut self, object: &Value, field: &Field, path: &Path) {
+        let field_path = path.key(&field.name, Span::NONE);
+        if self.faults.is_marked(&field_path) {
+            return;
+        }
+        self.faults.mark(&field_path);
+        let place = match object.entry(&field.name) {
+            Some(null) => Place::value(&path.key(&null.key, null.key_span), &null.value),
+            None => Place::missing(path, object, &field.name),
+        };
+        let mut draft = self.findings.add(&codes::MISSING_FIELD, place, format_args!("{} is required", field.name));
+        match &*field.ty {
+            Type::Enum(choices) => draft.help(choices_help(choices)),
+            _ => draft.help(format_args!("Add it. {}", field.help)),
+        };
+    }
+
+    /// A null field is absent, but a null item or map value is there: Go reads it as the zero value.
+    fn validate_member(&mut self, member: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
+        if !member.is_null() {
+            return self.validate_as(member, ty, constraints, path);
+        }
+        let (zero, mut lacks) = (ty.zero(), Findings::default());
+        if self.schema.decoding == Decoding::Go && !zero.is_null() {
+            Checker::new(self.schema, Settings::default(), &mut lacks).validate_as(&zero, ty, constraints, path);
+        }
+        // Whatever the zero value lacks is one problem: somebody left a line unfinished.
+        if lacks.errors() > 0 {
+            self.faults.mark(path);
+            self.findings
+                .add(&codes::EMPTY_VALUE, Place::value(path, member), format_args!("{} is empty", Subject(path)))
+                .help("Fill it in, or remove it.")
+                .fix_remove("Remove it");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The places in one value that a pass has found fault with. Later passes and rules do not reason from them, so that
+//! one cause gives one problem.
+
+use plumbline_syntax::tree::{Path, Step};
+use std::collections::BTreeMap;
+
+/// A tree beside the value's own, with a branch only where a fault lies. For a healthy value it is empty.
+#[derive(Clone, Debug, Default)]
+pub struct Faults {
+    is_here: bool,
+    within: BTreeMap<String, Faults>,
+}
+
+impl Faults {
+    /// The place need not hold a value: a required field that is absent is a fault too.
+    pub fn mark(&mut self, path: &Path) {
+        self.branch(path).is_here = true;
+    }
+
+    /// Marks the place that `steps` lead to from `path`.
+    pub fn mark_below(&mut self, path: &Path, steps: &[String]) {
+        let end = steps.iter().fold(self.branch(path), |faults, step| faults.within.entry(step.clone()).or_default());
+        end.is_here = true;
+    }
+
+    pub fn is_marked(&self, path: &Path) -> bool {
+        self.at(path).is_some_and(Self::is_here)
+    }
+
+    /// The faults at `path` and inside it, if there are any.
+    pub(super) fn at(&self, path: &Path) -> Option<&Self> {
+        if !self.is_here && self.within.is_empty() {
+            return None;
+        }
+        path.parent.map_or(Some(self), |parent| self.at(parent)?.child(path.step))
+    }
+
+    pub(super) fn child(&self, step: Step) -> Option<&Self> {
+        match step {
+            Step::Key(key) | Step::Root(key) => self.within.get(key),
+            Step::Index(index) => self.within.get(&index.to_string()),
+        }
+    }
+
+    pub(super) fn is_here(&self) -> bool {
+        self.is_here
+    }
+
+    fn branch(&mut self, path: &Path) -> &mut Self {
+        match path.parent {
+            Some(parent) => self.branch(parent).within.entry(step_name(path.step)).or_default(),
+            None => self,
+        }
+    }
+}
+
+pub(super) fn step_name(step: Step) -> String {
+    match step {
+        Step::Key(key) | Step::Root(key) => key.to_owned(),
+        Step::Index(index) => index.to_string(),
+    }
+}

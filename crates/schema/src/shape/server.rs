@@ -1,0 +1,57 @@
+//! A system that stores objects, and changes them on their way in: an API server.
+
+use super::{Cursor, Schema};
+use plumbline_syntax::problem::Findings;
+use plumbline_syntax::tree::{Json, Value};
+
+/// What a server does with one kind of object, beyond what the table says.
+pub trait Server: Sync {
+    /// The `apiVersion` and `kind` by which a document says that it is such an object.
+    fn type_name(&self) -> (&str, &str);
+
+    /// Says what the server changes before it validates, and warns where that loses something that the user wrote.
+    fn prepare(&self, request: Request, changes: &mut Changes, findings: &mut Findings);
+
+    /// Reports what the server refuses in the prepared object.
+    fn validate(&self, request: Request, findings: &mut Findings);
+
+    /// Turns a valid, prepared object into what the server gives back, less what it invents.
+    fn encode(&self, schema: &Schema, object: &mut Value);
+
+    /// The patch that asks the server to turn one object into another.
+    fn patch<'t>(&self, before: Value<'t>, after: Value<'t>) -> Value<'t>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub object: Cursor<'a>,
+    /// In an update, the object that is replaced.
+    pub stored: Option<Cursor<'a>>,
+}
+
+/// Changes to an object, by the cursors of their places. They are made after the last one is known, so every step of
+/// preparing sees the same object.
+#[derive(Default)]
+pub struct Changes {
+    /// The steps to each field, and its new value if it is to have one.
+    pub(crate) fields: Vec<(Vec<String>, Option<Json>)>,
+    pub(crate) dropped_items: Vec<Vec<String>>,
+}
+
+impl Changes {
+    /// Gives a field a value, if its object is there.
+    pub fn set(&mut self, field: Cursor, value: Json) {
+        self.fields.push((field.steps(), Some(value)));
+    }
+
+    pub fn remove(&mut self, field: Cursor) {
+        if !field.is_absent() {
+            self.fields.push((field.steps(), None));
+        }
+    }
+
+    /// Takes an item out of its list. Validation finds it opaque, and the later items where the user wrote them.
+    pub fn drop_item(&mut self, item: Cursor) {
+        self.dropped_items.push(item.steps());
+    }
+}

@@ -1,0 +1,49 @@
+/** What a built-in model has. The build writes `generated/models.ts`, which makes one for each row of the registry. */
+
+import { pack } from "./fast-lane.ts";
+import type { Input, Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
+import { call } from "./instance.ts";
+import { type Model, makeModel } from "./model.ts";
+
+export interface BuiltInModel<Name extends ModelName> extends Model<ModelValues[Name]> {
+  /** The other names under which it is exported. */
+  readonly aliases: readonly string[];
+  /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
+  create(init: ModelInits[Name]): ModelValues[Name];
+  create(init: Input<ModelInits[Name]>): Input<ModelValues[Name]>;
+}
+
+/** A model of something that Pulumi creates. */
+export interface DeployableModel<Name extends keyof ModelArgs> extends BuiltInModel<Name> {
+  /** The arguments in Pulumi's input shape; for a part of a resource, that block alone. */
+  toArgs(value: unknown): ModelArgs[Name];
+}
+
+/** A model of a kind of object that the Kubernetes API server stores. */
+export interface KindModel<Name extends keyof ModelArgs> extends DeployableModel<Name> {
+  /** The verdict on creating an object, and the object as the server would store it, less what the server invents. */
+  dryRun(value: unknown): Outcome<ModelValues[Name]>;
+  /** The verdict on replacing the stored object `before` by `after`. */
+  validateUpdate(before: unknown, after: unknown): Report;
+  /** The JSON merge patch for `kubectl patch --type merge`. */
+  patch(before: unknown, after: unknown): Record<string, Json>;
+}
+
+export function builtIn<Name extends ModelName>(name: Name, aliases: string[]): BuiltInModel<Name> {
+  return Object.assign(makeModel<ModelValues[Name]>(name, name), { aliases }) as BuiltInModel<Name>;
+}
+
+export function deployable<Name extends keyof ModelArgs>(name: Name, aliases: string[]): DeployableModel<Name> {
+  return Object.assign(builtIn(name, aliases), {
+    toArgs: (value: unknown) => call((crate) => crate.toArgs(name, pack(value) as never)) as ModelArgs[Name],
+  });
+}
+
+export function kind<Name extends keyof ModelArgs>(name: Name, aliases: string[]): KindModel<Name> {
+  return Object.assign(deployable(name, aliases), {
+    dryRun: (value: unknown) => call((crate) => crate.dryRun(name, pack(value))) as Outcome<ModelValues[Name]>,
+    validateUpdate: (before: unknown, after: unknown) =>
+      call((crate) => crate.validateUpdate(name, pack(before), pack(after))),
+    patch: (before: unknown, after: unknown) => call((crate) => crate.patch(name, pack(before), pack(after))),
+  });
+}

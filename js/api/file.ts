@@ -1,0 +1,79 @@
+/** A whole file, whose documents may each be of another model or from another tool. */
+
+import { decodeText, edit } from "./functions.ts";
+import type {
+  Completion,
+  DocumentOptions,
+  Edited,
+  ExtractOptions,
+  FileArgument,
+  FileReport,
+  Hover,
+  ModelName,
+  Problem,
+  Range,
+  Source,
+  TextEdit,
+} from "./generated/types.ts";
+import { call } from "./instance.ts";
+import { crateArgument, type Inspection, type Model } from "./model.ts";
+import { contentsOf, type PackageOptions } from "./package/package.ts";
+import { lookupIn, tokensIn } from "./package/program.ts";
+
+export interface FileOptions extends PackageOptions {
+  /** Reads every document as a value of this model, and recognises nothing. */
+  model?: Pick<Model, "name"> | ModelName;
+}
+
+/** No member uses `this`, so each may be passed on its own. */
+export interface OpenedFile {
+  /** One report on the whole file, with what it holds and what was not checked. */
+  check(options?: ExtractOptions): FileReport;
+  /** What an editor needs after a keystroke. Here every pointer starts at its document. */
+  inspect(options?: DocumentOptions): Inspection;
+  /** The field names or values that may stand at a UTF-16 offset. */
+  complete(offset: number): Completion[];
+  /** The type and help of the field at a UTF-16 offset. */
+  hover(offset: number): Hover | undefined;
+  /** The range of the value at a pointer, or else of its nearest parent that is there. */
+  locate(pointer: string, options?: DocumentOptions): Range | undefined;
+  /** The text with the fix of one of its problems applied, if that has one. The file itself stays as it is. */
+  fix(problem: Problem): Edited | undefined;
+}
+
+let lastId = 0;
+
+/** Opens a text, or a file's bytes. It is parsed when a member first needs it, and holds nothing that must be freed. */
+export function openFile(text: Source, options?: FileOptions): OpenedFile {
+  const packages = contentsOf(options);
+  const lookup = lookupIn(packages);
+  const file: FileArgument = { id: ++lastId, text, model: options?.model ? crateArgument(options.model) : undefined };
+  return {
+    check: (options) => call((crate) => crate.checkFile(file, lookup, options)),
+    inspect: (options) => call((crate) => crate.inspectFile(file, lookup, options)),
+    complete(offset) {
+      const tokens = tokensIn(packages);
+      return call((crate) => crate.completeFile(file, lookup, ...tokens, offset));
+    },
+    hover(offset) {
+      const tokens = tokensIn(packages);
+      return call((crate) => crate.hoverFile(file, lookup, ...tokens, offset));
+    },
+    locate: (pointer, options) => call((crate) => crate.locateInFile(file, pointer, options)),
+    fix({ fix, document }) {
+      if (!fix) return undefined;
+      if (!fix.edits) return edit(text, fix.patches, { document });
+      return applyEdits(typeof text === "string" ? text : decodeText(text), fix.edits);
+    },
+  };
+}
+
+function applyEdits(text: string, edits: TextEdit[]): Edited {
+  const inOrder = [...edits].sort((a, b) => a.range.start.offset - b.range.start.offset);
+  let [fixed, done] = ["", 0];
+  for (const { range, text: inserted } of inOrder) {
+    fixed += text.slice(done, range.start.offset) + inserted;
+    done = range.end.offset;
+  }
+  return { text: fixed + text.slice(done), edits: inOrder, problems: [] };
+}

@@ -1,0 +1,78 @@
+//! Keeps the file that was asked about last, so that its report, hover and places come from one parse.
+//!
+//! It is only a cache. Each call brings the text along, so a new instance loses nothing.
+
+use super::{model_named, text_in};
+use crate::convert::packages::ModelRef;
+use crate::file::{File, Models};
+use crate::problem::Report;
+use crate::providers::REGISTRY;
+use crate::syntax::Progress;
+use js_sys::Reflect;
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// Judging a kept file takes a copy of its tree. Past this many bytes, that costs more memory than parsing costs time.
+const LARGEST_KEPT: usize = 2 << 20;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A file, as the exports take it. Two with the same `id` are the same. */
+export interface FileArgument {
+    id: number;
+    text: Source;
+    model: ModelName | LinkedModel | undefined;
+}
+"#;
+
+struct Opening {
+    id: Option<f64>,
+    text: String,
+    model: Option<ModelRef>,
+}
+
+impl Opening {
+    fn open(&self, progress: Progress) -> File<'_, '_> {
+        File::open(&self.text, self.model.as_deref().map_or(Models::Recognised(&REGISTRY), Models::One), progress)
+    }
+}
+
+type Parsed<'a> = File<'a, 'a>;
+
+self_cell::self_cell!(
+    struct Kept {
+        owner: Opening,
+        #[covariant]
+        dependent: Parsed,
+    }
+);
+
+thread_local! {
+    static KEPT: RefCell<Option<Rc<Kept>>> = const { RefCell::new(None) };
+}
+
+/// Runs `work` on the file that a `FileArgument` stands for. The inner error says why its text cannot be read.
+pub fn with_file<T>(
+    argument: &JsValue,
+    progress: Progress,
+    work: impl FnOnce(Cow<Parsed>) -> T,
+) -> Result<Result<T, Report>, JsValue> {
+    let member = |name: &str| Reflect::get(argument, &name.into());
+    let id = member("id")?.as_f64();
+    if let Some(kept) = KEPT.with_borrow(Clone::clone).filter(|kept| kept.borrow_owner().id == id) {
+        return Ok(Ok(work(Cow::Borrowed(kept.borrow_dependent()))));
+    }
+    let model = Some(member("model")?).filter(|model| !model.is_undefined());
+    let model = model.as_ref().map(model_named).transpose()?;
+    Ok(text_in(&member("text")?).map(|text| {
+        let opening = Opening { id, text, model };
+        if opening.text.len() > LARGEST_KEPT {
+            return work(Cow::Owned(opening.open(progress)));
+        }
+        let kept = Rc::new(Kept::new(opening, |opening| opening.open(progress)));
+        KEPT.set(Some(kept.clone()));
+        work(Cow::Borrowed(kept.borrow_dependent()))
+    }))
+}
