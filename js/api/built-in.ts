@@ -30,7 +30,8 @@ export interface KindModel<Name extends keyof ModelArgs> extends DeployableModel
 }
 
 export function builtIn<Name extends ModelName>(name: Name, aliases: string[]): BuiltInModel<Name> {
-  return Object.assign(makeModel<ModelValues[Name]>(name, name), { aliases }) as BuiltInModel<Name>;
+  const model = makeModel<ModelValues[Name]>(name, name) as BuiltInModel<Name>;
+  return Object.assign(model, { aliases });
 }
 
 export function deployable<Name extends keyof ModelArgs>(name: Name, aliases: string[]): DeployableModel<Name> {

@@ -7,7 +7,10 @@ import { STANDARD_INPUT } from "./files.ts";
 
 const INDENT = " ".repeat(19);
 /** The built-in models' names, in lines that fit the help's second column. */
-const MODEL_NAMES = `${Object.keys(models).join(", ")}, or a token of a --package`.replace(/(.{1,60})(?: |$)/g, `${INDENT}$1\n`);
+const MODEL_NAMES = `${Object.keys(models).join(", ")}, or a token of a --package`.replace(
+  /(.{1,60})(?: |$)/g,
+  `${INDENT}$1\n`,
+);
 
 export const HELP = `Checks infrastructure files, and turns them into code.
 

@@ -1,6 +1,14 @@
 /** `plumbline convert`. Code goes to standard output, and only when every value converts. Problems go to standard error. */
 
-import { type EmitResource, type Emitted, emitAll, type FileProblem, type Model, type Problem, type Range } from "plumbline-iac";
+import {
+  type EmitResource,
+  type Emitted,
+  emitAll,
+  type FileProblem,
+  type Model,
+  type Problem,
+  type Range,
+} from "plumbline-iac";
 import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";

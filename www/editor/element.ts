@@ -4,7 +4,7 @@ import { Form } from "./form/form.ts";
 import { afterFormDrawn, formPane } from "./form/pane.ts";
 import { Preview } from "./preview/preview.ts";
 import { History } from "./state/history.ts";
-import { FIRST_MODEL, type EditorModel } from "./state/model.ts";
+import { type EditorModel, FIRST_MODEL } from "./state/model.ts";
 import { Session } from "./state/session.ts";
 import { equal } from "./state/values.ts";
 import { styles } from "./styles/index.ts";

@@ -5,7 +5,9 @@ import { type KindModel, type Model, type ModelArgs, models } from "plumbline-ia
  * An optional member turns on the feature that needs it.
  */
 export type EditorModel = Pick<Model, "name" | "describe" | "inspect" | "locate" | "complete" | "hover" | "stringify"> &
-  Partial<Pick<Model, "withDefaults" | "emit"> & Pick<KindModel<keyof ModelArgs>, "dryRun" | "validateUpdate" | "patch">>;
+  Partial<
+    Pick<Model, "withDefaults" | "emit"> & Pick<KindModel<keyof ModelArgs>, "dryRun" | "validateUpdate" | "patch">
+  >;
 
 /** The name of the model that is shown until another is chosen: the registry's first. */
 export const [FIRST_MODEL = ""] = Object.keys(models);

@@ -1,17 +1,16 @@
 import {
   type Edited,
   edit,
-  openFile,
   type Inspection,
   type Json,
+  openFile,
   type Patch,
   type Problem,
   type Syntax,
-  type TextEdit,
 } from "plumbline-iac";
 import { Burst, LARGE_TEXT } from "./burst.ts";
 import { History } from "./history.ts";
-import { FIRST_MODEL, type EditorModel, resolveModel } from "./model.ts";
+import { type EditorModel, FIRST_MODEL, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { markSecrets, valueAt } from "./pointers.ts";
 import { type Keystroke, Retyping } from "./retyping.ts";

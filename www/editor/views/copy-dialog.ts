@@ -112,7 +112,10 @@ export class CopyDialog {
     if (format === inspection.syntax) return { code: text, problems: [] };
     if (!inspection.readable) return { code: "", problems: inspection.problems };
     if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
-    const options = { name: this.#resourceName || undefined, patch: this.#asPatch && this.#patchResource };
+    const options = {
+      name: this.#resourceName || undefined,
+      patch: this.#asPatch && this.#patchResource !== undefined,
+    };
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
   }
 

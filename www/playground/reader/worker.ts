@@ -8,8 +8,8 @@ import {
   init,
   limits,
   loadPackage,
-  stringify,
   type Package,
+  stringify,
   ValidationError,
 } from "plumbline-iac/slim";
 import { tally } from "../../editor/views/words.ts";
