@@ -17,8 +17,9 @@ const DECODING = new Set([
 
 const isDecoding = ({ code }) => DECODING.has(code) || code.startsWith("syntax/");
 
-/** An update whose name is not the one in the URL is refused along with what cannot be decoded. */
-const isRename = ({ code, pointer }) => code === "kubernetes/immutable" && pointer === "/metadata/name";
+/** An update whose name is missing, or not the one in the URL, is refused along with what cannot be decoded. */
+const missesUrl = ({ code, pointer }) =>
+  pointer === "/metadata/name" && (code === "kubernetes/immutable" || code === "kubernetes/name-required");
 
 /** The server fills `podCIDR` and `podCIDRs` from each other, so either names a fault in them. */
 const place = (pointer) => `${pointer.replace(/^\/spec\/podCIDRs?(\/\d+)?$/, "/spec/podCIDRs")}/`;
@@ -39,7 +40,8 @@ export function verdictDifference(report, answer) {
   const tooEarly = answer.stage === "validate" && errors.find(isDecoding);
   if (tooEarly) return `the server decodes the request, but we give ${described(tooEarly)}`;
   // A server that cannot decode a request never validates it, so its answer says nothing about our other errors.
-  const judged = answer.stage === "decode" ? errors.filter((error) => isDecoding(error) || isRename(error)) : errors;
+  const isEarly = (error) => isDecoding(error) || ("before" in answer && missesUrl(error));
+  const judged = answer.stage === "decode" ? errors.filter(isEarly) : errors;
 
   const missed = answer.errors.find((fault) => !judged.some((error) => answers(error, fault)));
   if (missed) return `we have no ${answer.stage} error at "${missed.pointer}"`;
