@@ -138,3 +138,27 @@ pub(super) fn binary(node: &mut Value) -> bool {
     let Ok(bytes) = BASE64.decode(node.as_str().unwrap_or("").replace(['\n', '\r'], "")) else { return false };
     String::from_utf8(bytes).map(|text| node.data = Data::String(text.into())).is_ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_test_passes_every_word_that_has_a_type() {
+        let words = "~ null Null NULL true True TRUE false False FALSE y Y yes Yes YES on On ON n N no No NO off Off OFF";
+        for word in words.split(' ').chain(["", ".nan", "-.inf", "+1", "0x1F"]) {
+            assert!(typed(&word.into(), Dialect::Kubectl).is_some() && may_have_type(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn decodes_binary_as_go_does() {
+        let decoded = |text| {
+            let mut node = Value::string(text);
+            binary(&mut node).then_some(node)
+        };
+        assert_eq!(decoded("aG\nk=\n"), Some(Value::string("hi")));
+        assert_eq!(decoded("aGl="), Some(Value::string("hi")));
+        assert_eq!([decoded("aGk"), decoded("a=Gk"), decoded("aG k=")], [None, None, None]);
+    }
+}

@@ -50,3 +50,31 @@ impl<'t> Reader<'t, '_> {
         Some((word, Span::new(start, end)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::Findings;
+    use crate::{Dialect, ReadOptions, yaml};
+
+    /// The shortcuts take no line that ends in a carriage return, so that spelling shows the general reader's result.
+    #[test]
+    fn read_what_the_general_reader_does() {
+        let words = ["a", "b:c", "d:", "e#f", "g h", "12", "010", "no", "null", "True", "name", "é", "&x i", "<<"];
+        let below = ["z: 1", "  z: 1", "    z", "  - z", "", "# z", "---", "\tz"];
+        for dialect in [Dialect::Kubectl, Dialect::Pulumi] {
+            let read = |text: &str| {
+                let mut findings = Findings::default();
+                let documents = yaml::parse(text, ReadOptions { dialect, ..ReadOptions::default() }, &mut findings);
+                let spans: Vec<_> = findings.problems.iter().map(|problem| problem.span).collect();
+                format!("{documents:?} {spans:?}")
+            };
+            for (key, word) in words.iter().flat_map(|key| words.map(|word| (key, word))) {
+                for next in below {
+                    for text in [format!("top:\n  {key}: {word}\n{next}\n"), format!("{key}:\n  - {word}\n{next}\n")] {
+                        assert_eq!(read(&text), read(&text.replace('\n', "\r")), "{text}");
+                    }
+                }
+            }
+        }
+    }
+}
