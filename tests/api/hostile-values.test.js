@@ -178,3 +178,28 @@ test("a large plain value is read whole, even where its parts are shared", () =>
     ["/status/images/300000/sizeBytes"],
   );
 });
+
+test("a getter that validates another value disturbs neither verdict", () => {
+  const inner = [];
+  const labels = {
+    get team() {
+      inner.push(...Node.validate({ metadata: { name: "a", labels: { "bad key": "b" } } }).problems);
+      return "web";
+    },
+  };
+  // Often enough to use up the buffer that small values share.
+  const calls = 2000;
+  for (let call = 0; call < calls; call++) {
+    assert.deepEqual(Node.validate({ metadata: { name: "a", labels }, spec: { unschedulable: true } }).problems, []);
+  }
+  assert.deepEqual(
+    inner.map(({ code }) => code),
+    Array(calls).fill("format/key"),
+  );
+});
+
+test("a key that every object inherits is no part of a value", (t) => {
+  Object.prototype.inherited = "a";
+  t.after(() => delete Object.prototype.inherited);
+  assert.deepEqual(Node.validate({ metadata: { name: "a" } }).problems, []);
+});
