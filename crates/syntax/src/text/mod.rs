@@ -4,7 +4,6 @@ mod decode;
 mod lines;
 mod quoted;
 pub mod scan;
-pub mod search;
 mod span;
 mod suggest;
 

@@ -50,10 +50,6 @@ pub fn digits_end(bytes: &[u8], from: usize) -> usize {
     from + bytes.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count()
 }
 
-pub fn same(left: &str, right: &str) -> bool {
-    left == right
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -14,4 +14,4 @@ pub use patch::Patch;
 pub use path::{Path, Step, pointer};
 #[cfg(target_arch = "wasm32")]
 pub use serialize::js::LiveOutputs;
-pub use value::{Data, Entry, Json, KeyOrigin, Style, Value, text};
+pub use value::{Data, Entry, Json, KeyOrigin, Style, Value};

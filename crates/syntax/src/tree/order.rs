@@ -2,12 +2,7 @@
 
 use super::Entry;
 use foldhash::fast::FixedState;
-use std::cmp::Ordering;
 use std::hash::BuildHasher;
-
-pub fn sort<T>(items: &mut [T], compare: &dyn Fn(&T, &T) -> Ordering) {
-    items.sort_by(compare);
-}
 
 /// Each index whose key occurred earlier, as `(first, repeat)`. An index without a key is passed over.
 pub fn repeats<'k>(count: usize, key: &dyn Fn(usize) -> Option<&'k str>) -> Vec<(usize, usize)> {

@@ -4,15 +4,6 @@ use super::Number;
 use crate::text::Span;
 use std::borrow::Cow;
 
-/// The same as dereferencing, which in a build for size is a call.
-#[expect(clippy::ptr_arg, reason = "the point is to take the Cow apart here")]
-pub fn text<'a>(cow: &'a Cow<str>) -> &'a str {
-    match cow {
-        Cow::Borrowed(text) => text,
-        Cow::Owned(text) => text.as_str(),
-    }
-}
-
 /// A value that borrows from no text.
 pub type Json = Value<'static>;
 
