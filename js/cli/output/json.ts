@@ -13,7 +13,13 @@ export function jsonOutput(stream: NodeJS.WriteStream, { model }: Reader): Outpu
   return {
     // `--model` recognises nothing, so there is nothing to list.
     judged: ({ file, valid, problems, unchecked, found, skipped }) =>
-      files.push({ file, valid, problems, unchecked, ...(model ? {} : { found, skipped }) }),
+      files.push({
+        file,
+        valid,
+        problems: problems.map(({ found: _, ...problem }) => problem),
+        unchecked,
+        ...(model ? {} : { found, skipped }),
+      }),
     failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
     finish() {
       // `JSON.stringify` would throw on a bigint in a fix.
