@@ -75,11 +75,13 @@ struct Reader<'t> {
 
 impl<'t> Reader<'t> {
     /// The kind, the length or count, and a span that gives the order.
+    #[inline(always)]
     fn peek(&self) -> Option<(u32, usize, Span)> {
         let word = *self.words.get(self.next)?;
         Some((word % (1 << KIND_BITS), word as usize >> KIND_BITS, Span::new(self.next + 1, self.next + 2)))
     }
 
+    #[inline(always)]
     fn word(&mut self) -> Option<(u32, usize, Span)> {
         self.peek().inspect(|_| self.next += 1)
     }
@@ -90,7 +92,9 @@ impl<'t> Reader<'t> {
         let bytes = if self.is_ascii { units } else { utf8_length(self.text, units)? };
         let (taken, rest) = self.text.split_at_checked(bytes)?;
         self.text = rest;
-        self.encoded |= pulumi::is_unknown(taken) || taken == pulumi::SIGNATURE;
+        if pulumi::is_unknown(taken) || taken == pulumi::SIGNATURE {
+            self.encoded = true;
+        }
         Some(taken)
     }
 

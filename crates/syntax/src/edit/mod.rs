@@ -133,7 +133,7 @@ pub fn apply_fix(text: &str, fix: &Fix, document: usize) -> Edited {
         return edit(text, &fix.patches, document);
     }
     let mut edits = fix.edits.clone();
-    edits.sort_by_key(|edit| edit.span.start);
+    edits.sort_by_cached_key(|edit| edit.span.start);
     let (mut fixed, mut done) = (String::new(), 0);
     for edit in &edits {
         fixed.extend([Span { start: done, end: edit.span.start }.of(text), &edit.text]);

@@ -108,7 +108,7 @@ impl<'t> Splicer<'t> {
         };
         let (mut text, mut edits) = (String::with_capacity(raw.text.len()), Vec::new());
         let (mut copied, mut start, mut new) = (0, 0, String::new());
-        splices.sort_by_key(|splice| splice.span.start);
+        splices.sort_by_cached_key(|splice| splice.span.start);
         for (position, splice) in splices.iter().enumerate() {
             if position == 0 || copied < splice.span.start as usize {
                 start = splice.span.start as usize;

@@ -99,7 +99,7 @@ impl Findings {
     pub fn finish(mut self, lines: Option<&Lines>) -> Report {
         // A block map starts where its first key does, so depth breaks ties: text and values then agree.
         let depth = |pointer: &str| pointer.bytes().filter(|&byte| byte == b'/').count();
-        self.problems.sort_by_key(|problem| (problem.span.start, depth(&problem.pointer)));
+        self.problems.sort_by_cached_key(|problem| (problem.span.start, depth(&problem.pointer)));
         self.enforce_limit();
         if let Some(lines) = lines {
             self.problems.iter_mut().for_each(|problem| locate(problem, lines));

@@ -82,6 +82,7 @@ impl<'t> Value<'t> {
     }
 
     /// The same, with the way to each member from `path`, where this value lies.
+    #[inline]
     pub fn for_each_member_at(&mut self, path: &Path, mut act: impl FnMut(&mut Self, &Path)) {
         for (index, item) in self.items_mut().iter_mut().enumerate() {
             act(item, &path.index(index));

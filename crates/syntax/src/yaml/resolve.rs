@@ -145,7 +145,8 @@ mod tests {
 
     #[test]
     fn the_quick_test_passes_every_word_that_has_a_type() {
-        let words = "~ null Null NULL true True TRUE false False FALSE y Y yes Yes YES on On ON n N no No NO off Off OFF";
+        let words =
+            "~ null Null NULL true True TRUE false False FALSE y Y yes Yes YES on On ON n N no No NO off Off OFF";
         for word in words.split(' ').chain(["", ".nan", "-.inf", "+1", "0x1F"]) {
             assert!(typed(&word.into(), Dialect::Kubectl).is_some() && may_have_type(word), "{word}");
         }
