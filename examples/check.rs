@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     // A file works out what each of its documents is.
-    let file = api::open(MANIFEST);
+    let file = api::open(MANIFEST, "node.yaml");
     for found in file.clone().check(Default::default()).problems {
         if let Some(fixed) = file.fix(&found.problem) {
             print!("{}", fixed.text);

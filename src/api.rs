@@ -11,13 +11,14 @@ pub use plumbline_file::{Defaulted, Input, Inspection, Options, Outcome, Program
 pub use plumbline_kubernetes::{dry_run, patch};
 
 /// Parses a whole file, whose documents may each be of another built-in model or from another tool.
-pub fn open(text: &str) -> File<'_, 'static> {
-    File::open(text, Models::Recognised(&REGISTRY), Default::default())
+/// `name` is its name or path, or `""`.
+pub fn open<'t, 'n>(text: &'t str, name: &'n str) -> File<'t, 'n> {
+    File::open(text, name, Models::Recognised(&REGISTRY), Default::default())
 }
 
 /// Finds every value of the built-in types in a file, brings it into its documented shape, and checks it.
 pub fn extract<'t>(text: &'t str, options: ExtractOptions) -> Extraction<'t> {
-    File::open(text, Models::Recognised(&REGISTRY), options.progress).extract(options)
+    File::open(text, "", Models::Recognised(&REGISTRY), options.progress).extract(options)
 }
 
 /// Applies a list of RFC 6902 operations to one document of `text`. See [`crate::edit::edit`] for typed patches.

@@ -21,6 +21,8 @@ import { contentsOf, type PackageOptions } from "./package/package.ts";
 import { lookupIn, tokensIn } from "./package/program.ts";
 
 export interface FileOptions extends PackageOptions {
+  /** The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is. */
+  fileName?: string;
   /** Reads every document as a value of this model, and recognises nothing. */
   model?: Pick<Model, "name"> | ModelName;
 }
@@ -28,7 +30,7 @@ export interface FileOptions extends PackageOptions {
 /** No member uses `this`, so each may be passed on its own. */
 export interface OpenedFile {
   /** One report on the whole file, with what it holds and what was not checked. */
-  check(options?: ExtractOptions): FileReport;
+  check(options?: Omit<ExtractOptions, "fileName">): FileReport;
   /** What an editor needs after a keystroke. Here every pointer starts at its document. */
   inspect(options?: DocumentOptions): Inspection;
   /** The field names or values that may stand at a UTF-16 offset. */
@@ -47,7 +49,12 @@ let lastId = 0;
 export function openFile(text: Source, options?: FileOptions): OpenedFile {
   const packages = contentsOf(options);
   const lookup = lookupIn(packages);
-  const file: FileArgument = { id: ++lastId, text, model: options?.model ? crateArgument(options.model) : undefined };
+  const file: FileArgument = {
+    id: ++lastId,
+    text,
+    name: options?.fileName,
+    model: options?.model ? crateArgument(options.model) : undefined,
+  };
   return {
     check: (options) => call((crate) => crate.checkFile(file, lookup, options)),
     inspect: (options) => call((crate) => crate.inspectFile(file, lookup, options)),

@@ -41,6 +41,6 @@ export function modelNamed(name: string, packages: api.Package[]): api.Model {
 }
 
 export function judge(reader: Reader, file: string, bytes: Uint8Array, { values = false } = {}): Verdict {
-  const opened = api.openFile(bytes, reader);
+  const opened = api.openFile(bytes, { ...reader, fileName: file });
   return withProgress(file, bytes.length, (onProgress) => ({ file, ...opened.check({ onProgress, values }) }));
 }

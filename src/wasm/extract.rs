@@ -3,10 +3,11 @@
 use super::options::{function, with_progress};
 use super::program::look_up;
 use super::{options, text_in, to_js};
-use crate::api;
-use crate::convert::import::{self, Extraction};
+use crate::convert::import::Extraction;
 use crate::convert::packages::Lookup;
+use crate::file::{CheckOptions, File, Models};
 use crate::problem::Report;
+use crate::providers::REGISTRY;
 use js_sys::Function;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -15,6 +16,9 @@ use wasm_bindgen::prelude::*;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ExtractOptions {
+    /// The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is.
+    #[tsify(optional)]
+    pub file_name: Option<String>,
     /// `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
     #[tsify(optional)]
     pub values: Option<bool>,
@@ -37,7 +41,9 @@ pub fn extract(
             let packages = |token: &str, origin| {
                 lookup.as_ref().map_or(Lookup::NotLoaded, |lookup| look_up(lookup, token, origin))
             };
-            to_js(&api::extract(&text, import::ExtractOptions { omit_values, progress, packages: Some(&packages) }))
+            let name = options.file_name.as_deref().unwrap_or_default();
+            let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress);
+            to_js(&file.extract(CheckOptions { omit_values, progress, packages: Some(&packages) }))
         }),
         (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => to_js(&Extraction {
             format: None,

@@ -47,7 +47,7 @@ pub fn inspect_file(
         })?,
     };
     Ok(inspected
-        .unwrap_or_else(|report| to_js(&Inspection { report, readable: false, ..api::open("").inspect(0, None) })))
+        .unwrap_or_else(|report| to_js(&Inspection { report, readable: false, ..api::open("", "").inspect(0, None) })))
 }
 
 #[wasm_bindgen(js_name = completeFile, unchecked_return_type = "Completion[]")]

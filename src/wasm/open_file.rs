@@ -23,6 +23,7 @@ const TYPES: &str = r#"
 export interface FileArgument {
     id: number;
     text: Source;
+    name: string | undefined;
     model: ModelName | LinkedModel | undefined;
 }
 "#;
@@ -30,12 +31,18 @@ export interface FileArgument {
 struct Opening {
     id: Option<f64>,
     text: String,
+    name: String,
     model: Option<ModelRef>,
 }
 
 impl Opening {
     fn open(&self, progress: Progress) -> File<'_, '_> {
-        File::open(&self.text, self.model.as_deref().map_or(Models::Recognised(&REGISTRY), Models::One), progress)
+        File::open(
+            &self.text,
+            &self.name,
+            self.model.as_deref().map_or(Models::Recognised(&REGISTRY), Models::One),
+            progress,
+        )
     }
 }
 
@@ -64,10 +71,11 @@ pub fn with_file<T>(
     if let Some(kept) = KEPT.with_borrow(Clone::clone).filter(|kept| kept.borrow_owner().id == id) {
         return Ok(Ok(work(Cow::Borrowed(kept.borrow_dependent()))));
     }
+    let name = member("name")?.as_string().unwrap_or_default();
     let model = Some(member("model")?).filter(|model| !model.is_undefined());
     let model = model.as_ref().map(model_named).transpose()?;
     Ok(text_in(&member("text")?).map(|text| {
-        let opening = Opening { id, text, model };
+        let opening = Opening { id, text, name, model };
         if opening.text.len() > LARGEST_KEPT {
             return work(Cow::Owned(opening.open(progress)));
         }

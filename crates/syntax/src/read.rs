@@ -44,6 +44,8 @@ pub struct ReadOptions<'p> {
     pub dialect: Dialect,
     /// Gives each document a dialect of its own, by what it holds, in place of `dialect`.
     pub dialect_of: Option<&'p dyn Fn(&Value) -> Dialect>,
+    /// The name of the file, or `""`. Its ending settles what the text leaves open.
+    pub file_name: &'p str,
     pub progress: Progress<'p>,
 }
 
@@ -108,11 +110,14 @@ fn is_misread_utf16(text: &str) -> bool {
 
 /// Parses with no regard for what pasting may have done. `findings` must be new.
 pub(super) fn parse_as_written<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> Parsed<'t> {
-    let is_hcl = hcl::is_meant(text);
+    let is_named = |ending| options.file_name.ends_with(ending);
+    let is_hcl = is_named(".tf") || is_named(".tfvars") || hcl::is_meant(text);
     let (syntax, documents) = if is_hcl {
         (Syntax::Yaml, vec![hcl::parse(text, options.progress, findings)])
-    } else if json::is_meant(text) {
+    } else if is_named(".json") && json::opens_with_bracket(text) {
         (Syntax::Json, json::parse(text, options.progress, findings))
+    } else if json::is_meant(text) {
+        parse_bracketed(text, options, findings)
     } else {
         (Syntax::Yaml, yaml::parse(text, options, findings))
     };
@@ -121,6 +126,21 @@ pub(super) fn parse_as_written<'t>(text: &'t str, options: ReadOptions, findings
         findings.problems.iter_mut().for_each(|problem| problem.document = None);
     }
     Parsed { syntax, is_hcl, documents, readable: findings.errors() == 0 }
+}
+
+/// Reads JSON, unless it is YAML in flow style, such as `{"kind": Node}`. A comma too many or too few, or a comment
+/// of JavaScript's kind, is a slip in JSON, though YAML may take it too. Only those faults have a fix.
+fn parse_bracketed<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> (Syntax, Vec<Value<'t>>) {
+    let documents = json::parse(text, options.progress, findings);
+    if findings.problems.first().is_some_and(|first| first.code == codes::JSON_SYNTAX.name && first.fix.is_none()) {
+        let mut as_yaml = Findings::default();
+        let documents = yaml::parse(text, ReadOptions { progress: Progress::default(), ..options }, &mut as_yaml);
+        if as_yaml.errors() == 0 {
+            *findings = as_yaml;
+            return (Syntax::Yaml, documents);
+        }
+    }
+    (Syntax::Json, documents)
 }
 
 /// The documents as the checks take them: parsed, then [normalised](normalise).

@@ -43,7 +43,11 @@ const requests: Requests = {
       return { kind: "package", name: loaded.name, version: loaded.version, tokens: loaded.tokens };
     }
     const packages = await Promise.all(schemas.map(async (schema) => loadPackage(await bytesOf(schema))));
-    const extraction = extract(bytes, { packages, onProgress: (progress) => reply({ progress }) });
+    const extraction = extract(bytes, {
+      packages,
+      fileName: file instanceof File ? file.name : undefined,
+      onProgress: (progress) => reply({ progress }),
+    });
     found = extraction.found;
     return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? text : undefined);
   },

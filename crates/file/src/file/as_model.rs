@@ -47,7 +47,7 @@ impl Verdict<'_> {
 impl<'t> File<'t, '_> {
     /// Checks a text that should be one value of `model`, and gives the value if it is valid.
     pub(crate) fn only_value(text: &'t str, model: &Model, defaults: bool) -> Outcome<Value<'t>> {
-        let File { mut parsed, mut findings, .. } = File::open(text, Models::One(model), Progress::default());
+        let File { mut parsed, mut findings, .. } = File::open(text, "", Models::One(model), Progress::default());
         refuse_empty(&parsed, &mut findings);
         if let [document] = &mut parsed.documents[..] {
             normalise_for(model.dialect(), parsed.syntax, document, text, &mut findings);

@@ -54,7 +54,9 @@ impl<'t> File<'t, '_> {
     fn hover_in_other_spelling(&self, offset: u32, registry: &Registry) -> Option<Hover> {
         let (at, mut ignored) = (Lines::new(self.text).byte_at(offset), Findings::default());
         let document = self.normalised(self.parsed.documents.iter().position(|document| document.span.touches(at))?)?;
-        let parts = contents_of(Finder::new(registry, None, &mut ignored), document, self.parsed.is_hcl).parts;
+        let parts =
+            contents_of(Finder::new(registry, None, &mut ignored).in_file(self.name), document, self.parsed.is_hcl)
+                .parts;
         let mut part = parts
             .into_iter()
             .find(|part| part.conventions.naming != Naming::Documented && part.site.span.touches(at))?;

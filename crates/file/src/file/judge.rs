@@ -18,7 +18,13 @@ use std::collections::BTreeMap;
 const VALUES_PER_PROGRESS_REPORT: usize = 128;
 
 impl<'t> Verdict<'t> {
-    pub(super) fn find_and_judge(&mut self, registry: &Registry, parsed: Parsed<'t>, options: CheckOptions) {
+    pub(super) fn find_and_judge(
+        &mut self,
+        registry: &Registry,
+        file_name: &str,
+        parsed: Parsed<'t>,
+        options: CheckOptions,
+    ) {
         let impression = Impression::of(&parsed);
         let is_numbered = parsed.documents.len() > 1;
         for (index, mut document) in (0..).zip(parsed.documents) {
@@ -28,7 +34,7 @@ impl<'t> Verdict<'t> {
                 let dialect = find::dialect_of(&document, registry);
                 normalise_for(dialect, parsed.syntax, &mut document, self.text, &mut normalising);
             }
-            let finder = Finder::new(registry, options.packages, &mut self.findings);
+            let finder = Finder::new(registry, options.packages, &mut self.findings).in_file(file_name);
             let contents = contents_of(finder, document, parsed.is_hcl);
             self.format = self.format.or(contents.format);
             for (site, reason) in contents.omitted {

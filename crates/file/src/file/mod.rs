@@ -50,6 +50,7 @@ pub struct CheckOptions<'o> {
 #[derive(Clone)]
 pub struct File<'t, 'm> {
     text: &'t str,
+    name: &'m str,
     models: Models<'m>,
     /// As written: repeated keys are all there, and Pulumi's encodings are plain maps and strings.
     parsed: Parsed<'t>,
@@ -58,9 +59,11 @@ pub struct File<'t, 'm> {
 }
 
 impl<'t, 'm> File<'t, 'm> {
-    pub fn open(text: &'t str, models: Models<'m>, progress: Progress) -> Self {
+    /// `name` is the file's name or path, or `""`. It settles what the text cannot, such as what an empty file is.
+    pub fn open(text: &'t str, name: &'m str, models: Models<'m>, progress: Progress) -> Self {
         let dialect_of = |document: &Value| models.dialect_of(document);
-        let reading = ReadOptions { progress: progress.stage(0.0, PARSING), ..models.reading(&dialect_of) };
+        let reading =
+            ReadOptions { file_name: name, progress: progress.stage(0.0, PARSING), ..models.reading(&dialect_of) };
         let (parsed, findings) = match models {
             Models::Recognised(_) => parse_any(text, reading),
             Models::One(_) => {
@@ -68,7 +71,7 @@ impl<'t, 'm> File<'t, 'm> {
                 (parse(text, reading, &mut findings), findings)
             }
         };
-        Self { text, models, parsed, findings }
+        Self { text, name, models, parsed, findings }
     }
 
     /// One report on the whole file. A value that omits a field with a default is not at fault.
@@ -110,12 +113,12 @@ impl<'t, 'm> File<'t, 'm> {
     }
 
     fn judge(self, defaults: bool, options: CheckOptions) -> Verdict<'t> {
-        let Self { text, models, parsed, findings } = self;
+        let Self { text, name, models, parsed, findings } = self;
         let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
         let mut verdict = Verdict::new(text, &parsed, findings);
         match models {
             Models::One(model) => verdict.judge_as(model, parsed, defaults, options.progress),
-            Models::Recognised(registry) => verdict.find_and_judge(registry, parsed, options),
+            Models::Recognised(registry) => verdict.find_and_judge(registry, name, parsed, options),
         }
         options.progress.report(1, 1);
         verdict

@@ -62,6 +62,8 @@ struct Wanted<'q> {
 pub struct Finder<'f, 't> {
     registry: &'f Registry,
     packages: Option<Packages<'f>>,
+    /// The last part of the file's path, or `""`.
+    file_name: &'f str,
     /// For faults of the layout itself, which lie in no part.
     findings: &'f mut Findings,
     contents: Contents<'t>,
@@ -71,12 +73,17 @@ pub struct Finder<'f, 't> {
 
 impl<'f, 't> Finder<'f, 't> {
     pub fn new(registry: &'f Registry, packages: Option<Packages<'f>>, findings: &'f mut Findings) -> Self {
-        Self { registry, packages, findings, contents: Contents::default(), resource_type: None }
+        Self { registry, packages, file_name: "", findings, contents: Contents::default(), resource_type: None }
+    }
+
+    pub fn in_file(self, path: &'f str) -> Self {
+        Self { file_name: base_name(path), ..self }
     }
 
     /// Takes a normalised document of JSON or YAML apart.
     pub fn in_data(mut self, mut document: Value<'t>) -> Contents<'t> {
-        if let Some(format) = pulumi::format_of(&document) {
+        let is_project = matches!(self.file_name, "Pulumi.yaml" | "Pulumi.yml");
+        if let Some(format) = is_project.then_some(FileFormat::PulumiYaml).or_else(|| pulumi::format_of(&document)) {
             self.pulumi_file(&mut document, format);
         } else if !self.terraform_record(&mut document) {
             self.search(&mut document, &Path::ROOT, Surroundings::TOP);
@@ -111,4 +118,9 @@ impl<'f, 't> Finder<'f, 't> {
     fn omit(&mut self, span: Span, path: &Path, format: FileFormat, name: &str, reason: &str) {
         self.contents.omitted.push((self.site(span, path, format, name), reason.to_owned()));
     }
+}
+
+/// The last part of a path, as Unix or Windows writes it.
+pub fn base_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }

@@ -15,7 +15,7 @@ impl Model {
     }
 
     pub fn check_with_progress(&self, text: &str, options: Options, progress: Progress) -> Report {
-        File::open(text, Models::One(self), progress).report(options.defaults, progress)
+        File::open(text, "", Models::One(self), progress).report(options.defaults, progress)
     }
 
     /// Checks one document, and gives its value if it is valid.
@@ -45,10 +45,10 @@ impl Model {
 
     /// Reads a text the way this model's real system does.
     pub fn read<'t>(&self, text: &'t str, progress: Progress, findings: &mut Findings) -> Parsed<'t> {
-        read(text, ReadOptions { dialect: self.dialect(), dialect_of: None, progress }, findings)
+        read(text, ReadOptions { dialect: self.dialect(), progress, ..ReadOptions::default() }, findings)
     }
 
     fn open<'t>(&self, text: &'t str) -> File<'t, '_> {
-        File::open(text, Models::One(self), Progress::default())
+        File::open(text, "", Models::One(self), Progress::default())
     }
 }

@@ -21,6 +21,10 @@ pub fn is_meant(text: &str) -> bool {
     !yaml_like && !has_document_marker(bytes)
 }
 
+pub fn opens_with_bracket(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with(['{', '['])
+}
+
 /// No JSON has a line that starts with `---`, since a string cannot span lines.
 fn has_document_marker(bytes: &[u8]) -> bool {
     memchr::memmem::find(bytes, b"\n---").is_some()
