@@ -16,7 +16,7 @@ pub static MODELS: &[&Model] = &[
     &nomad::ALLOCATION,
 ];
 
-pub static REGISTRY: Registry = Registry { models: MODELS, rules_by_token };
+pub static REGISTRY: Registry = Registry { models: MODELS, manifests: &kubernetes::CATALOGUE, rules_by_token };
 
 pub fn model(name: &str) -> Option<&'static Model> {
     REGISTRY.model(name)

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bare;
+mod files;
 mod native;
 mod nothing;
 mod pasted;
@@ -10,6 +11,7 @@ mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod terraform;
+mod unchecked;
 
 use plumbline::convert::import::{ExtractOptions, Extraction, Found};
 use plumbline::problem::Problem;

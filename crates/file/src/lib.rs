@@ -1,5 +1,7 @@
 //! Models, and the files that hold their values. This is the last layer that knows no provider.
 
+mod catalogue;
+mod codes;
 mod file;
 mod find;
 mod input;
@@ -11,6 +13,8 @@ mod program;
 mod registry;
 pub mod tokens;
 
+pub use catalogue::{Catalogue, Identity};
+pub use codes::MANUALS;
 pub use file::{
     CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Provenance,
     Skipped, Tokens, is_list,

@@ -1,11 +1,12 @@
 //! The built-in models, as the layers that name none of them get to know them.
 
-use crate::{Model, Occurrence};
+use crate::{Catalogue, Model, Occurrence};
 use plumbline_schema::shape::{Origin, Rule};
 
 pub struct Registry {
     /// Of two that recognise an object, the first has it.
     pub models: &'static [&'static Model],
+    pub manifests: &'static dyn Catalogue,
     /// The rules for a loaded model. Each runs where its token is met.
     pub rules_by_token: fn(Origin) -> &'static [&'static [Rule]],
 }

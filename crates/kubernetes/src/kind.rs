@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::types::ObjectMeta;
-use crate::{encode, merge_patch, metadata, recognise, type_meta};
+use crate::{encode, merge_patch, metadata, type_meta};
 use plumbline_convert::export::{Destination, Form};
 use plumbline_convert::import::Naming;
 use plumbline_file::{Model, Occurrence};
@@ -44,7 +44,7 @@ pub trait Kind: Shaped + Sized + 'static {
 /// The model of a manifest, which goes straight to the API server.
 pub const fn manifest_model<K: Kind>(summary: &'static str) -> Model {
     let server = const { &Served::<K> { route: Route::Direct, kind: PhantomData } };
-    model::<K>(K::KIND, summary, server, const { &[recognise::MANIFESTS] })
+    model::<K>(K::KIND, summary, server, &[])
 }
 
 /// The model of a Pulumi resource's arguments.

@@ -5,6 +5,7 @@
 mod by_token;
 mod embedded;
 mod encode;
+mod groups;
 mod kind;
 mod merge_patch;
 mod metadata;
@@ -15,6 +16,7 @@ pub mod types;
 
 pub use by_token::{PULUMI_INPUT_RULES, RULES};
 pub use node::{NODE, NODE_ARGS, dry_run, patch};
+pub use recognise::CATALOGUE;
 
 use plumbline_syntax::problem::Manual;
 

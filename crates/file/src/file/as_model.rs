@@ -41,6 +41,7 @@ impl Verdict<'_> {
             }
         }
         self.findings.document = None;
+        self.checked = judged > 0;
     }
 }
 

@@ -3,11 +3,13 @@
 
 mod as_model;
 mod assist;
+mod foreign;
 mod inspect;
 mod judge;
 mod nothing;
 mod results;
 mod secrets;
+mod template;
 mod verdict;
 
 pub use as_model::is_list;

@@ -1,6 +1,7 @@
 //! Says what a file seems to be, when it holds nothing of ours.
 
 use super::verdict::Verdict;
+use super::{Skipped, foreign};
 use crate::Registry;
 use plumbline_convert::import::FileFormat;
 use plumbline_syntax::problem::{Findings, Place, codes};
@@ -8,33 +9,26 @@ use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Value, pulumi};
 use plumbline_syntax::{Parsed, Syntax};
 
-const HELP: &str = "extract reads JSON or YAML from kubectl, gcloud, Nomad, EMR, Terraform and Pulumi, and .tf files.";
+const HELP: &str =
+    "Plumbline reads JSON or YAML from kubectl, gcloud, Nomad, EMR, Terraform and Pulumi, and .tf files.";
 const KEYS_SHOWN: usize = 3;
 
-/// Texts that are no data at all, by how one of their first lines starts.
-const TEXTS: [(&str, &str); 9] = [
+/// What a tool printed for people, by how one of its first lines starts. Whoever gives us that wants it checked.
+const PRINTOUTS: [(&str, &str); 5] = [
     ("NAME ", "a table printed for people; ask the tool for JSON or YAML"),
     ("Roles: ", "the output of kubectl describe; use kubectl get -o yaml"),
     ("Terraform ", "a plan printed for people; use terraform show -json"),
     ("Previewing ", "a preview printed for people; use pulumi preview --json"),
-    ("import ", "a program; use pulumi preview --json"),
-    ("package ", "a program; use pulumi preview --json"),
-    ("using ", "a program; use pulumi preview --json"),
-    ("<", "XML or HTML"),
     ("PK\x03", "an archive; for a saved plan, use terraform show -json"),
 ];
 
-/// Documents, by a key at their top.
-const DOCUMENTS: [(&str, &str); 9] = [
-    ("$schema", "a document with a JSON Schema of its own"),
-    ("openapi", "an OpenAPI description"),
-    ("AWSTemplateFormatVersion", "a CloudFormation template"),
-    ("resource", "Terraform source in JSON; use terraform show -json"),
-    ("language", "a Pulumi package's schema, which loadPackage reads"),
-    ("dependencies", "a package's manifest"),
-    ("services", "a Compose file"),
-    ("TaskGroups", "a Nomad job; ask for its allocations"),
-    ("RequestId", "a reply of an Alibaba Cloud API with no AckConfig"),
+/// Healthy texts that are no data at all, in the same way.
+const OTHER_TEXTS: [(&str, &str); 5] = [
+    ("import ", "a program; use pulumi preview --json"),
+    ("package ", "a program; use pulumi preview --json"),
+    ("using ", "a program; use pulumi preview --json"),
+    ("#!", "a script"),
+    ("<", "XML or HTML"),
 ];
 
 /// What a file's first document looks like. It is taken before the search, which takes the document apart.
@@ -43,6 +37,8 @@ pub(super) struct Impression {
     /// Its `kind`, or that of its first item, or `""`.
     kind: String,
     is_empty_list: bool,
+    /// What it is, if that is plainly something else.
+    foreign: Option<&'static str>,
     /// What to call it if it is in no known format.
     description: String,
 }
@@ -55,26 +51,37 @@ impl Impression {
             heading: Place::heading(Span::NONE, document),
             kind: first_item.unwrap_or(document).str_at("kind").to_owned(),
             is_empty_list: document.is_list() && document.is_zero(),
+            foreign: foreign::by_content(document),
             description: describe_data(document, parsed.syntax),
         })
     }
 }
 
 impl Verdict<'_> {
-    pub(super) fn explain_nothing(&mut self, first: &Option<Impression>, registry: &Registry) {
+    pub(super) fn explain_nothing(&mut self, first: &Option<Impression>, file_name: &str, registry: &Registry) {
         let place = Place::text(first.as_ref().map_or(Span::new(0, 0), |first| first.heading));
         let text = self.text.trim_start_matches('\u{feff}');
-        let starts = |start: &str| text.lines().take(4).any(|line| line.starts_with(start));
+        let among = |texts: &[(&str, &'static str)]| {
+            let known = texts.iter().find(|(start, _)| text.lines().take(4).any(|line| line.starts_with(start)));
+            known.map(|&(_, what)| what)
+        };
+        let is_read_at_all = first.is_some() || self.readable;
         let (code, what) = match (self.format, first) {
-            // What could not be read may be just what we look for.
-            (Some(_), _) if !self.readable => return,
+            // What could not be read may be just what we look for, and an error has said why nothing was checked.
+            (Some(_), _) if !self.readable || self.findings.errors() > 0 => return,
             (Some(format), Some(first)) => (&codes::NOTHING_FOUND, describe(format, &first.kind)),
-            _ if let Some((_, what)) = TEXTS.iter().find(|(start, _)| starts(start)) => {
+            _ if let Some(what) = foreign::by_name(file_name).filter(|_| is_read_at_all).or(among(&OTHER_TEXTS)) => {
+                // Its syntax errors are not ours to report.
+                self.findings = Findings::default();
+                (&codes::NOTHING_FOUND, what.to_owned())
+            }
+            _ if let Some(what) = among(&PRINTOUTS) => {
                 // Its syntax errors would only hide the cause.
                 self.findings = Findings::default();
-                (&codes::UNRECOGNISED, (*what).to_owned())
+                (&codes::UNRECOGNISED, what.to_owned())
             }
             _ if !self.readable => return,
+            (_, Some(Impression { foreign: Some(what), .. })) => (&codes::NOTHING_FOUND, (*what).to_owned()),
             (_, Some(first)) if first.is_empty_list => (&codes::NOTHING_FOUND, "an empty list".to_owned()),
             (_, Some(first)) => (&codes::UNRECOGNISED, first.description.clone()),
             (_, None) => {
@@ -84,10 +91,13 @@ impl Verdict<'_> {
         };
         let mut draft = self.findings.add(code, place, format_args!("found nothing to check: this seems to be {what}"));
         match self.skipped.first() {
-            Some(skipped) => {
-                draft.help(format_args!("{} was left out: {}.", Quoted(&skipped.origin.name), skipped.reason))
+            _ if self.format.is_none() => draft.help(HELP),
+            Some(Skipped { origin, reason }) if origin.name.is_empty() => {
+                draft.help(format_args!("It was left out: {reason}."))
             }
-            None if self.format.is_none() => draft.help(HELP),
+            Some(Skipped { origin, reason }) => {
+                draft.help(format_args!("{} was left out: {reason}.", Quoted(&origin.name)))
+            }
             None => {
                 let names: Vec<&str> = registry.models.iter().map(|model| &*model.name).collect();
                 draft.help(format_args!("It holds none of these types: {}.", names.join(", ")))
@@ -115,8 +125,8 @@ fn describe(format: FileFormat, kind: &str) -> String {
 }
 
 fn describe_data(document: &Value, syntax: Syntax) -> String {
-    if let Some((_, what)) = DOCUMENTS.iter().find(|(key, _)| document.get(key).is_some()) {
-        return (*what).to_owned();
+    if document.get("RequestId").is_some() {
+        return "a reply of an Alibaba Cloud API with no AckConfig".to_owned();
     }
     if document.as_str().is_some() {
         return "plain text".to_owned();

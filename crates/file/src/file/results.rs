@@ -13,6 +13,8 @@ use plumbline_syntax::tree::Value;
 pub struct FileReport<'t> {
     /// True when there is no error anywhere. Warnings do not count.
     pub valid: bool,
+    /// False where the file holds nothing that a model judged. Such a file is not known to be valid.
+    pub checked: bool,
     /// In file order. Ranges and fixes fit the file.
     pub problems: Vec<FileProblem>,
     /// The unknowns inside what was judged. What was not judged at all is in `skipped`.
@@ -40,6 +42,7 @@ impl FileReport<'_> {
     pub fn unread(report: Report) -> Self {
         Self {
             valid: false,
+            checked: false,
             problems: report.problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect(),
             unchecked: Vec::new(),
             format: None,

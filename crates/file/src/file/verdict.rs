@@ -14,6 +14,8 @@ pub(super) struct Verdict<'t> {
     pub syntax: Syntax,
     pub readable: bool,
     pub documents: u32,
+    /// Whether a model has judged anything.
+    pub checked: bool,
     pub format: Option<FileFormat>,
     /// The problems that lie in no found value. Its `document` is the one being judged.
     pub findings: Findings,
@@ -33,6 +35,7 @@ impl<'t> Verdict<'t> {
             syntax: parsed.syntax,
             readable: parsed.readable,
             documents: parsed.documents.len() as u32,
+            checked: false,
             format: None,
             findings,
             found: Vec::new(),
@@ -66,6 +69,7 @@ impl<'t> Verdict<'t> {
         let Self { format, syntax, readable, documents, skipped, secret_fields, .. } = self;
         FileReport {
             valid,
+            checked: self.checked || !found.is_empty(),
             problems,
             unchecked,
             format,

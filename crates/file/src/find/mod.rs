@@ -5,6 +5,7 @@
 
 mod bare;
 mod follow;
+mod inventory;
 mod pulumi;
 mod search;
 mod terraform;
@@ -27,6 +28,13 @@ pub struct Contents<'t> {
     pub parts: Vec<Part<'t>>,
     /// What was seen and cannot be judged, each with the reason.
     pub omitted: Vec<(Site, String)>,
+}
+
+impl Contents<'_> {
+    /// How many things were taken or listed so far.
+    fn seen(&self) -> usize {
+        self.parts.len() + self.omitted.len()
+    }
 }
 
 /// A value of one model, as the file has it.
@@ -85,7 +93,9 @@ impl<'f, 't> Finder<'f, 't> {
         let is_project = matches!(self.file_name, "Pulumi.yaml" | "Pulumi.yml");
         if let Some(format) = is_project.then_some(FileFormat::PulumiYaml).or_else(|| pulumi::format_of(&document)) {
             self.pulumi_file(&mut document, format);
-        } else if !self.terraform_record(&mut document) {
+        } else if self.terraform_record(&mut document) {
+            self.list_other_resources(&document);
+        } else {
             self.search(&mut document, &Path::ROOT, Surroundings::TOP);
         }
         self.contents
@@ -94,6 +104,7 @@ impl<'f, 't> Finder<'f, 't> {
     /// Takes the body of a `.tf` file apart.
     pub fn in_terraform_source(mut self, mut body: Value<'t>) -> Contents<'t> {
         self.terraform_source(&mut body);
+        self.list_other_resources(&body);
         self.contents
     }
 

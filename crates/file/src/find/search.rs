@@ -2,17 +2,27 @@
 
 use super::{Finder, Wanted};
 use crate::packages::ModelRef;
-use crate::{Model, Native, Occurrence, Recognition, Registry, Surroundings};
-use plumbline_convert::import::{Conventions, Purpose};
+use crate::{Identity, Model, Native, Occurrence, Recognition, Registry, Surroundings};
+use plumbline_convert::import::{Conventions, FileFormat, Naming, Purpose};
 use plumbline_syntax::Dialect;
-use plumbline_syntax::tree::{Entry, Path, Step, Value};
+use plumbline_syntax::problem::Findings;
+use plumbline_syntax::text::Quoted;
+use plumbline_syntax::tree::{Data, Entry, Path, Step, Value};
 
 /// The dialect of the tool that a document, or its first item, comes from.
 pub fn dialect_of(document: &Value, registry: &Registry) -> Dialect {
     let first_item = document.get("items").unwrap_or(document).items().first();
     let in_list = Surroundings { kind: document.str_at("kind"), is_top: true };
-    let known = recognise(document, Surroundings::TOP, registry).or_else(|| recognise(first_item?, in_list, registry));
-    known.map(|known| known.model.dialect()).unwrap_or_default()
+    let is_manifest = |object, around| {
+        !matches!(
+            registry.manifests.identify(object, around, &Path::ROOT, &mut Findings::default()),
+            Identity::Stranger
+        )
+    };
+    if is_manifest(document, Surroundings::TOP) || first_item.is_some_and(|item| is_manifest(item, in_list)) {
+        return Dialect::Kubectl;
+    }
+    Dialect::default()
 }
 
 /// An object that a provider knows for its own tool's.
@@ -50,10 +60,35 @@ pub(super) fn name_of(object: &Value, path: &Path) -> String {
 impl<'t> Finder<'_, 't> {
     pub(super) fn search(&mut self, value: &mut Value<'t>, path: &Path, around: Surroundings) {
         let path = &path.hiding(value.secret);
+        let seen_before = self.contents.seen();
+        self.search_inside(value, path, around);
+        let is_void = matches!(value.data, Data::Broken) || value.is_zero();
+        if around.is_top && self.contents.seen() == seen_before && !is_void {
+            self.omit_unknown(value, path, around);
+        }
+    }
+
+    /// Lists a document, or an item of one, in which the search found nothing.
+    fn omit_unknown(&mut self, value: &Value, path: &Path, around: Surroundings) {
+        let known = recognise(value, around, self.registry);
+        let reason = match (&known, value.str_at("kind")) {
+            (Some(Recognised { recognition: Recognition::At(_), model, .. }), _) => format!("it has no {}", model.name),
+            (_, kind) if !kind.is_empty() && !path.secret => format!("there is no model for the kind {}", Quoted(kind)),
+            _ => "it is of no type that Plumbline knows".to_owned(),
+        };
+        let format = known.map_or(FileFormat::Value, |known| known.native.format);
+        self.omit(value.span, path, format, &name_of(value, path), &reason);
+    }
+
+    fn search_inside(&mut self, value: &mut Value<'t>, path: &Path, around: Surroundings) {
         for (index, item) in value.items_mut().iter_mut().enumerate() {
             self.search(item, &path.index(index), around);
         }
-        if !value.is_map() || self.native(value, path, around) || self.bare(value, path, around.is_top) {
+        if !value.is_map()
+            || self.manifest(value, path, around)
+            || self.native(value, path, around)
+            || self.bare(value, path, around.is_top)
+        {
             return;
         }
         let kind = value.str_at("kind").to_owned();
@@ -75,6 +110,24 @@ impl<'t> Finder<'_, 't> {
         let around = Surroundings { kind: "", is_top: false };
         let holds_value = |known: Recognised| matches!(known.recognition, Recognition::At(_));
         object.any(&|part| recognise(part, around, self.registry).is_some_and(holds_value))
+    }
+
+    /// Tells whether the object is a manifest.
+    fn manifest(&mut self, object: &mut Value<'t>, path: &Path, around: Surroundings) -> bool {
+        match self.registry.manifests.identify(object, around, path, self.findings) {
+            Identity::Stranger => return false,
+            Identity::Model(model) => {
+                let conventions = Conventions::new(FileFormat::Kubectl, Naming::Documented, Purpose::Record);
+                let wanted = Wanted { model: ModelRef::BuiltIn(model), conventions, name: &name_of(object, path) };
+                self.follow(object, &[], path, &wanted);
+            }
+            Identity::Unchecked(reason) if around.is_top => {
+                self.omit(object.span, path, FileFormat::Kubectl, &name_of(object, path), &reason);
+            }
+            Identity::Unchecked(_) => {}
+        }
+        self.contents.format.get_or_insert(FileFormat::Kubectl);
+        true
     }
 
     /// Tells whether a provider knows the object.

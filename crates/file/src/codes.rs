@@ -1,0 +1,39 @@
+//! The codes of problems with what a file is, and not with a value in it.
+
+plumbline_syntax::codes! {
+    /// The file is a Helm template, which is not YAML until Helm has rendered it.
+    ///
+    /// Nothing in it is checked. To check what it renders, run `helm template CHART | plumbline check -`.
+    ///
+    /// ```yaml extract bad
+    /// apiVersion: v1
+    /// kind: Node
+    /// metadata:
+    ///   name: {{ .Values.name }}
+    /// ```
+    ///
+    /// ```yaml extract good
+    /// apiVersion: v1
+    /// kind: Node
+    /// metadata:
+    ///   name: worker-1
+    /// ```
+    pub const TEMPLATE = warning("extract/template");
+
+    /// A Terraform resource's type is one slip away from one that Plumbline checks.
+    ///
+    /// The resource is not checked. It is a warning because the provider may have a type of that name too.
+    ///
+    /// ```hcl extract bad
+    /// resource "google_compute_instnace" "batch" {
+    ///   scheduling {}
+    /// }
+    /// ```
+    ///
+    /// ```hcl extract good
+    /// resource "google_compute_instance" "batch" {
+    ///   scheduling {}
+    /// }
+    /// ```
+    pub const NEAR_TYPE = warning("extract/misspelt-type");
+}
