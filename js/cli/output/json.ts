@@ -5,22 +5,23 @@ import type { Reader, Verdict } from "../reader.ts";
 import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";
 
-type Entry = Pick<Verdict, "file" | "valid" | "problems" | "unchecked"> &
+type Entry = Pick<Verdict, "file" | "valid" | "checked" | "problems" | "unchecked"> &
   Partial<Pick<Verdict, "found" | "skipped">> & { error?: string };
 
 export function jsonOutput(stream: NodeJS.WriteStream, { model }: Reader): Output {
   const files: Entry[] = [];
   return {
     // `--model` recognises nothing, so there is nothing to list.
-    judged: ({ file, valid, problems, unchecked, found, skipped }) =>
+    judged: ({ file, valid, checked, problems, unchecked, found, skipped }) =>
       files.push({
         file,
         valid,
+        checked,
         problems: problems.map(({ found: _, ...problem }) => problem),
         unchecked,
         ...(model ? {} : { found, skipped }),
       }),
-    failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
+    failed: (file, error) => files.push({ file, valid: false, checked: false, error, problems: [], unchecked: [] }),
     finish() {
       // `JSON.stringify` would throw on a bigint in a fix.
       const text = stringify({ valid: files.every(({ valid }) => valid), files }, "json");

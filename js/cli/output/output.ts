@@ -10,14 +10,14 @@ export interface Output {
 }
 
 /** What a file holds and what is wrong with it, such as "1 error, 2 warnings (Node × 3)". */
-export function summary({ valid, problems, unchecked, found, skipped }: Verdict): string {
+export function summary({ valid, checked, problems, unchecked, found, skipped }: Verdict): string {
   const models = new Map<string, number>();
   for (const { model } of found) models.set(model, (models.get(model) ?? 0) + 1);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const parts = [
-    valid ? "valid" : counted(errors, "error"),
+    valid ? (checked ? "valid" : "not checked") : counted(errors, "error"),
     counted(problems.length - errors, "warning"),
-    counted(unchecked.length + skipped.length, "value", " not checked"),
+    checked ? counted(unchecked.length + skipped.length, "value", " not checked") : "",
   ];
   const holds = [...models].map(([model, count]) => (count > 1 ? `${model} × ${count}` : model)).join(", ");
   return parts.filter(Boolean).join(", ") + (holds && ` (${holds})`);

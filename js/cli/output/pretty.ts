@@ -10,14 +10,28 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
   const paint = paintFor(stream);
   return {
     judged(verdict, bytes) {
-      const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
+      const status = paint(
+        verdict.valid ? (verdict.checked ? "valid" : "warning") : "error",
+        printable(summary(verdict)),
+      );
       stream.write(prettyProblems(verdict, bytes, paint));
-      for (const { origin, reason } of verdict.skipped) {
-        stream.write(`${place(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}\n`);
-      }
+      stream.write(skippedLines(verdict));
       stream.write(`${printable(verdict.file)}: ${status}\n`);
     },
   };
+}
+
+const SKIPPED_SHOWN = 10;
+
+function skippedLines({ file, skipped }: Verdict): string {
+  const lines = skipped.slice(0, SKIPPED_SHOWN).map(({ origin, reason }) => {
+    const words = ["not checked", origin.name, reason].filter(Boolean).join(": ");
+    return `${place(file, origin.range)}: ${printable(words)}\n`;
+  });
+  const more = skipped.length - lines.length;
+  return (
+    lines.join("") + (more > 0 ? `${printable(file)}: not checked: ${more} more, which --format json lists\n` : "")
+  );
 }
 
 type Subject = Pick<Verdict, "file" | "problems" | "secrets"> & Partial<Pick<Verdict, "found">>;
