@@ -20,7 +20,7 @@ pub(super) fn inherit(shape: &mut Shape, known: &'static Shape) {
     }
     // A computed default reads the fields before it, so the built-in order holds. The schema's other fields follow.
     let position = |field: &Field| known.fields.iter().position(|known| known.name == field.name);
-    fields.sort_by_key(|field| position(field).unwrap_or(usize::MAX));
+    fields.sort_by_cached_key(|field| position(field).map_or(u32::MAX, |index| index as u32));
 }
 
 fn inherit_field(field: &mut Field, known: &'static Field) {

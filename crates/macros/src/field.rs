@@ -124,7 +124,9 @@ impl<'a> Field<'a> {
             Some(value) => quote!(#key: Some(#value)),
             None => quote!(#key: true),
         });
-        quote!(::plumbline_schema::shape::#name { #(#given,)* ..::plumbline_schema::shape::#name::NONE })
+        let given: Vec<_> = given.collect();
+        let rest = (given.len() < members.len()).then(|| quote!(..::plumbline_schema::shape::#name::NONE));
+        quote!(::plumbline_schema::shape::#name { #(#given,)* #rest })
     }
 
     pub fn table_entry(&self) -> TokenStream {

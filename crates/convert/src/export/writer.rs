@@ -123,9 +123,9 @@ impl<'a> Writer<'a> {
 
 /// The lines that a file's declarations import. A single declaration's keep its order, and those of several are sorted.
 pub(super) fn imports(declarations: &[Declaration]) -> String {
-    let mut lines: Vec<&String> = declarations.iter().flat_map(|declaration| &declaration.imports).collect();
+    let mut lines: Vec<&str> = declarations.iter().flat_map(|declaration| &declaration.imports).map(String::as_str).collect();
     if declarations.len() > 1 {
-        lines.sort();
+        lines.sort_unstable();
         lines.dedup();
     }
     lines.into_iter().flat_map(|line| [line, "\n"]).collect()

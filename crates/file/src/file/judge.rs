@@ -52,8 +52,8 @@ impl<'t> Verdict<'t> {
             }
         }
         self.findings.document = None;
-        self.found.sort_by_key(|found| found.origin.range.start.offset);
-        self.skipped.sort_by_key(|skipped| skipped.origin.range.start.offset);
+        self.found.sort_by_cached_key(|found| found.origin.range.start.offset);
+        self.skipped.sort_by_cached_key(|skipped| skipped.origin.range.start.offset);
         let is_template = !parsed.is_hcl && self.set_template_aside();
         if self.found.is_empty() && !is_template {
             self.explain_nothing(&impression, file_name, registry);

@@ -58,7 +58,7 @@ impl Secrets {
     pub fn include(&mut self, other: Self) {
         self.is_everywhere |= other.is_everywhere;
         self.spans.extend(other.spans);
-        self.spans.sort_by_key(|span| span.start);
+        self.spans.sort_by_cached_key(|span| span.start);
     }
 
     pub fn ranges(&self, text: &str, lines: &Lines, is_readable: bool) -> Vec<Range> {

@@ -65,7 +65,7 @@ impl<'t> Verdict<'t> {
             let Found { model, origin, valid, dropped, value, .. } = one;
             found.push(FoundValue { model, origin, valid, dropped, value });
         }
-        problems.sort_by_key(|one| one.problem.span.start);
+        problems.sort_by_cached_key(|one| one.problem.span.start);
         let Self { format, syntax, readable, documents, skipped, secret_fields, .. } = self;
         FileReport {
             valid,
@@ -98,7 +98,7 @@ impl<'t> Verdict<'t> {
             report.problems.append(&mut problems);
             report.unchecked.append(&mut unchecked);
         }
-        report.problems.sort_by_key(|problem| problem.span.start);
+        report.problems.sort_by_cached_key(|problem| problem.span.start);
         report
     }
 }

@@ -71,7 +71,9 @@ impl Checker<'_> {
             }
         }
         for Entry { key, key_span, value, .. } in object.entries_mut() {
-            if let Some(field) = shape.field(key) {
+            if (value.is_map() || value.is_list())
+                && let Some(field) = shape.field(key)
+            {
                 self.default_as(value, &field.ty, &path.key(key, *key_span).hiding(field.secret), defaults);
             }
         }

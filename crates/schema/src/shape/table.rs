@@ -172,6 +172,10 @@ pub struct Discriminator {
 }
 
 impl Union {
+    fn fits_kind(&self, value: &Value) -> bool {
+        self.members.iter().any(|member| member.fits_kind(value))
+    }
+
     /// The object type that the discriminator of `value` picks.
     pub fn tagged(&self, value: &Value) -> Option<ShapeRef> {
         let Discriminator { field, tags, shapes } = self.discriminator.as_ref()?;
@@ -262,9 +266,10 @@ impl Type {
     }
 
     /// Whether `value` is the right kind of JSON, whatever it holds.
+    #[inline]
     pub fn fits_kind(&self, value: &Value) -> bool {
         match (self, &value.data) {
-            (Type::Union(union), _) => union.members.iter().any(|member| member.fits_kind(value)),
+            (Type::Union(union), _) => union.fits_kind(value),
             (Type::Enum(choices), Data::Number(_) | Data::Bool(_)) => !choices.textual,
             (Type::Parsed(format), Data::Number(_)) => format.takes_numbers,
             (Type::Any | Type::Unchecked, _)

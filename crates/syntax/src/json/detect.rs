@@ -1,7 +1,7 @@
 //! Tells JSON, however broken, from YAML in flow style.
 
 /// Whether a text is meant as JSON: it opens with a comment of JavaScript's kind, or with brackets that are not
-/// followed by an unquoted key or a YAML document marker.
+/// followed by an unquoted key.
 pub fn is_meant(text: &str) -> bool {
     let bytes = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes().trim_ascii();
     if bytes.starts_with(b"//") || bytes.starts_with(b"/*") {
@@ -18,7 +18,7 @@ pub fn is_meant(text: &str) -> bool {
         [letter, ..] if in_map => letter.is_ascii_alphanumeric(),
         _ => false,
     };
-    !yaml_like && !has_document_marker(bytes)
+    !yaml_like
 }
 
 pub fn opens_with_bracket(text: &str) -> bool {
@@ -26,6 +26,6 @@ pub fn opens_with_bracket(text: &str) -> bool {
 }
 
 /// No JSON has a line that starts with `---`, since a string cannot span lines.
-fn has_document_marker(bytes: &[u8]) -> bool {
-    memchr::memmem::find(bytes, b"\n---").is_some()
+pub fn has_document_marker(text: &str) -> bool {
+    opens_with_bracket(text) && text.contains("\n---")
 }

@@ -11,7 +11,7 @@ mod typography;
 use super::read::{Parsed, ReadOptions, parse_as_written};
 use super::{Progress, Syntax};
 use crate::problem::{Code, Findings};
-use crate::text::TextEdit;
+use crate::text::{TextEdit, scan};
 use repaired::Repaired;
 
 struct Repair {
@@ -55,7 +55,7 @@ fn parse_with<'t>(finders: &[Finder], text: &'t str, options: ReadOptions) -> (P
     let parsed = parse_as_written(text, options, &mut findings);
     let is_yaml = parsed.syntax == Syntax::Yaml && !parsed.is_hcl;
     let is_past_limit = findings.problems.first().is_some_and(|first| first.code.starts_with("limit/"));
-    if is_past_limit || (parsed.readable && (!is_yaml || text.is_ascii())) {
+    if is_past_limit || (parsed.readable && (!is_yaml || scan::is_ascii(text.as_bytes()))) {
         return (parsed, findings);
     }
     let first_error = findings.problems.iter().map(|problem| problem.span.start as usize).min();

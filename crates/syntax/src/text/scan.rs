@@ -45,6 +45,13 @@ fn padded_tail(bytes: &[u8], from: usize) -> [u8; WIDTH] {
     padded
 }
 
+/// Like `str::is_ascii`, which takes four bytes at a time in wasm.
+pub fn is_ascii(bytes: &[u8]) -> bool {
+    let (chunks, tail) = bytes.as_chunks::<WIDTH>();
+    let bits = chunks.iter().fold(Chunk::splat(0), |bits, &chunk| bits | Chunk::from(chunk));
+    bits.to_bitmask() == 0 && tail.is_ascii()
+}
+
 /// The index after the digits that start at `from`.
 pub fn digits_end(bytes: &[u8], from: usize) -> usize {
     from + bytes.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count()
@@ -60,6 +67,7 @@ mod tests {
             for at in 0..40 {
                 let mut bytes = [b'a'; 40];
                 bytes[at] = byte;
+                assert_eq!(is_ascii(&bytes), byte.is_ascii());
                 for from in [0, 3, 39, 40, 41] {
                     let expected = |holds: bool| if holds && at >= from { at } else { bytes.len() };
                     assert_eq!(find(&bytes, from, control), expected(byte < b' '));

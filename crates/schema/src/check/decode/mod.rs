@@ -65,6 +65,7 @@ impl Checker<'_> {
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
             match shape.field(key) {
                 Some(_) if value.is_null() => {}
+                Some(field) if field.deprecated.is_none() && !field.secret && self.is_free_text(value, &field.ty) => {}
                 Some(field) => self.decode_field(value, field, &path.key(key, *key_span)),
                 None => unknown.push(index),
             }
@@ -95,10 +96,19 @@ impl Checker<'_> {
         // Go reads a null item or map value as the zero value, which validation then judges.
         let takes_null = self.schema.decoding == Decoding::Go;
         container.for_each_member_at(path, |member, path| {
-            if !(takes_null && member.is_null()) {
+            let is_settled = self.is_free_text(member, ty) || (takes_null && member.is_null());
+            if !is_settled {
                 self.decode_as(member, ty, constraints, path);
             }
         });
+    }
+
+    /// Whether decoding has nothing to say of a value. Most of a manifest is such text, and it saves a call each.
+    #[inline]
+    fn is_free_text(&self, value: &Value, ty: &Type) -> bool {
+        matches!((ty, &value.data), (Type::String, Data::String(_)))
+            && value.style != Style::Ambiguous
+            && self.schema.decoding == Decoding::Go
     }
 
     /// Tells whether the value is sound.
