@@ -52,7 +52,7 @@ fn json_is_read_on_after_a_fault() {
     for member in [
         r#""name": "w" "uid": "u""#,
         r#""name": "w","#,
-        r#""name": tru"#,
+        r#""name": @w"#,
         r#""name""#,
         r#""name": "w", /* a */ "uid": "u""#,
     ] {

@@ -123,7 +123,8 @@ impl<'a> Writer<'a> {
 
 /// The lines that a file's declarations import. A single declaration's keep its order, and those of several are sorted.
 pub(super) fn imports(declarations: &[Declaration]) -> String {
-    let mut lines: Vec<&str> = declarations.iter().flat_map(|declaration| &declaration.imports).map(String::as_str).collect();
+    let mut lines: Vec<&str> =
+        declarations.iter().flat_map(|declaration| &declaration.imports).map(String::as_str).collect();
     if declarations.len() > 1 {
         lines.sort_unstable();
         lines.dedup();
