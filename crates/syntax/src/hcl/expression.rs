@@ -1,4 +1,4 @@
-//! Expressions. Literals, lists and objects become values. Everything else is only passed over.
+//! Expressions. Literals, lists and objects become values, in parentheses too. Everything else is only passed over.
 
 use super::body::Reader;
 use crate::tree::{Data, Entry, Number, Style, Value};
@@ -77,7 +77,7 @@ impl<'t> Reader<'t, '_> {
             [b'<', b'<', ..] => self.heredoc()?.map(|text| Data::String(text.into())),
             [b'0'..=b'9' | b'-', ..] => Some(self.number()?),
             [b'[' | b'{', ..] => self.collection()?,
-            [b'(', ..] => self.skip_brackets().map(|()| None)?,
+            [b'(', ..] => self.parenthesised()?,
             _ => match self.name() {
                 "" => return Err(self.wanted("a value", VALUE_HELP)),
                 "true" => Some(Data::Bool(true)),
@@ -87,6 +87,18 @@ impl<'t> Reader<'t, '_> {
             },
         };
         Ok(data.filter(|_| !has_sign))
+    }
+
+    fn parenthesised(&mut self) -> Result<Option<Data<'t>>, Failed> {
+        let start = self.pos;
+        self.pos += 1;
+        self.skip_space(true);
+        let inner = self.expression(true)?;
+        self.skip_space(true);
+        if !self.eat(b')') {
+            return Err(self.unclosed(start));
+        }
+        Ok((inner.style != Style::Expression).then_some(inner.data))
     }
 
     fn number(&mut self) -> Result<Data<'t>, Failed> {

@@ -8,10 +8,12 @@
 
 mod body;
 mod expression;
+mod insertion;
 mod string;
 
 pub use body::parse;
 pub use expression::is_number;
+pub use insertion::insertion;
 pub use string::quote;
 
 use crate::text::is_odd_space;
@@ -24,6 +26,20 @@ pub fn is_block(value: &Value) -> bool {
 
 pub fn is_dynamic(value: &Value) -> bool {
     matches!(value.data, Data::Unknown(_)) && is_block(value)
+}
+
+/// How many labels a block has.
+pub fn label_count(block: &Value) -> usize {
+    match block.entries() {
+        // A body starts with its brace, before its first key.
+        [label] if label.key_span.start == block.span.start => 1 + label_count(&label.value),
+        _ => 0,
+    }
+}
+
+/// The source text of an expression that would have to be evaluated.
+pub fn expression_source<'v>(value: &'v Value) -> Option<&'v str> {
+    if let Data::Unknown(written) = &value.data { written.as_str() } else { None }
 }
 
 /// The `content` block of a `dynamic` one.

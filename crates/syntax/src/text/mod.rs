@@ -11,4 +11,4 @@ pub use decode::{Undecodable, decode};
 pub use lines::{Lines, Position, Range, lines_with_offsets};
 pub use quoted::{Character, Quoted, is_invisible, is_odd_space};
 pub use span::{Span, TextEdit};
-pub use suggest::{nearest, same_words};
+pub use suggest::{is_one_slip, nearest, same_words};

@@ -35,6 +35,14 @@ pub fn nearest<'c>(typed: &str, candidates: &mut dyn Iterator<Item = &'c str>) -
     best
 }
 
+/// Whether the two names, as [`same_words`] reads them, differ in one letter or in the order of two.
+pub fn is_one_slip(typed: &str, meant: &str) -> bool {
+    let length = |name: &str| name.bytes().filter(u8::is_ascii_alphanumeric).count();
+    typed.len() <= LONGEST_COMPARED
+        && length(typed).abs_diff(length(meant)) <= 1
+        && strsim::osa_distance(&letters(typed), &letters(meant)) == 1
+}
+
 fn letters(name: &str) -> String {
     let mut letters = name.to_ascii_lowercase();
     letters.retain(|character| !matches!(character, '_' | '-' | ' '));
