@@ -52,6 +52,7 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         plumbline_schema::formats::codes::MANUALS,
         plumbline_schema::check::replacement::MANUALS,
         plumbline_convert::export::MANUALS,
+        plumbline_convert::import::MANUALS,
         plumbline_file::MANUALS,
         plumbline_file::packages::MANUALS,
         editor::MANUALS,

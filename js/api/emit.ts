@@ -10,8 +10,11 @@ export interface EmitResource extends EmitOptions {
   /** A model, or the name of a built-in one. */
   model: Model | ModelName | (string & {});
   value?: unknown;
-  /** Where the value was found. If that resource only changes an existing object, so does the code. */
-  origin?: { type?: string };
+  /**
+   * Where the value was found. If that resource only changes an existing object, so does the code. `unset` tells
+   * the zeros that the file left out from those that it stated.
+   */
+  origin?: { type?: string; unset?: readonly string[] };
 }
 
 /**

@@ -4,6 +4,7 @@ import * as api from "plumbline-iac";
 import type { Reading } from "./arguments.ts";
 import { explain } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
+import { siblingsOf } from "./siblings.ts";
 import { withProgress } from "./terminal.ts";
 
 /** The report on a file, with the name by which it is shown. */
@@ -42,5 +43,9 @@ export function modelNamed(name: string, packages: api.Package[]): api.Model {
 
 export function judge(reader: Reader, file: string, bytes: Uint8Array, { values = false } = {}): Verdict {
   const opened = api.openFile(bytes, { ...reader, fileName: file });
-  return withProgress(file, bytes.length, (onProgress) => ({ file, ...opened.check({ onProgress, values }) }));
+  const siblings = reader.model ? undefined : siblingsOf(file);
+  return withProgress(file, bytes.length, (onProgress) => ({
+    file,
+    ...opened.check({ onProgress, values, siblings }),
+  }));
 }

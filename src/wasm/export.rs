@@ -49,20 +49,26 @@ pub fn emit_all(
     let mut held = Vec::new();
     for (position, resource) in (0..).zip(list.iter()) {
         let model = model_named(&member(&resource, "model"))?;
-        let source_type = member(&member(&resource, "origin"), "type").as_string();
+        let origin = member(&resource, "origin");
         match options::<EmitOptions>(Some(Ts::new_unchecked(resource.clone()))) {
-            Ok(options) => held.push((model, JsInput::new(member(&resource, "value")), options, source_type)),
+            Ok(options) => held.push((model, JsInput::new(member(&resource, "value")), options, origin)),
             Err(mut report) => {
                 report.problems.iter_mut().for_each(|problem| problem.document = Some(position));
                 return Ok(typed(&refused(report)));
             }
         }
     }
-    let resources = held.iter().map(|(model, value, options, source_type)| Resource {
+    let resources = held.iter().map(|(model, value, options, origin)| Resource {
         model,
         input: value.read(),
         options: options.clone(),
-        source_type: source_type.clone(),
+        source_type: member(origin, "type").as_string(),
+        unset: member(origin, "unset")
+            .dyn_ref::<Array>()
+            .into_iter()
+            .flat_map(Array::iter)
+            .filter_map(|name| name.as_string())
+            .collect(),
     });
     Ok(typed(&target_named(&target).map_or_else(refused, |target| api::emit_all(resources.collect(), target))))
 }

@@ -2,10 +2,11 @@
 
 use super::options::{function, with_progress};
 use super::program::look_up;
+use super::siblings::siblings;
 use super::{options, text_in, to_js};
 use crate::convert::import::Extraction;
 use crate::convert::packages::Lookup;
-use crate::file::{CheckOptions, File, Models};
+use crate::file::{CheckOptions, File, Models, Sibling};
 use crate::problem::Report;
 use crate::providers::REGISTRY;
 use js_sys::Function;
@@ -19,6 +20,11 @@ pub struct ExtractOptions {
     /// The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is.
     #[tsify(optional)]
     pub file_name: Option<String>,
+    /// The other files of a Terraform file's folder, by name: `.tf`, `.tfvars` and their JSON forms. Variables and locals
+    /// are followed into them. Give `null` for a file that is there and cannot be read.
+    #[serde(default, deserialize_with = "siblings")]
+    #[tsify(optional, type = "Record<string, Source | null>")]
+    pub siblings: Vec<Sibling>,
     /// `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
     #[tsify(optional)]
     pub values: Option<bool>,
@@ -43,7 +49,12 @@ pub fn extract(
             };
             let name = options.file_name.as_deref().unwrap_or_default();
             let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress);
-            to_js(&file.extract(CheckOptions { omit_values, progress, packages: Some(&packages) }))
+            to_js(&file.extract(CheckOptions {
+                omit_values,
+                progress,
+                packages: Some(&packages),
+                siblings: &options.siblings,
+            }))
         }),
         (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => to_js(&Extraction {
             format: None,

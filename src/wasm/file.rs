@@ -24,8 +24,12 @@ pub fn check_file(
         Err(report) => Err(report),
         Ok(options) => with_progress(&options.on_progress, |progress| {
             let packages = |token: &str, origin| look_up(&lookup, token, origin);
-            let options =
-                CheckOptions { omit_values: options.values == Some(false), progress, packages: Some(&packages) };
+            let options = CheckOptions {
+                omit_values: options.values == Some(false),
+                progress,
+                packages: Some(&packages),
+                siblings: &options.siblings,
+            };
             with_file(&file, progress, |file| to_js(&file.into_owned().check(options)))
         })?,
     };

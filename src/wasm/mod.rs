@@ -22,6 +22,7 @@ mod program;
 mod registry;
 mod results;
 mod server;
+mod siblings;
 mod tape;
 mod text_in;
 mod types;

@@ -42,19 +42,21 @@ fn only_the_documented_fields_are_filled_in() {
 }
 
 #[test]
-fn an_update_always_gets_room_and_never_a_conflict() {
+fn an_update_limit_that_is_left_out_makes_room_and_no_conflict() {
     let limits = [
         ("", [1, 1]),
         ("replacementMethod: RECREATE", [0, 1]),
-        ("replacementMethod: RECREATE, maxUnavailablePercent: 0", [0, 1]),
         ("maxSurgePercent: 20", [0, 1]),
         ("maxSurgePercent: 0", [0, 1]),
-        ("maxSurgePercent: 0, maxUnavailableFixed: 0", [1, 0]),
+        ("maxUnavailablePercent: 0", [1, 0]),
         ("maxUnavailablePercent: 20", [1, 0]),
         ("maxSurgeFixed: 0", [0, 1]),
     ];
     for (given, expected) in limits {
-        let group = sample("InstanceGroupManager", &format!("updatePolicies: [{{{given}}}]"));
+        let group = sample(
+            "InstanceGroupManager",
+            &format!("updatePolicies: [{{type: PROACTIVE, minimalAction: REPLACE, {given}}}]"),
+        );
         assert_eq!(
             summary(&model("InstanceGroupManager").validate(input(&group), Options { defaults: true })),
             [""; 0]

@@ -24,7 +24,9 @@ fn model(name: &str) -> &'static Model {
 fn sample(model: &str, fields: &str) -> Json {
     let base = match model {
         "Allocation" => "id: 3f9a6d10-5be2-c7a1-04d9-8e61f2b3a7c4, jobId: shop, taskGroup: web",
-        "InstanceGroupManager" => "name: web, baseInstanceName: web, versions: [{instanceTemplate: v1}]",
+        "InstanceGroupManager" | "RegionInstanceGroupManager" => {
+            "name: web, baseInstanceName: web, versions: [{instanceTemplate: v1}]"
+        }
         "AckConfig" => {
             "ackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9, namespace: spark, limitCpu: 2, limitMemory: 4"
         }

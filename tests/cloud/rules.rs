@@ -52,7 +52,9 @@ fn a_fix_mends_its_problem() {
                 Some([Patch::Replace { path, value: new }]) if value.at(path).is_some() => {
                     with(&value, path, new.clone())
                 }
-                Some([Patch::Remove { path } | Patch::Move { from: path, .. }]) if value.at(path).is_some() => continue,
+                Some(
+                    [Patch::Remove { path } | Patch::Move { from: path, .. }] | [_, Patch::Move { from: path, .. }],
+                ) if value.at(path).is_some() => continue,
                 Some(_) => panic!("{line}: the fix is for a place that is not there"),
                 None => continue,
             };

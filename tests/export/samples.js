@@ -72,6 +72,17 @@ const group = {
   fingerprint: "q3Xn0c7TbE4=",
 };
 
+const { zone: _, ...groupWithoutZone } = group;
+
+const regionalGroup = {
+  ...groupWithoutZone,
+  region: "europe-west4",
+  distributionPolicyZones: ["europe-west4-a", "europe-west4-b"],
+  distributionPolicyTargetShape: "BALANCED",
+  instanceFlexibilityPolicies: [{ instanceSelections: [{ name: "small", machineTypes: ["n2-standard-2"], rank: 1 }] }],
+  updatePolicies: [{ ...updatePolicy, maxSurgeFixed: 2, maxUnavailablePercent: 0, instanceRedistributionType: "NONE" }],
+};
+
 const ack = {
   ackInstanceId: "c0a1b2c3d4e5f60718293a4b5c6d7e8f9",
   namespace: "spark",
@@ -110,6 +121,7 @@ export const FULL = [
   { model: "InstanceGroupManager", value: group },
   { model: "AckConfig", value: ack },
   { model: "Node", value: node },
+  { model: "RegionInstanceGroupManager", value: regionalGroup },
   {
     model: "InstanceScheduling",
     value: {

@@ -3,10 +3,12 @@
 
 mod bare;
 mod files;
+mod modules;
 mod native;
 mod nothing;
 mod pasted;
 mod pulumi;
+mod requests;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

@@ -51,7 +51,7 @@ fn a_group_is_reshaped_as_the_provider_does_it() {
         ("/versions/0/targetSizes", "[]"),
         ("/versions/1/targetSizes", r#"[{"fixed":1,"percent":0}]"#),
         ("/updatePolicies/0/maxSurgePercent", "20"),
-        ("/updatePolicies/0/maxUnavailableFixed", "0"),
+        ("/updatePolicies/0/maxUnavailableFixed", "1"),
         ("/allInstancesConfigs", r#"[{"metadata":{"Startup_Script":"x"},"labels":{}}]"#),
         ("/statefulDisks", r#"[{"deleteRule":"NEVER","deviceName":"data"}]"#),
         ("/statuses/0/versionTargets/0/isReached", "true"),
@@ -76,7 +76,7 @@ fn a_group_without_versions_or_limits_gets_those_of_the_api() {
 }
 
 #[test]
-fn lists_of_every_kind_are_searched_and_regional_groups_are_skipped() {
+fn lists_of_every_kind_are_searched_for_zonal_and_regional_groups() {
     let regional = GROUP.replace("\"zone\"", "\"region\"");
     for text in [
         format!("[{GROUP},{regional}]"),
@@ -86,7 +86,8 @@ fn lists_of_every_kind_are_searched_and_regional_groups_are_skipped() {
         ),
     ] {
         let extraction = extract(&text);
-        assert_eq!((extraction.found.len(), extraction.skipped.len()), (1, 1));
+        let models: Vec<_> = extraction.found.iter().map(|found| &*found.model).collect();
+        assert_eq!(models, ["InstanceGroupManager", "RegionInstanceGroupManager"]);
     }
 }
 

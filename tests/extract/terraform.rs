@@ -4,11 +4,13 @@ use crate::*;
 
 const SOURCE: &str = include_str!("fixtures/main.tf");
 
-fn instance(scheduling: &str) -> String {
+const PREEMPTIBLE: &str = "automatic_restart = false\n    preemptible = true";
+
+pub fn instance(scheduling: &str) -> String {
     format!("resource \"google_compute_instance\" \"a\" {{\n  scheduling {{\n    {scheduling}\n  }}\n}}\n")
 }
 
-fn group(more: &str) -> String {
+pub fn group(more: &str) -> String {
     format!(
         "resource \"google_compute_instance_group_manager\" \"a\" {{\n  name = \"a\"\n  base_instance_name = \"a\"\n  \
          version {{ instance_template = \"t\" }}\n  {more}\n}}\n"
@@ -63,8 +65,8 @@ fn fixes_are_edits_of_the_source() {
             instance("preemptible = true\nautomatic_restart = true"),
             instance("preemptible = true\nautomatic_restart = false"),
         ),
-        (instance("preemptible = true\n    colour = 1"), instance("preemptible = true")),
-        (instance("preemptible = true\n    provisioning_model = \"STANDARD\""), instance("preemptible = true")),
+        (instance("preemptible = false\n    colour = 1"), instance("preemptible = false")),
+        (instance(&format!("{PREEMPTIBLE}\n    provisioning_model = \"STANDARD\"")), instance(PREEMPTIBLE)),
         (instance("on_instance_stop_action = {}"), instance("on_instance_stop_action {}")),
         (
             instance("max_run_duration { seconds = 60 }"),
@@ -72,7 +74,7 @@ fn fixes_are_edits_of_the_source() {
         ),
         (group(&dynamic("named_prot", "")), group(&dynamic("named_port", "").replace('"', ""))),
         (group("description = <<EOT \na\nEOT"), group("description = <<EOT\na\nEOT")),
-        (instance("").replace("scheduling", "schedulng"), instance("")),
+        (instance(PREEMPTIBLE).replace("scheduling", "schedulng"), instance(PREEMPTIBLE)),
         (group("all_instances_config {\n labels {}\n}"), group("all_instances_config {\n labels = {}\n}")),
         (policy("max_surge_fixed = 1\n    max_surge_percent = 0"), policy("max_surge_fixed = 1")),
         (policy("max_surge_fixed = 1\n    max_surge_percent = 9"), policy("max_surge_fixed = 1")),
@@ -88,7 +90,8 @@ fn what_terraform_refuses_is_one_error_at_its_place() {
         (group("auto_healing_policies { health_check = \"h\" }"), "value/missing-field health_check"),
         (group("").replace("base_instance_name", "base_instnce_name"), "value/unknown-field base_instnce_name"),
         (group("target_size = \"many\""), "value/wrong-type \"many\""),
-        (instance("}\n  scheduling {"), "value/too-many-items scheduling"),
+        (instance(&format!("{PREEMPTIBLE}\n}}\n  scheduling {{\n{PREEMPTIBLE}")), "value/too-many-items scheduling"),
+        (instance(""), "value/empty scheduling"),
         (instance("preemptible = false\n    preemptible = false"), "syntax/hcl preemptible"),
         (instance("on_host_maintenance = 'MIGRATE'"), "syntax/hcl '"),
         (instance("preemptible = false,"), "syntax/hcl ,"),
@@ -185,7 +188,7 @@ fn a_dynamic_block_counts_as_no_certain_number() {
         ),
         instance(&duration.repeat(2)),
         instance(&format!("{duration}max_run_duration {{ seconds = 60 }}\ninstance_termination_action = \"STOP\"")),
-        instance("").replace("  scheduling", &(dynamic("scheduling", "") + "scheduling")),
+        instance(PREEMPTIBLE).replace("  scheduling", &(dynamic("scheduling", PREEMPTIBLE) + "scheduling")),
     ] {
         assert_eq!(faults(&text), [""; 0], "{text}");
     }

@@ -9,7 +9,7 @@ use plumbline_syntax::problem::Manual;
 
 /// The codes of this crate's formats and rules.
 pub fn manuals() -> impl Iterator<Item = &'static Manual> {
-    let formats = [alicloud::formats::MANUALS, gcp::formats::MANUALS, nomad::formats::MANUALS];
+    let formats = [alicloud::formats::MANUALS, gcp::formats::MANUALS, gcp::machine::MANUALS, nomad::formats::MANUALS];
     let rules = [alicloud::rules::MANUALS, gcp::rules::MANUALS, nomad::rules::MANUALS];
     formats.into_iter().chain(rules.concat()).flatten()
 }

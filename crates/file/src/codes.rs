@@ -26,13 +26,13 @@ plumbline_syntax::codes! {
     ///
     /// ```hcl extract bad
     /// resource "google_compute_instnace" "batch" {
-    ///   scheduling {}
+    ///   scheduling { automatic_restart = false }
     /// }
     /// ```
     ///
     /// ```hcl extract good
     /// resource "google_compute_instance" "batch" {
-    ///   scheduling {}
+    ///   scheduling { automatic_restart = false }
     /// }
     /// ```
     pub const NEAR_TYPE = warning("extract/misspelt-type");

@@ -19,6 +19,7 @@ pub use file::{
     CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Provenance,
     Skipped, Tokens, is_list,
 };
+pub use find::Sibling;
 pub use input::Input;
 pub use model::export;
 pub use model::{Defaulted, Model, Options, Outcome, stringify};

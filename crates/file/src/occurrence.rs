@@ -1,6 +1,6 @@
 //! How a provider says where other tools keep one of its types.
 
-use plumbline_convert::import::{Conventions, FileFormat, Naming, Purpose};
+use plumbline_convert::import::{Conventions, FileFormat, Habits, Naming, Purpose};
 use plumbline_schema::shape::Schema;
 use plumbline_syntax::tree::Value;
 
@@ -14,10 +14,7 @@ pub struct Occurrence {
     pub path: &'static [&'static str],
     /// How those Pulumi resources spell it.
     pub pulumi_naming: Naming,
-    /// See [`Conventions::stays_list`].
-    pub stays_list: &'static str,
-    /// See [`Conventions::exclusive`].
-    pub exclusive: &'static [&'static str],
+    pub habits: &'static Habits,
     /// Fields that few other things have. A bare value needs one of them to be taken for this type.
     pub distinctive_fields: &'static [&'static str],
     pub native: Option<Native>,
@@ -29,16 +26,15 @@ impl Occurrence {
         terraform: &[],
         path: &[],
         pulumi_naming: Naming::Pulumi,
-        stays_list: "",
-        exclusive: &[],
+        habits: &Habits::NONE,
         distinctive_fields: &[],
         native: None,
     };
 
     pub(crate) fn conventions(&self, format: FileFormat, naming: Naming, purpose: Purpose) -> Conventions {
         Conventions {
-            stays_list: self.stays_list,
-            exclusive: self.exclusive,
+            habits: self.habits,
+            is_sent: purpose == Purpose::Request && !self.habits.inherits,
             ..Conventions::new(format, naming, purpose)
         }
     }

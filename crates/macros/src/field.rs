@@ -15,7 +15,19 @@ const CONSTRAINTS: Group =
     ("Constraints", &["format", "keys", "not_empty", "min", "max", "unit", "min_items", "max_items"]);
 const FORM_HINTS: Group = ("FormHints", &["primary", "multiline"]);
 const STORAGE: Group = ("Storage", &["read_only", "always_stored", "keeps_zero", "alternative"]);
-const IN_TOOLS: Group = ("InTools", &["input", "input_required", "terraform", "terraform_beta", "newer_than_kotlin"]);
+const IN_TOOLS: Group = (
+    "InTools",
+    &[
+        "input",
+        "input_required",
+        "provider_default",
+        "refuses_empty",
+        "terraform",
+        "terraform_required",
+        "terraform_beta",
+        "newer_than_kotlin",
+    ],
+);
 
 pub struct Field<'a> {
     source: &'a syn::Field,

@@ -21,10 +21,10 @@ pub struct AckConfig {
     #[field(primary, min = 0, unit = "GiB")]
     pub limit_memory: f64,
     /// The CPU reserved for each pod.
-    #[field(primary, min = 0, unit = "cores", default_with = defaults::request_cpu)]
+    #[field(primary, min = 0, unit = "cores", default_with = defaults::request_cpu, input_required)]
     pub request_cpu: f64,
     /// The memory reserved for each pod.
-    #[field(primary, min = 0, unit = "GiB", default_with = defaults::request_memory)]
+    #[field(primary, min = 0, unit = "GiB", default_with = defaults::request_memory, input_required)]
     pub request_memory: f64,
     /// Labels that a node must have to run the pods.
     pub node_selectors: Option<Vec<AckNodeSelector>>,

@@ -1,6 +1,6 @@
 //! Defaults that depend on other fields. Each sees the fields declared before its own already filled in.
 
-use super::{InstanceScheduling, ProvisioningModel, UpdatePolicy, either};
+use super::{DEFAULT_ZONES, InstanceScheduling, ProvisioningModel, UpdatePolicy, either};
 use crate::prelude::*;
 use plumbline_schema::shape::DOCUMENTED;
 
@@ -52,39 +52,43 @@ pub fn termination_action(vm: At<InstanceScheduling>) -> Fill {
 }
 
 pub fn max_surge(policy: At<UpdatePolicy>) -> Fill {
-    let recreates = policy.recreates();
-    if recreates == Some(true) {
-        return Fill::With(Value::integer(0), "RECREATE reuses each VM's name, so it cannot add extra VMs.");
-    }
-    // An absent maxUnavailableFixed is filled in next, and makes room if it must.
-    let unavailable = policy.max_unavailable_fixed();
-    let has_room =
-        if unavailable.is_absent() { Some(true) } else { makes_room(unavailable, policy.max_unavailable_percent()) };
-    match fixed_beside(policy.max_surge_percent(), has_room) {
-        Some(1) if recreates.is_none() => Fill::CannotTell,
-        fixed => fill_fixed(fixed),
-    }
+    surge(policy, one_vm())
 }
 
 pub fn max_unavailable(policy: At<UpdatePolicy>) -> Fill {
-    let has_room = makes_room(policy.max_surge_fixed(), policy.max_surge_percent());
-    fill_fixed(fixed_beside(policy.max_unavailable_percent(), has_room))
+    fixed_beside(policy.max_unavailable_percent(), one_vm())
 }
 
-fn makes_room(fixed: At<i64>, percent: At<i32>) -> Option<bool> {
-    either(fixed.or_zero().map(|fixed| fixed > 0), percent.or_zero().map(|percent| percent > 0))
+pub fn regional_max_surge(policy: At<UpdatePolicy>) -> Fill {
+    surge(policy, one_vm_per_zone())
 }
 
-/// A stated percentage stands, even 0, unless the update would then have no room to work in.
-fn fixed_beside(percent: At<i32>, has_other_room: Option<bool>) -> Option<i64> {
-    let stands = !percent.is_absent() && (percent.known()? > 0 || has_other_room?);
-    Some(i64::from(!stands))
+pub fn regional_max_unavailable(policy: At<UpdatePolicy>) -> Fill {
+    fixed_beside(policy.max_unavailable_percent(), one_vm_per_zone())
 }
 
-fn fill_fixed(fixed: Option<i64>) -> Fill {
-    match fixed {
-        Some(0) => Fill::With(Value::integer(0), "The percentage is set instead."),
-        Some(fixed) => Fill::With(Value::integer(fixed), "The API's default is one VM at a time."),
+fn one_vm() -> Fill {
+    Fill::With(Value::integer(1), "The API's default is one VM at a time.")
+}
+
+fn one_vm_per_zone() -> Fill {
+    Fill::With(Value::integer(DEFAULT_ZONES), "The API's default is one VM in each zone, of which a group has three.")
+}
+
+fn surge(policy: At<UpdatePolicy>, usual: Fill) -> Fill {
+    let fixed = match policy.recreates() {
+        Some(true) => Fill::With(Value::integer(0), "RECREATE reuses each VM's name, so it cannot add extra VMs."),
+        Some(false) => usual,
+        None => Fill::CannotTell,
+    };
+    fixed_beside(policy.max_surge_percent(), fixed)
+}
+
+/// A stated percentage stands, even 0.
+fn fixed_beside(percent: At<i32>, usual: Fill) -> Fill {
+    match percent.known() {
+        Some(_) => Fill::With(Value::integer(0), "The percentage is set instead."),
+        None if percent.is_absent() => usual,
         None => Fill::CannotTell,
     }
 }

@@ -58,6 +58,29 @@ codes! {
     /// ```
     const BAD_ZONE = warning("gcp/region-as-zone");
 
+    /// A request names a region as its zone.
+    ///
+    /// The API knows no such zone.
+    ///
+    /// ```hcl extract bad
+    /// resource "google_compute_instance_group_manager" "web" {
+    ///   name               = "web"
+    ///   base_instance_name = "web"
+    ///   version { instance_template = "web-v1" }
+    ///   zone = "europe-west4"
+    /// }
+    /// ```
+    ///
+    /// ```hcl extract good
+    /// resource "google_compute_instance_group_manager" "web" {
+    ///   name               = "web"
+    ///   base_instance_name = "web"
+    ///   version { instance_template = "web-v1" }
+    ///   zone = "europe-west4-a"
+    /// }
+    /// ```
+    const SENT_ZONE = error("gcp/region-as-zone");
+
     /// A label's key or value has capitals, which Compute Engine does not allow in labels.
     ///
     /// The VMs that the group makes could not carry it.
@@ -76,6 +99,29 @@ codes! {
     /// allInstancesConfigs: [{ labels: { team: data } }]
     /// ```
     const BAD_LABEL = warning("gcp/label-case");
+
+    /// A request has a label with capitals.
+    ///
+    /// No VM can be made with it. Source: Compute Engine's documentation.
+    ///
+    /// ```hcl extract bad
+    /// resource "google_compute_instance_group_manager" "web" {
+    ///   name               = "web"
+    ///   base_instance_name = "web"
+    ///   version { instance_template = "web-v1" }
+    ///   all_instances_config { labels = { team = "Data" } }
+    /// }
+    /// ```
+    ///
+    /// ```hcl extract good
+    /// resource "google_compute_instance_group_manager" "web" {
+    ///   name               = "web"
+    ///   base_instance_name = "web"
+    ///   version { instance_template = "web-v1" }
+    ///   all_instances_config { labels = { team = "data" } }
+    /// }
+    /// ```
+    const SENT_LABEL = error("gcp/label-case");
 
     /// A `deletionPolicy` is none of the three that the provider documents.
     ///
@@ -138,7 +184,8 @@ pub const ZONE: &Format = &Format::new(
         Some(b'0'..=b'9') => Err(Flaw::new("it looks like a region")),
         _ => Ok(()),
     },
-);
+)
+.when_sent(&SENT_ZONE);
 
 pub const LABEL: &Format = &Format::new(BAD_LABEL, "fit for a label", "Write labels in lower case.", |text| match text
     .bytes()
@@ -146,7 +193,8 @@ pub const LABEL: &Format = &Format::new(BAD_LABEL, "fit for a label", "Write lab
 {
     true => Err(Flaw::new("it has capitals").meaning(text.to_ascii_lowercase())),
     false => Ok(()),
-});
+})
+.when_sent(&SENT_LABEL);
 
 pub const DELETION_POLICY: &Format =
     &Format::new(BAD_DELETION_POLICY, "a deletion policy", "Use one of: DELETE, PREVENT, ABANDON.", |text| {

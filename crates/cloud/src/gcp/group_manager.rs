@@ -3,12 +3,13 @@
 use super::formats::{BASE_NAME, CREATION_TIME, DELETION_POLICY, LABEL, RESOURCE_NAME, ZONE};
 use super::*;
 use crate::prelude::*;
+use plumbline_schema::shape::Cursor;
 
 /// A group of like VMs in one zone, which Compute Engine keeps at a set size.
 #[model(token = "gcp:compute/getInstanceGroupManager:getInstanceGroupManager", lookup, args)]
 pub struct InstanceGroupManager {
     /// The group's name.
-    #[field(primary, format = RESOURCE_NAME)]
+    #[field(primary, format = RESOURCE_NAME, terraform_required)]
     pub name: Option<String>,
     /// What each VM's name starts with. `web-###` numbers them.
     #[field(not_empty, format = BASE_NAME, input_required)]
@@ -22,7 +23,7 @@ pub struct InstanceGroupManager {
     #[field(multiline)]
     pub description: String,
     /// How many VMs should run.
-    #[field(primary, min = 0, ts = "number")]
+    #[field(primary, min = 0, ts = "number", keeps_zero)]
     pub target_size: i64,
     /// The templates that VMs are made from. A second one is a canary.
     #[field(primary, min_items = 1, input_required, terraform = "version")]
@@ -54,18 +55,18 @@ pub struct InstanceGroupManager {
     #[field(terraform = "stateful_external_ip")]
     pub stateful_external_ips: Vec<StatefulExternalIp>,
     /// Whether the API lists the VMs in pages.
-    #[field(default = "PAGELESS")]
+    #[field(default = "PAGELESS", refuses_empty)]
     pub list_managed_instances_results: Pagination,
     /// Makes a deployment wait for the VMs.
     pub wait_for_instances: bool,
     /// What the deployment waits for.
-    #[field(default = "STABLE")]
+    #[field(default = "STABLE", refuses_empty)]
     pub wait_for_instances_status: AwaitedStatus,
     /// How many VMs are kept stopped.
-    #[field(min = 0, ts = "number")]
+    #[field(min = 0, ts = "number", keeps_zero)]
     pub target_stopped_size: Option<i64>,
     /// How many VMs are kept suspended.
-    #[field(min = 0, ts = "number")]
+    #[field(min = 0, ts = "number", keeps_zero)]
     pub target_suspended_size: Option<i64>,
     /// How stopped and suspended VMs are used.
     #[field(max_items = 1, input = "standbyPolicy")]
@@ -108,6 +109,14 @@ pub struct InstanceGroupManager {
     pub instance_group_manager_id: Option<u64>,
 }
 
+impl<'a> InstanceGroupManagerView<'a> {
+    /// The first list of disks or addresses that makes the group stateful.
+    pub(super) fn preserved_state(self) -> Option<Cursor<'a>> {
+        let preserved = [*self.stateful_disks(), *self.stateful_internal_ips(), *self.stateful_external_ips()];
+        preserved.into_iter().find(|state| state.is_set())
+    }
+}
+
 /// Whether the API lists VMs in pages.
 #[model(spelling = "UPPER_SNAKE")]
 pub enum Pagination {
@@ -140,8 +149,11 @@ pub struct GroupVersion {
 }
 
 impl GroupVersionView<'_> {
-    /// Whether the version has a size above 0, if that can be told.
+    /// Whether the version has a size, if that can be told. A size of 0 is one in a request, but reads back as none.
     pub(super) fn is_sized(self) -> Option<bool> {
+        if self.target_sizes().is_sent() {
+            return Some(self.target_sizes().count()? > 0);
+        }
         let size = self.target_sizes().item(0);
         either(size.fixed().or_zero().map(|fixed| fixed > 0), size.percent().or_zero().map(|percent| percent > 0))
     }

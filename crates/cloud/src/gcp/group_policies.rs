@@ -8,26 +8,27 @@ use plumbline_schema::shape::Cursor;
 #[model(token = "gcp:compute/getInstanceGroupManagerUpdatePolicy:getInstanceGroupManagerUpdatePolicy", lookup, args)]
 pub struct UpdatePolicy {
     /// Whether the group rolls changes out by itself.
-    #[field(primary, input_required)]
+    #[field(primary, input_required, refuses_empty)]
     pub r#type: UpdateType,
     /// The least that an update does to a VM.
-    #[field(primary, input_required)]
+    #[field(primary, input_required, refuses_empty)]
     pub minimal_action: UpdateAction,
     /// The most that an update may do to a VM.
+    #[field(refuses_empty)]
     pub most_disruptive_allowed_action: UpdateAction,
     /// Whether a replaced VM keeps its name.
     #[field(default = "SUBSTITUTE")]
     pub replacement_method: ReplacementMethod,
     /// How many extra VMs an update may add.
     #[field(primary, min = 0, ts = "number", alternative = "maxSurgePercent", keeps_zero)]
-    #[field(default_with = defaults::max_surge)]
+    #[field(default_with = defaults::max_surge, provider_default = "0")]
     pub max_surge_fixed: i64,
     /// Extra VMs as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxSurgeFixed")]
     pub max_surge_percent: i32,
     /// How many VMs an update may take down at once.
     #[field(primary, min = 0, ts = "number", alternative = "maxUnavailablePercent", keeps_zero)]
-    #[field(default_with = defaults::max_unavailable)]
+    #[field(default_with = defaults::max_unavailable, provider_default = "0")]
     pub max_unavailable_fixed: i64,
     /// VMs down as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxUnavailableFixed")]
@@ -94,13 +95,13 @@ pub enum ReplacementMethod {
 )]
 pub struct InstanceLifecyclePolicy {
     /// Whether a repair also applies the newest configuration.
-    #[field(primary, default = "NO")]
+    #[field(primary, default = "NO", refuses_empty)]
     pub force_update_on_repair: YesOrNo,
     /// What happens to a VM that fails.
-    #[field(default = "REPAIR")]
+    #[field(default = "REPAIR", refuses_empty)]
     pub default_action_on_failure: Option<FailureAction>,
     /// What happens to a VM that fails its health check.
-    #[field(default = "DEFAULT_ACTION", terraform_beta)]
+    #[field(default = "DEFAULT_ACTION", terraform_beta, refuses_empty)]
     pub on_failed_health_check: Option<HealthCheckAction>,
     /// What a repair may change.
     #[field(max_items = 1, input = "onRepair", terraform_beta, newer_than_kotlin)]
@@ -115,7 +116,7 @@ pub struct InstanceLifecyclePolicy {
 )]
 pub struct OnRepair {
     /// Whether the VM may come back in another zone.
-    #[field(primary, default = "NO")]
+    #[field(primary, default = "NO", refuses_empty)]
     pub allow_changing_zone: YesOrNo,
 }
 
@@ -154,7 +155,7 @@ pub struct StatefulDisk {
     #[field(primary, input_required)]
     pub device_name: String,
     /// Whether it goes when its VM is deleted for good.
-    #[field(default = "NEVER")]
+    #[field(default = "NEVER", refuses_empty)]
     pub delete_rule: DeleteRule,
 }
 
@@ -169,7 +170,7 @@ pub struct StatefulInternalIp {
     #[field(primary)]
     pub interface_name: String,
     /// Whether it goes when its VM is deleted for good.
-    #[field(default = "NEVER")]
+    #[field(default = "NEVER", refuses_empty)]
     pub delete_rule: DeleteRule,
 }
 
@@ -184,7 +185,7 @@ pub struct StatefulExternalIp {
     #[field(primary)]
     pub interface_name: String,
     /// Whether it goes when its VM is deleted for good.
-    #[field(default = "NEVER")]
+    #[field(default = "NEVER", refuses_empty)]
     pub delete_rule: DeleteRule,
 }
 
@@ -200,7 +201,7 @@ pub enum DeleteRule {
 #[model(token = "gcp:compute/getInstanceGroupManagerStandbyPolicy:getInstanceGroupManagerStandbyPolicy", lookup, args)]
 pub struct StandbyPolicy {
     /// Who wakes them.
-    #[field(primary, default = "MANUAL")]
+    #[field(primary, default = "MANUAL", refuses_empty)]
     pub mode: StandbyMode,
     /// How long a new VM runs before it is stopped or suspended.
     #[field(min = 0, max = 3600, unit = "seconds", keeps_zero)]
@@ -225,7 +226,7 @@ pub enum StandbyMode {
 )]
 pub struct TargetSizePolicy {
     /// All at once, or one by one.
-    #[field(primary, input_required)]
+    #[field(primary, input_required, refuses_empty)]
     pub mode: TargetSizeMode,
 }
 
@@ -235,4 +236,6 @@ pub enum TargetSizeMode {
     Unset,
     Bulk,
     Individual,
+    /// Only the API takes this.
+    UnspecifiedMode,
 }

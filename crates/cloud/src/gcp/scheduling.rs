@@ -11,10 +11,10 @@ pub struct InstanceScheduling {
     #[field(primary, default_with = defaults::provisioning_model)]
     pub provisioning_model: ProvisioningModel,
     /// Lets Google stop the VM at any time, for a lower price.
-    #[field(primary, default_with = defaults::preemptible)]
+    #[field(primary, default_with = defaults::preemptible, provider_default = "false")]
     pub preemptible: bool,
     /// Starts the VM again after a crash or maintenance.
-    #[field(primary, keeps_zero, default_with = defaults::automatic_restart)]
+    #[field(primary, keeps_zero, default_with = defaults::automatic_restart, provider_default = "true")]
     pub automatic_restart: bool,
     /// What happens to the VM while its host is serviced.
     #[field(primary, default_with = defaults::on_host_maintenance)]

@@ -1,7 +1,8 @@
 //! Checks offer fixes for the documented shape. This makes them fit the user's file, or withdraws them.
 
+use super::provided::field_at;
 use super::{Conventions, FileFormat, Naming};
-use plumbline_schema::shape::{Field, Schema, Type};
+use plumbline_schema::shape::{Field, Schema};
 use plumbline_syntax::problem::Problem;
 use plumbline_syntax::text::{Span, TextEdit};
 use plumbline_syntax::tree::{Data, Json, Patch, Path, Value, pointer};
@@ -43,10 +44,13 @@ impl<'a> FixTranslator<'a> {
                 continue;
             }
             match self.change(&patch, problem.span) {
-                Some((spot, change)) if self.conventions.format != FileFormat::Terraform => {
+                Some((spot, change)) if !self.conventions.is_hcl() => {
                     fix.patches.push(self.file_patch(spot, change));
                 }
-                Some((spot, change)) if let Some(edit) = self.text_edit(&spot, &change) => fix.edits.push(edit),
+                Some((spot, change)) if let Some(edit) = self.text_edit(&spot, &change) => {
+                    let place = fix.edits.partition_point(|earlier| earlier.span.start < edit.span.start);
+                    fix.edits.insert(place, edit);
+                }
                 _ => return problem.fix = None,
             }
         }
@@ -78,7 +82,11 @@ impl<'a> FixTranslator<'a> {
         match patch {
             Patch::Move { from, path } if pointer::parent(from) == pointer::parent(path) => {
                 let spot = self.locate(target(from).map_or(span, |target| target.span))?;
-                Some((spot, Change::Rename(pointer::steps(path).last()?)))
+                let key = match target(from).and(field_at(self.schema, path)) {
+                    Some(field) => self.conventions.naming.key(field)?,
+                    None => pointer::steps(path).last()?,
+                };
+                Some((spot, Change::Rename(key)))
             }
             Patch::Move { .. } => None,
             Patch::Remove { path } => match self.value.at(path) {
@@ -95,7 +103,7 @@ impl<'a> FixTranslator<'a> {
                 }
                 None => {
                     let object = self.locate(target(pointer::parent(path))?.span)?;
-                    Some((object, Change::Insert(self.conventions.naming.key(self.field(path)?)?, value)))
+                    Some((object, Change::Insert(self.conventions.naming.key(field_at(self.schema, path)?)?, value)))
                 }
             },
         }
@@ -108,25 +116,12 @@ impl<'a> FixTranslator<'a> {
         };
         value.is_zero()
             && value.as_bool().is_none()
-            && self.field(path).is_some_and(|field| field.zero && is_unset(field))
+            && field_at(self.schema, path).is_some_and(|field| field.zero && is_unset(field))
     }
 
     fn removal<'p>(&self, old: &Value) -> Option<(Spot<'a>, Change<'p>)> {
-        let is_several_blocks = self.conventions.format == FileFormat::Terraform && old.items().len() > 1;
+        let is_several_blocks = self.conventions.is_hcl() && old.items().len() > 1;
         self.locate(old.span).filter(|_| !old.filled && !is_several_blocks).map(|spot| (spot, Change::Remove))
-    }
-
-    /// The field that a pointer ends at.
-    fn field(&self, path: &str) -> Option<&'a Field> {
-        let (mut ty, mut field) = (&Type::Object(self.schema.root), None);
-        for step in pointer::steps(path) {
-            (ty, field) = match ty {
-                Type::Object(shape) => self.schema.shape(*shape).field(&step).map(|field| (&*field.ty, Some(field)))?,
-                Type::List(item) | Type::Map(item) => (&**item, None),
-                _ => return None,
-            };
-        }
-        field
     }
 
     fn locate(&self, span: Span) -> Option<Spot<'a>> {
@@ -148,7 +143,7 @@ impl<'a> FixTranslator<'a> {
     }
 
     fn text_edit(&self, spot: &Spot, change: &Change) -> Option<TextEdit> {
-        let (Span { start, end }, bytes) = (spot.value.span, self.text.as_bytes());
+        let (end, bytes) = (spot.value.span.end, self.text.as_bytes());
         Some(match change {
             Change::Replace(value) => TextEdit::new(spot.value.span, &literal(value)),
             Change::Rename(key) if key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') => {
@@ -161,14 +156,9 @@ impl<'a> FixTranslator<'a> {
                 let ends_line = matches!(bytes.get(end as usize), Some(b'\n' | b'\r'));
                 TextEdit::new(Span { start: if ends_line { blanks as u32 } else { spot.key_span.start }, end }, "")
             }
-            // The new line copies the line break and indentation before the block's first item.
+            Change::Insert(key, _) if spot.value.get(key).is_some() => return None,
             Change::Insert(key, value) => {
-                let first = spot.value.entries().first()?.key_span.start;
-                let gap = Span { start, end: first }.of(self.text);
-                let above = gap.trim_end_matches([' ', '\t']).strip_suffix('\n')?;
-                let line = &gap[above.strip_suffix('\r').unwrap_or(above).len()..];
-                spot.value.get(key).is_none().then_some(())?;
-                TextEdit::new(Span { start: first, end: first }, &format!("{key} = {}{line}", literal(value)))
+                hcl::insertion(self.text, spot.value, &format!("{key} = {}", literal(value)))?
             }
         })
     }

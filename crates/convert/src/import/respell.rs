@@ -1,11 +1,12 @@
 //! Copies a value from another tool's spelling into the documented shape, led by the table. Spans are kept.
 
+use super::codes::{BETA_ARGUMENT, NEAR_FIELD};
 use super::{Conventions, FileFormat, Naming, Purpose, names_field};
 use plumbline_schema::check::{Checker, Settings};
-use plumbline_schema::shape::{Faults, Field, Schema, Shape, Type};
+use plumbline_schema::shape::{Faults, Field, Schema, Sending, Shape, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
-use plumbline_syntax::text::{Quoted, Span, TextEdit, nearest, same_words};
-use plumbline_syntax::tree::{Data, Entry, Number, Path, Style, Value};
+use plumbline_syntax::text::{Quoted, Span, TextEdit, is_one_slip, nearest, same_words};
+use plumbline_syntax::tree::{Data, Entry, Number, Path, Style, Value, pulumi};
 use plumbline_syntax::{hcl, json};
 
 pub struct Respeller<'r> {
@@ -24,8 +25,22 @@ impl Respeller<'_> {
         if let Data::Map(entries) = &mut value.data {
             entries.retain(|entry| !self.conventions.reserved.contains(&&*entry.key));
         }
+        self.refuse_empty_block(&value, path);
         self.value(&mut value, &Type::Object(self.schema.root), path);
         value
+    }
+
+    fn refuse_empty_block(&mut self, block: &Value, path: &Path) {
+        if self.conventions.habits.needs_an_argument
+            && self.conventions.format == FileFormat::Terraform
+            && block.is_map()
+            && !(block.filled || block.incomplete)
+            && block.entries().iter().all(|argument| argument.value.is_null())
+        {
+            self.findings
+                .add(&codes::EMPTY_VALUE, Place::key(path), "the provider refuses this block when it sets nothing")
+                .help("Set an argument, or remove the block.");
+        }
     }
 
     fn value(&mut self, value: &mut Value, ty: &Type, path: &Path) {
@@ -76,32 +91,74 @@ impl Respeller<'_> {
             match shape.fields.iter().find(|field| self.is_key_of(&entry.key, field)) {
                 Some(_) if entry.value.is_null() => {}
                 Some(field) => self.add(object, entry, field, path),
-                None if entry.key.starts_with("__") || self.conventions.purpose == Purpose::Record => {}
-                None if entry.value.is_null() && self.conventions.purpose == Purpose::Value => {}
+                None if self.conventions.habits.passes_over(shape, &entry.key) => {
+                    self.findings.leave_unchecked(path.key(&entry.key, entry.key_span).pointer());
+                }
+                None if entry.key.starts_with("__") => {}
+                None if entry.value.is_null() && self.conventions.purpose != Purpose::Request => {}
                 None => strays.push(entry),
             }
         }
         for stray in strays {
-            self.stray(object, &stray, shape, path);
+            match self.conventions.purpose {
+                Purpose::Record => self.warn_of_slip(object, &stray, shape, path),
+                Purpose::Request | Purpose::Value => self.stray(object, &stray, shape, path),
+            }
         }
         for field in shape.fields.iter() {
             if let Some(index) = object.entries().iter().position(|entry| entry.key == field.name) {
                 let entry = &mut object.entries_mut()[index];
-                self.value(&mut entry.value, &field.ty, &path.key(&field.name, entry.key_span));
+                let path = &path.key(&field.name, entry.key_span);
+                self.value(&mut entry.value, &field.ty, path);
+                self.refuse_empty(&entry.value, field, path);
             } else if !object.incomplete && !self.faults.is_marked(&path.key(&field.name, Span::NONE)) {
                 self.absent(object, field, heading, path);
             }
         }
         for field in shape.fields.iter() {
             self.refuse_both(object, field, path);
+            self.drop_carried_over(object, field);
+        }
+    }
+
+    /// In the documented shape `""` makes no choice, so no rule sees this fault.
+    fn refuse_empty(&mut self, value: &Value, field: &Field, path: &Path) {
+        if self.conventions.purpose == Purpose::Request
+            && field.tools.refuses_empty
+            && value.as_str() == Some("")
+            && let Some(argument) = self.argument(field)
+        {
+            let mut draft = self.findings.add(
+                &codes::EMPTY_VALUE,
+                Place::value(path, value),
+                format_args!("{argument} cannot be empty"),
+            );
+            match field.tools.input_required {
+                true => draft.help(format_args!("Make a choice. {}", field.help)),
+                false => draft.help("Make a choice, or leave the argument out.").fix_remove("Remove it"),
+            };
+            self.faults.mark(path);
+        }
+    }
+
+    /// A plan keeps the state's number beside a new percentage. The provider sends only the percentage.
+    fn drop_carried_over(&self, object: &mut Value, field: &Field) {
+        if self.conventions.format == FileFormat::TerraformPlan
+            && self.conventions.habits.exclusive.contains(&&*field.name)
+            && let Some(other) = field.storage.alternative.and_then(|name| object.get(name))
+            && !other.is_zero()
+            && let is_known = other.is_certain()
+            && let Some(carried) = object.get_mut(&field.name).filter(|carried| !carried.is_zero())
+        {
+            carried.data = if is_known { field.ty.zero().data } else { pulumi::unknown().data };
         }
     }
 
     /// In the documented shape a 0 is unset, so no rule sees this conflict.
     fn refuse_both(&mut self, object: &Value, field: &Field, path: &Path) {
         if self.conventions.purpose == Purpose::Request
-            && self.conventions.exclusive.contains(&&*field.name)
-            && let Some(one) = object.entry(&field.name)
+            && self.conventions.habits.exclusive.contains(&&*field.name)
+            && let Some(one) = object.entry(&field.name).filter(|one| !one.value.filled)
             && let Some(other) = field.storage.alternative.and_then(|name| object.entry(name))
             && let Some(zero) = [other, one].into_iter().find(|entry| entry.value.is_zero())
         {
@@ -115,7 +172,7 @@ impl Respeller<'_> {
 
     /// The key that a request must use for a field, if it may set the field at all.
     fn argument(&self, field: &Field) -> Option<String> {
-        let stays_list = self.conventions.naming == Naming::Pulumi && field.name == self.conventions.stays_list;
+        let stays_list = self.conventions.naming == Naming::Pulumi && field.name == self.conventions.habits.stays_list;
         let naming = if stays_list { Naming::Documented } else { self.conventions.naming };
         naming.key(field).filter(|_| !field.storage.read_only)
     }
@@ -128,13 +185,20 @@ impl Respeller<'_> {
     /// Puts an entry under its documented name, and a block or a lone object into its list.
     fn add<'t>(&mut self, object: &mut Value<'t>, mut entry: Entry<'t>, field: &Field, path: &Path) {
         let takes_objects = matches!(&*field.ty, Type::List(item) if matches!(**item, Type::Object(_)));
-        let is_hcl = self.conventions.format == FileFormat::Terraform;
+        let is_hcl = self.conventions.is_hcl();
         let is_block = is_hcl && hcl::is_block(&entry.value);
         let is_lone = match self.conventions.purpose {
-            Purpose::Request => !is_hcl && field.is_single() && field.name != self.conventions.stays_list,
+            Purpose::Request if !self.conventions.is_json => {
+                !is_hcl && field.is_single() && field.name != self.conventions.habits.stays_list
+            }
             _ => takes_objects && entry.value.is_map(),
         };
         let (key, place) = (&entry.key, Place::key(&path.key(&field.name, entry.key_span)));
+        if let Some(beta) = self.conventions.lacking_beta.filter(|_| field.tools.terraform_beta) {
+            self.findings
+                .add(&BETA_ARGUMENT, place.clone(), format_args!("only the provider {beta} has the argument {key}"))
+                .help(format_args!("Add provider = {beta} to the resource, or remove the argument."));
+        }
         if is_hcl && takes_objects && !is_block {
             not_a_block(self.findings, place, key, &entry.value);
         } else if is_block && !takes_objects {
@@ -176,7 +240,8 @@ impl Respeller<'_> {
         let (problems, unchecked) = (self.findings.problems.len(), self.findings.unchecked.len());
         let mut faults = Faults::default();
         Respeller { faults: &mut faults, findings: self.findings, ..*self }.value(content, ty, path);
-        let settings = Settings { text: self.text, defaults: true, ..Settings::default() };
+        let sending = self.conventions.is_sent.then(Sending::default);
+        let settings = Settings { text: self.text, defaults: true, sending, ..Settings::default() };
         Checker::new(self.schema, settings, self.findings).knowing(faults).check_part(
             content,
             ty,
@@ -186,6 +251,30 @@ impl Respeller<'_> {
         self.findings.unchecked.truncate(unchecked);
         for problem in self.findings.problems.iter_mut().skip(problems) {
             (problem.pointer, problem.fix) = (path.pointer(), None);
+        }
+    }
+
+    /// A record may have keys that are newer than the table, so only a near miss of an absent field is reported.
+    fn warn_of_slip(&mut self, object: &Value, entry: &Entry, shape: &Shape, path: &Path) {
+        /// Shorter words differ by one letter too often.
+        const SHORTEST: usize = 4;
+        let is_meant = |field: &&Field| {
+            let names = [Some(&*field.name), field.tools.input, field.tools.terraform];
+            names.iter().flatten().any(|name| is_one_slip(&entry.key, name))
+                && object.get(&field.name).is_none_or(|set| set.filled)
+        };
+        if entry.key.len() < SHORTEST || path.secret {
+            return;
+        }
+        let Some(field) = shape.fields.iter().find(is_meant) else { return };
+        let spelt = self.conventions.naming.key(field);
+        let (key, meant) = (Quoted(&entry.key), spelt.as_deref().unwrap_or(field.input_name()));
+        let place = Place::key(&path.key(&entry.key, entry.key_span));
+        let mut draft =
+            self.findings.add(&NEAR_FIELD, place, format_args!("{key} is not checked; did you mean {meant}?"));
+        draft.help(format_args!("Rename it to {meant}."));
+        if spelt.is_some() && object.get(&field.name).is_none() {
+            draft.fix_rename(meant);
         }
     }
 
@@ -212,7 +301,7 @@ impl Respeller<'_> {
         let mut draft = self.findings.add(&codes::UNKNOWN_FIELD, place, message);
         draft.help(format_args!("Rename it to {argument}."));
         if object.get(&field.name).is_none_or(|set| set.filled)
-            || (self.conventions.format == FileFormat::Terraform && hcl::is_block(&entry.value))
+            || (self.conventions.is_hcl() && hcl::is_block(&entry.value))
         {
             draft.fix_rename(argument);
             if same_words(&entry.key, argument) {
@@ -228,7 +317,7 @@ impl Respeller<'_> {
         if self.conventions.purpose == Purpose::Record && field.required {
             push(object, Entry::new(field.name.clone(), Value { span: heading, filled: true, ..field.ty.zero() }));
         } else if self.conventions.purpose == Purpose::Request
-            && (field.tools.input_required || (field.required && !field.has_default()))
+            && self.is_required(field)
             && let Some(argument) = self.argument(field)
         {
             let place = Place { span: heading, ..Place::missing(path, object, &field.name) };
@@ -236,7 +325,17 @@ impl Respeller<'_> {
                 .add(&codes::MISSING_FIELD, place, format_args!("{argument} is required"))
                 .help(format_args!("Add it. {}", field.help));
             self.faults.mark(&path.key(&field.name, Span::NONE));
+        } else if self.conventions.is_sent
+            && let Some(default) = field.tools.provider_default.and_then(json::parse_strict)
+        {
+            push(object, Entry::new(field.name.clone(), Value { span: Span::NONE, filled: true, ..default }));
         }
+    }
+
+    fn is_required(&self, field: &Field) -> bool {
+        field.tools.input_required
+            || (field.required && !field.has_default())
+            || (field.tools.terraform_required && self.conventions.naming == Naming::Terraform)
     }
 }
 
@@ -251,7 +350,8 @@ pub fn not_a_block(findings: &mut Findings, place: Place, name: &str, value: &Va
     let equals = Span { start: place.span.end, end: value.span.start };
     let mut draft = findings.add(&codes::WRONG_TYPE, place, format_args!("{name} is a block, not an argument"));
     draft.help(format_args!("Write {name} {{ … }}, with no =."));
-    if value.is_map() {
+    // An object in parentheses, or one that a variable gives, has no braces after the sign.
+    if value.is_map() && value.style != Style::Plain {
         draft.fix_edits("Remove the =", vec![TextEdit::new(equals, " ")]);
     }
 }

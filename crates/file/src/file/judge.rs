@@ -1,14 +1,17 @@
 //! Judges each value that is found in a file by its own model.
 
 use super::nothing::Impression;
+use super::request::unset_fields;
 use super::results::{Found, Provenance, SecretPointer, Skipped};
 use super::verdict::Verdict;
 use super::{CheckOptions, contents_of, normalise_for};
 use crate::Registry;
 use crate::find::{self, Finder, Part, Site};
-use plumbline_convert::import::{FileFormat, FixTranslator, Naming, Purpose, Respeller, dropped_pointers, partial};
+use plumbline_convert::import::{
+    FileFormat, FixTranslator, Naming, Purpose, Respeller, dropped_pointers, note_provider_defaults, partial,
+};
 use plumbline_schema::check::{Checker, SecretField, Settings};
-use plumbline_schema::shape::{Faults, Origin};
+use plumbline_schema::shape::{Faults, Origin, Sending};
 use plumbline_syntax::problem::{Findings, Place, Problem};
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Path, Value, pointer};
@@ -34,7 +37,8 @@ impl<'t> Verdict<'t> {
                 let dialect = find::dialect_of(&document, registry);
                 normalise_for(dialect, parsed.syntax, &mut document, self.text, &mut normalising);
             }
-            let finder = Finder::new(registry, options.packages, &mut self.findings).in_file(file_name);
+            let finder =
+                Finder::new(registry, options.packages, &mut self.findings).in_file(file_name).among(options.siblings);
             let contents = contents_of(finder, document, parsed.is_hcl);
             self.format = self.format.or(contents.format);
             for (site, reason) in contents.omitted {
@@ -96,6 +100,7 @@ impl<'t> Verdict<'t> {
             text: self.text,
             defaults: conventions.purpose != Purpose::Record,
             converts_to_text: conventions.format == FileFormat::PulumiYaml && model.origin != Origin::BuiltIn,
+            sending: conventions.is_sent.then_some(Sending { unchanged: &site.context.unchanged }),
         };
         let mut checker = Checker::new(model, settings, &mut findings).knowing(faults);
         if omit_value && !is_respelt {
@@ -103,7 +108,9 @@ impl<'t> Verdict<'t> {
         } else {
             checker.check_and_keep(&mut value, root);
         }
-        for field in checker.secrets {
+        let Checker { secrets, faults, .. } = checker;
+        part.check_beside(&value, &faults, settings.sending, &mut findings);
+        for field in secrets {
             // A state or a preview repeats its inputs elsewhere.
             let span = field.span.filter(|_| conventions.format == FileFormat::PulumiYaml);
             self.note_secret_field(&site.pointer, SecretField { span, ..field });
@@ -114,6 +121,8 @@ impl<'t> Verdict<'t> {
         for problem in &mut findings.problems {
             problem.span = if problem.span.is_none() { heading } else { problem.span };
             translator.translate(problem);
+            note_provider_defaults(problem, model, conventions, &value);
+            site.context.note_references(problem);
         }
         if matches!(conventions.format, FileFormat::Terraform | FileFormat::PulumiYaml) {
             partial::make_unknown(&mut value, root, &mut findings);
@@ -121,14 +130,17 @@ impl<'t> Verdict<'t> {
         // Their fixes are in the file's terms already.
         earlier.into_iter().for_each(|problem| findings.adopt(problem));
         let report = findings.finish(Some(&self.lines));
+        let value = (!omit_value).then(|| part.with_open_variables(settings).unwrap_or(value));
+        let has_ambiguous_zeros = model.root_shape().fields.iter().any(|field| field.zero && field.storage.read_only);
+        let unset = value.as_ref().filter(|_| has_ambiguous_zeros).map(unset_fields);
         Found {
             model: model.name.clone(),
-            origin: self.provenance(site),
+            origin: Provenance { unset, ..self.provenance(site) },
             valid: report.valid,
             problems: report.problems,
             unchecked: report.unchecked,
             dropped,
-            value: (!omit_value).then_some(value),
+            value,
         }
     }
 
@@ -138,6 +150,7 @@ impl<'t> Verdict<'t> {
             name: site.name.clone(),
             resource_type: site.resource_type.clone(),
             pointer: site.pointer.clone(),
+            unset: None,
             document: self.findings.document,
             range: self.lines.range(site.span).unwrap_or_default(),
         }
@@ -160,7 +173,7 @@ impl<'t> Verdict<'t> {
 
 impl<'t> Part<'t> {
     /// Pointers in a found value start at that value.
-    fn root_path(&self) -> Path<'static> {
+    pub(super) fn root_path(&self) -> Path<'static> {
         Path { key_span: self.site.key_span, secret: self.site.secret, ..Path::ROOT }
     }
 

@@ -7,6 +7,7 @@ mod foreign;
 mod inspect;
 mod judge;
 mod nothing;
+mod request;
 mod results;
 mod secrets;
 mod template;
@@ -18,7 +19,7 @@ pub(crate) use assist::complete;
 pub use inspect::Inspection;
 pub use results::{Extraction, FileProblem, FileReport, Found, FoundValue, Provenance, Skipped};
 
-use crate::find::{self, Contents, Finder};
+use crate::find::{self, Contents, Finder, Sibling};
 use crate::packages::Packages;
 use crate::{Model, Registry};
 use plumbline_syntax::edit::{self, Edited};
@@ -46,6 +47,8 @@ pub struct CheckOptions<'o> {
     pub omit_values: bool,
     pub progress: Progress<'o>,
     pub packages: Option<Packages<'o>>,
+    /// The other files of a Terraform file's folder. Variables and locals are followed into them.
+    pub siblings: &'o [Sibling],
 }
 
 /// Judging takes the documents apart, so those methods take the file. Clone it to ask again without parsing again.

@@ -139,6 +139,8 @@ pub struct Provenance {
     /// From 0, where the text holds several documents.
     pub document: Option<u32>,
     pub range: Range,
+    /// Beside the `value` of a lookup result: its fields that are zero only because the file leaves them out.
+    pub unset: Option<Vec<String>>,
 }
 
 #[wire]

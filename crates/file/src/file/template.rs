@@ -23,6 +23,7 @@ impl Verdict<'_> {
             format: FileFormat::Kubectl,
             name: String::new(),
             resource_type: None,
+            unset: None,
             pointer: String::new(),
             document: None,
             range: self.lines.range(Span::new(0, self.text.len())).unwrap_or_default(),

@@ -2,11 +2,12 @@
 
 use super::{Finder, Part, Wanted};
 use plumbline_convert::import::{Conventions, FileFormat, Naming, Purpose, not_a_block, partial};
-use plumbline_schema::shape::snake_case;
+use plumbline_schema::shape::{Scope, snake_case};
 use plumbline_syntax::hcl;
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::{Quoted, TextEdit, nearest, same_words};
 use plumbline_syntax::tree::{Data, Entry, Path, Value};
+use std::rc::Rc;
 
 impl<'t> Finder<'_, 't> {
     /// Follows `steps` from `value`, through any lists, and takes what lies at their end.
@@ -36,10 +37,16 @@ impl<'t> Finder<'_, 't> {
     fn follow_key(&mut self, object: &mut Value<'t>, step: &str, rest: &[&str], path: &Path, wanted: &Wanted) {
         let Conventions { format, naming, purpose, .. } = wanted.conventions;
         let name = if naming == Naming::Terraform { snake_case(step) } else { step.to_owned() };
-        let mut earlier = None;
+        let (mut earlier, mut is_there) = (None, false);
+        let beside = wanted.conventions.habits.beside.filter(|_| rest.is_empty() && wanted.conventions.is_sent);
+        if let Some(beside) = beside {
+            Rc::make_mut(&mut self.context).beside = Some(beside.gather(object, naming, path));
+        }
         for Entry { key, key_span, value, .. } in object.entries_mut() {
             let path = &path.key(key, *key_span);
             let leads_on = match purpose {
+                // In JSON a block and an argument are written alike.
+                Purpose::Request if wanted.conventions.is_json && *key == name => true,
                 Purpose::Request => self.is_meant_as(key, &name, value, path, format),
                 _ => same_words(key, step),
             };
@@ -55,7 +62,20 @@ impl<'t> Finder<'_, 't> {
                     .related(first, "the first is here")
                     .help("Merge the two.");
             }
+            is_there |= !(value.is_null() || value.is_list() && value.is_zero());
             self.follow(value, rest, path, wanted);
+        }
+        if !is_there
+            && !object.incomplete
+            && let (Some(beside), Some(arguments)) = (beside, &self.context.beside)
+            && let Some(cause) = (beside.needs_block)(Scope::new(&Path::ROOT, arguments).cursor())
+        {
+            // The block's defaults are sent in its place.
+            self.take(
+                &mut Value { span: cause, filled: true, ..Value::map(Vec::new()) },
+                &path.key(&name, cause),
+                wanted,
+            );
         }
     }
 
@@ -73,10 +93,12 @@ impl<'t> Finder<'_, 't> {
                 return false;
             }
             let message = format_args!("there is no argument {}; did you mean {wanted}?", Quoted(key));
+            let is_quoted = (path.key_span.end - path.key_span.start) as usize > key.len();
+            let spelt = if is_quoted { format!("\"{wanted}\"") } else { wanted.to_owned() };
             self.findings
                 .add(&codes::UNKNOWN_FIELD, Place::key(path), message)
                 .help(format_args!("Rename it to {wanted}."))
-                .fix_edits("Rename it", vec![TextEdit::new(path.key_span, wanted)]);
+                .fix_edits("Rename it", vec![TextEdit::new(path.key_span, &spelt)]);
         } else if format == FileFormat::Terraform && !hcl::is_block(value) {
             not_a_block(self.findings, Place::key(path), wanted, value);
         }

@@ -4,6 +4,7 @@
 //! particular to a provider comes from its models' [`Occurrence`]s.
 
 mod bare;
+mod context;
 mod follow;
 mod inventory;
 mod pulumi;
@@ -12,14 +13,17 @@ mod terraform;
 
 pub use pulumi::format_of as pulumi_format_of;
 pub use search::dialect_of;
+pub use terraform::Sibling;
 
 use crate::packages::{ModelRef, Packages};
 use crate::{Model, Occurrence, Registry, Surroundings};
+use context::Context;
 use plumbline_convert::import::{Conventions, FileFormat};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Path, Value};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// What one document holds.
 #[derive(Default)]
@@ -58,6 +62,7 @@ pub struct Site {
     pub key_span: Span,
     /// Whether it lies inside a secret.
     pub secret: bool,
+    pub context: Rc<Context>,
 }
 
 /// What a walk is after.
@@ -72,20 +77,35 @@ pub struct Finder<'f, 't> {
     packages: Option<Packages<'f>>,
     /// The last part of the file's path, or `""`.
     file_name: &'f str,
+    siblings: &'f [Sibling],
     /// For faults of the layout itself, which lie in no part.
     findings: &'f mut Findings,
     contents: Contents<'t>,
-    /// That of the resource being walked.
+    /// Those of the resource being walked.
     resource_type: Option<String>,
+    context: Rc<Context>,
 }
 
 impl<'f, 't> Finder<'f, 't> {
     pub fn new(registry: &'f Registry, packages: Option<Packages<'f>>, findings: &'f mut Findings) -> Self {
-        Self { registry, packages, file_name: "", findings, contents: Contents::default(), resource_type: None }
+        Self {
+            registry,
+            packages,
+            file_name: "",
+            siblings: &[],
+            findings,
+            contents: Contents::default(),
+            resource_type: None,
+            context: Rc::default(),
+        }
     }
 
     pub fn in_file(self, path: &'f str) -> Self {
         Self { file_name: base_name(path), ..self }
+    }
+
+    pub fn among(self, siblings: &'f [Sibling]) -> Self {
+        Self { siblings, ..self }
     }
 
     /// Takes a normalised document of JSON or YAML apart.
@@ -93,7 +113,7 @@ impl<'f, 't> Finder<'f, 't> {
         let is_project = matches!(self.file_name, "Pulumi.yaml" | "Pulumi.yml");
         if let Some(format) = is_project.then_some(FileFormat::PulumiYaml).or_else(|| pulumi::format_of(&document)) {
             self.pulumi_file(&mut document, format);
-        } else if self.terraform_record(&mut document) {
+        } else if self.terraform_json(&mut document) || self.terraform_record(&mut document) {
             self.list_other_resources(&document);
         } else {
             self.search(&mut document, &Path::ROOT, Surroundings::TOP);
@@ -123,6 +143,7 @@ impl<'f, 't> Finder<'f, 't> {
             span,
             key_span: path.key_span,
             secret: path.secret,
+            context: self.context.clone(),
         }
     }
 

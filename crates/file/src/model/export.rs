@@ -2,9 +2,11 @@
 
 use crate::Input;
 use crate::Model;
-use plumbline_convert::export::{self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Program, Target};
+use plumbline_convert::export::{
+    self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Program, REQUIRED, Target,
+};
 use plumbline_schema::check::Checker;
-use plumbline_syntax::problem::{Findings, Place, Problem, Refusal, codes};
+use plumbline_syntax::problem::{Findings, Place, Problem, Refusal, Severity, codes};
 use plumbline_syntax::tree::{Json, Path, Value};
 
 /// One value of those that [`emit_all`] declares.
@@ -15,6 +17,8 @@ pub struct Resource<'r> {
     /// The type of the resource that the value was extracted from. If that only changes an existing object, so does
     /// the code, unless the options say otherwise.
     pub source_type: Option<String>,
+    /// The fields that the file which the value came from leaves out. Any other zero is stated.
+    pub unset: Vec<String>,
 }
 
 /// One program that declares all the values, or the problems that prevent it. A problem's `document` is the position
@@ -27,18 +31,29 @@ pub fn emit_all(resources: Vec<Resource>, target: Target) -> Emitted {
     }
     let mut program = Program::new(target, resources.iter().map(|resource| &resource.options));
     let (mut problems, mut valid) = (Vec::new(), true);
-    for (position, Resource { model, input, mut options, source_type }) in (0..).zip(resources) {
+    for (position, Resource { model, mut input, mut options, source_type, unset }) in (0..).zip(resources) {
         let destination = model.destination();
         options.patch = options.patch.or(source_type.map(|token| destination.is_patch_type(&token)));
+        for field in input.value.entries_mut().iter_mut().filter(|field| field.value.is_zero()) {
+            field.value.filled |= unset.iter().any(|name| *name == field.key);
+        }
         let (value, mut findings) = model.request(input, Some(target));
         if let Some(value) = value {
             program.add(model, destination, &value, &options, &mut findings);
         }
-        let report = findings.finish(None);
+        let mut report = findings.finish(None);
+        drop_forewarnings(&mut report.problems);
         valid &= report.valid;
         problems.extend(report.problems.into_iter().map(|problem| Problem { document: Some(position), ..problem }));
     }
     Emitted { code: if valid { program.finish() } else { String::new() }, problems }
+}
+
+/// A check warns of a field that the resource requires. Once the export has refused it, that says nothing new.
+fn drop_forewarnings(problems: &mut Vec<Problem>) {
+    let required = problems.iter().filter(|problem| problem.code == REQUIRED.name);
+    let refused: Vec<String> = required.map(|problem| problem.pointer.clone()).collect();
+    problems.retain(|problem| problem.severity == Severity::Error || !refused.contains(&problem.pointer));
 }
 
 impl Model {
@@ -52,12 +67,14 @@ impl Model {
         }
         let args =
             value.map_or(Value::bool(false), |value| export::to_args(self, self.destination(), &value, &mut findings));
-        findings.finish(None).admit(args)
+        let mut report = findings.finish(None);
+        drop_forewarnings(&mut report.problems);
+        report.admit(args)
     }
 
     /// Code that declares the value, or the problems that prevent it.
     pub fn emit(&self, input: Input, target: Target, options: &EmitOptions) -> Emitted {
-        let only = Resource { model: self, input, options: options.clone(), source_type: None };
+        let only = Resource { model: self, input, options: options.clone(), source_type: None, unset: Vec::new() };
         let mut emitted = emit_all(vec![only], target);
         for problem in &mut emitted.problems {
             problem.document = None;

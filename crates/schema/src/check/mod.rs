@@ -14,7 +14,7 @@ pub use decode::SecretField;
 pub use default::{Applied, Defaults};
 pub use replacement::warn_of_replacement;
 
-use crate::shape::{Constraints, Cursor, Faults, Schema, Scope, Type};
+use crate::shape::{Constraints, Cursor, Faults, Schema, Scope, Sending, Type};
 use decode::UnionChoices;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::tree::{Path, Value};
@@ -27,6 +27,8 @@ pub struct Settings<'t> {
     pub defaults: bool,
     /// Whether the real system turns a number or a boolean into text where a field takes text.
     pub converts_to_text: bool,
+    /// See [`Cursor::is_sent`].
+    pub sending: Option<Sending<'t>>,
 }
 
 /// The state that the passes over one value share. The value must be normalised.
@@ -111,7 +113,7 @@ impl<'c> Checker<'c> {
 
     /// Runs `act` with a cursor at `value`.
     fn at<R>(&mut self, value: &Value, path: &Path, act: impl FnOnce(Cursor, &mut Findings) -> R) -> R {
-        act(Scope::with_faults(path, value, &self.faults).cursor(), self.findings)
+        act(Scope::with_faults(path, value, &self.faults).sending(self.settings.sending).cursor(), self.findings)
     }
 }
 

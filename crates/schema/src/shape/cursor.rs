@@ -14,6 +14,20 @@ use std::fmt::{self, Display, Formatter};
 pub struct Scope<'a> {
     path: &'a Path<'a>,
     spots: RefCell<Vec<Spot<'a>>>,
+    sending: Option<Sending<'a>>,
+}
+
+/// Says that a tool will send a value to its API as it stands. An API returns some things that it refuses to be sent.
+#[derive(Clone, Copy, Default)]
+pub struct Sending<'a> {
+    /// The parts that an update leaves as they are, which the API has taken already.
+    pub unchanged: &'a [Span],
+}
+
+impl Sending<'_> {
+    pub fn includes(self, span: Span) -> bool {
+        !self.unchanged.iter().any(|part| part.start <= span.start && span.end <= part.end)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +77,11 @@ impl<'a> Scope<'a> {
         };
         let mut spots = Vec::with_capacity(16);
         spots.push(root.holding(Some(value)));
-        Self { path, spots: RefCell::new(spots) }
+        Self { path, spots: RefCell::new(spots), sending: None }
+    }
+
+    pub fn sending(self, sending: Option<Sending<'a>>) -> Self {
+        Self { sending, ..self }
     }
 
     pub fn cursor(&'a self) -> Cursor<'a> {
@@ -163,6 +181,11 @@ impl<'a> Cursor<'a> {
     /// Supplied by defaulting, so that the user's text has no such place.
     pub fn is_filled(self) -> bool {
         self.spot().value.is_some_and(|value| value.filled)
+    }
+
+    /// Whether this place is part of what a tool is about to send, and not of a record or a bare value.
+    pub fn is_sent(self) -> bool {
+        self.scope.sending.is_some_and(|sending| sending.includes(self.place().span))
     }
 
     pub fn is_secret(self) -> bool {

@@ -64,8 +64,15 @@ pub struct InTools {
     pub input: Option<&'static str>,
     /// The resource requires this field of a lookup result.
     pub input_required: bool,
+    /// What the provider sends for the field when a request leaves it out, as JSON, where `create` would fill in
+    /// something else.
+    pub provider_default: Option<&'static str>,
+    /// The provider refuses `""`, which in a lookup result means that no choice is made.
+    pub refuses_empty: bool,
     /// The name in Terraform, where it is not the input name in snake case.
     pub terraform: Option<&'static str>,
+    /// Terraform requires the field, though Pulumi does not.
+    pub terraform_required: bool,
     /// Only the beta build of the Terraform provider has the field.
     pub terraform_beta: bool,
     /// The field came after the last release of pulumi-kotlin.
@@ -73,6 +80,14 @@ pub struct InTools {
 }
 
 impl InTools {
-    pub const NONE: Self =
-        Self { input: None, input_required: false, terraform: None, terraform_beta: false, newer_than_kotlin: false };
+    pub const NONE: Self = Self {
+        input: None,
+        input_required: false,
+        provider_default: None,
+        refuses_empty: false,
+        terraform: None,
+        terraform_required: false,
+        terraform_beta: false,
+        newer_than_kotlin: false,
+    };
 }

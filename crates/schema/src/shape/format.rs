@@ -7,6 +7,8 @@ use std::fmt::Display;
 /// The grammar of a scalar.
 pub struct Format {
     pub code: Code,
+    /// Takes the place of `code` in what a tool is about to send.
+    pub code_when_sent: Option<&'static Code>,
     /// Completes `"x" is not …`, such as `a valid label key`.
     pub noun: &'static str,
     /// What to write, in plain words.
@@ -18,7 +20,11 @@ pub struct Format {
 
 impl Format {
     pub const fn new(code: Code, noun: &'static str, help: &'static str, check: fn(&str) -> Result<(), Flaw>) -> Self {
-        Self { code, noun, help, check, takes_numbers: false }
+        Self { code, code_when_sent: None, noun, help, check, takes_numbers: false }
+    }
+
+    pub const fn when_sent(self, code: &'static Code) -> Self {
+        Self { code_when_sent: Some(code), ..self }
     }
 
     pub fn accepts(&self, text: &str) -> bool {

@@ -13,7 +13,7 @@ mod table;
 mod typed;
 
 pub use at::At;
-pub use cursor::{Cursor, Scope};
+pub use cursor::{Cursor, Scope, Sending};
 pub use describe::ModelDescription;
 pub use facts::{Constraints, FormHints, InTools, Storage};
 pub use faults::Faults;

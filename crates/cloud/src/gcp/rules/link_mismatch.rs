@@ -1,8 +1,8 @@
-use crate::gcp::InstanceGroupManager;
+use crate::gcp::{InstanceGroupManager, last_step};
 use crate::prelude::*;
 
 codes! {
-    /// A group's `id` or `selfLink` disagrees with its name, zone or project.
+    /// A group's `id` or `selfLink` disagrees with its name, zone, region or project.
     ///
     /// They then describe two different groups, as happens when a copy is edited. Source: the form of Compute Engine's
     /// URLs.
@@ -30,6 +30,7 @@ pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
         let parts = [
             (group.project(), after("projects/")),
             (group.zone(), after("/zones/")),
+            (group.field("region").typed(), after("/regions/")),
             (group.name(), Some(last_step(path))),
         ];
         for (field, linked) in parts {
@@ -46,8 +47,4 @@ pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
             }
         }
     }
-}
-
-fn last_step(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, last)| last)
 }

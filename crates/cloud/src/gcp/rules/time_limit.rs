@@ -19,6 +19,24 @@ codes! {
     /// ```
     const NO_ACTION = warning("gcp/time-limit-without-action");
 
+    /// A request gives a VM a time limit and no termination action.
+    ///
+    /// The API refuses it, unless the VM is Spot and so stops by default. Source: Compute Engine's documentation.
+    ///
+    /// ```hcl extract bad
+    /// scheduling {
+    ///   max_run_duration { seconds = 3600 }
+    /// }
+    /// ```
+    ///
+    /// ```hcl extract good
+    /// scheduling {
+    ///   instance_termination_action = "STOP"
+    ///   max_run_duration { seconds = 3600 }
+    /// }
+    /// ```
+    const SENT_WITHOUT_ACTION = error("gcp/time-limit-without-action");
+
     /// Both `maxRunDurations` and `terminationTime` are set.
     ///
     /// A VM is documented to have one limit. Source: Compute Engine's discovery document.
@@ -64,8 +82,10 @@ pub fn check(vm: At<InstanceScheduling>, findings: &mut Findings) {
     }
     let Some(limit) = [*duration, *time].into_iter().find(|limit| limit.is_set()) else { return };
     if vm.has_termination_action() == Some(false) {
+        let is_refused = vm.is_sent() && vm.is_model(ProvisioningModel::Spot) == Some(false);
+        let code = if is_refused { &SENT_WITHOUT_ACTION } else { &NO_ACTION };
         findings
-            .add(&NO_ACTION, action, format_args!("{} is set, but instanceTerminationAction is not", limit.label()))
+            .add(code, action, format_args!("{} is set, but instanceTerminationAction is not", limit.label()))
             .related(limit.key_place(), "the time limit")
             .help("Say what happens when the time is up: STOP or DELETE.")
             .fix_set("Stop the VM when its time is up", Value::string("STOP"));

@@ -3,7 +3,7 @@
 use crate::check::Checker;
 use crate::shape::{Cursor, Flaw, Format, Scope};
 use plumbline_syntax::problem::{Code, Draft, Findings, Place, Severity};
-use plumbline_syntax::text::Quoted;
+use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Data, Path, Value};
 
 /// Checks a string against a format, for a rule that knows more than the table does. Tells whether it fits.
@@ -49,13 +49,22 @@ fn flaw_message(text: &str, is_secret: bool, noun: &str, flaw: &Flaw) -> String 
 impl Checker<'_> {
     /// Tells whether the value is sound, which a mere warning leaves it.
     pub(in crate::check) fn format(&mut self, value: &Value, format: &Format, path: &Path) -> bool {
-        matches!(&value.data, Data::String(text) | Data::Number(text) if format.accepts(text))
-            || check_format(Scope::new(path, value).cursor(), format, self.findings)
+        if matches!(&value.data, Data::String(text) | Data::Number(text) if format.accepts(text)) {
+            return true;
+        }
+        let format = &self.as_it_applies(format, value.span);
+        check_format(Scope::new(path, value).cursor(), format, self.findings)
             || format.code.severity == Severity::Warning
+    }
+
+    fn as_it_applies(&self, format: &Format, span: Span) -> Format {
+        let is_sent = self.settings.sending.is_some_and(|sending| sending.includes(span));
+        Format { code: *format.code_when_sent.filter(|_| is_sent).unwrap_or(&format.code), ..*format }
     }
 
     pub(super) fn key(&mut self, key: &str, format: &Format, path: &Path) {
         if let Err(flaw) = (format.check)(key) {
+            let format = &self.as_it_applies(format, path.key_span);
             let mut draft = report_misfit(self.findings, Place::key(path), key, format, &flaw);
             if let Some(meant) = meant(format, &flaw) {
                 draft.fix_rename(meant);
