@@ -219,6 +219,6 @@ pub struct InstanceSelection {
     /// The group prefers a lower rank.
     pub rank: i32,
     /// The oldest CPU platform that will do.
-    #[field(newer_than_kotlin)]
+    #[field(terraform_beta, newer_than_kotlin)]
     pub min_cpu_platform: Option<String>,
 }
