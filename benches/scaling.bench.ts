@@ -1,9 +1,10 @@
 /** Whether cost grows in line with size. */
 
 import assert from "node:assert/strict";
-import { Node } from "../pkg/index.js";
+import { extract, Node } from "../pkg/index.js";
 import { printTable, race } from "./lib/measure.ts";
 import { labels, nodeList, times } from "./lib/nodes.ts";
+import { sensitiveState, sourceWithVariables } from "./lib/terraform.ts";
 
 const GOAL = 12;
 
@@ -39,3 +40,20 @@ const rows = SERIES.flatMap(({ of, count, faults, make }) =>
   }),
 );
 printTable(`check on ten times the input (goal: at most ${GOAL} times as long)`, rows);
+
+const TERRAFORM = [
+  { of: "sensitive_attributes", count: 1_000, make: sensitiveState },
+  { of: "resources with a variable", count: 100, make: sourceWithVariables },
+];
+
+const terraformRows = TERRAFORM.map(({ of, count, make }) => {
+  const extractOf = (size: number) => {
+    const text = make(size);
+    assert.equal(extract(text).found[0]?.valid, true);
+    return () => extract(text);
+  };
+  const { small, large } = race({ small: extractOf(count), large: extractOf(10 * count) });
+  const growth = large / small;
+  return { Input: `${count} ${of}`, ms: small, "Ten times that, ms": large, Growth: growth, Met: growth <= GOAL };
+});
+printTable(`extract on ten times the Terraform (goal: at most ${GOAL} times as long)`, terraformRows);
