@@ -12,9 +12,8 @@ pub static MODELS: &[&Model] = &[
     &kubernetes::NODE_ARGS,
     &alicloud::ACK_CONFIG,
     &gcp::INSTANCE_SCHEDULING,
-    // A bare regional group has all that marks a zonal one, so it is asked first.
-    &gcp::REGION_INSTANCE_GROUP_MANAGER,
     &gcp::INSTANCE_GROUP_MANAGER,
+    &gcp::REGION_INSTANCE_GROUP_MANAGER,
     &nomad::ALLOCATION,
 ];
 

@@ -72,6 +72,27 @@ fn files_of_values_count_in_terraforms_order() {
 }
 
 #[test]
+fn references_are_left_in_a_resource_that_may_be_switched_off() {
+    for (count, is_followed) in [
+        ("2", true),
+        ("length(var.zones)", true),
+        ("var.cheap ? 1 : 0", true),
+        ("var.cheap ? 0 : 1", false),
+        ("var.other ? 1 : 0", false),
+        ("0", false),
+    ] {
+        let text = vm("var.cheap").replacen('{', &format!("{{\n  count = {count}"), 1) + CHEAP;
+        assert_eq!(messages(&text, &[]).len(), usize::from(is_followed), "{count}");
+    }
+}
+
+#[test]
+fn a_file_of_values_is_healthy() {
+    assert!(check("terraform.tfvars", "scheduling = { preemptible = true }", &[]).valid);
+    assert!(check("terraform.tfvars.json", r#"{"cheap": true}"#, &[]).valid);
+}
+
+#[test]
 fn no_fix_writes_over_a_reference() {
     let text = instance("on_host_maintenance = local.policy") + "locals {\n  policy = \"MIGRAT\"\n}\n";
     assert_eq!(faults(&text), ["value/not-a-choice local.policy"]);

@@ -43,6 +43,7 @@ fn the_message_names_what_the_provider_fills_in_and_the_fix_writes_the_right_val
         (instance("preemptible = true # why"), "automatic_restart as true"),
         (instance("preemptible = true").replace('\n', "\r\n"), "automatic_restart as true"),
         ("scheduling { preemptible = true }".to_owned(), "automatic_restart as true"),
+        (instance("preemptible = true\n    automatic_restart = null"), "automatic_restart as true"),
         (tf_json.to_owned(), "automatic_restart as true"),
         (program("Instance", "scheduling: {preemptible: true}"), "automaticRestart as true"),
         (instance("provisioning_model = \"SPOT\"\n    automatic_restart = false"), "preemptible as false"),
@@ -123,6 +124,26 @@ fn a_regional_group_has_the_zonal_rules_and_its_own() {
     ] {
         assert_eq!(errors(&regional(&more)), expected, "{more}");
     }
+}
+
+#[test]
+fn a_bare_group_is_regional_by_its_fields() {
+    let bare = |more: &str| format!("name: a\nbaseInstanceName: a\nversions: [{{instanceTemplate: t}}]\n{more}");
+    for (more, model) in [
+        ("", "InstanceGroupManager"),
+        ("zone: r1-a", "InstanceGroupManager"),
+        ("region: r1", "RegionInstanceGroupManager"),
+    ] {
+        assert_eq!(only(&bare(more)).model, model);
+    }
+}
+
+#[test]
+fn what_may_not_be_sent_is_no_conflict() {
+    assert_eq!(faults(&group(&policy("max_surge_fixed = var.maybe_null\nmax_surge_percent = 0"))), [""; 0]);
+    let conditional = "resource \"google_compute_instance\" \"a\" {\nmachine_type = \"e2-small\"\ndynamic \"scheduling\" {\n\
+        for_each = var.gpus\ncontent { on_host_maintenance = \"TERMINATE\" }\n}\n}\n";
+    assert_eq!(faults(conditional), [""; 0]);
 }
 
 #[test]

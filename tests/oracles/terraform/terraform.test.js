@@ -99,6 +99,9 @@ test("what the provider refuses in a checked block is an error here too", (conte
   const passes = ({ code }) => extract(code).found.every(({ valid }) => valid);
   const missed = changes.filter((one) => refused.has(one.name) && passes(one));
   assert.ok(refused.size > 300);
-  assert.deepEqual(missed.map(({ change }) => change), []);
+  assert.deepEqual(
+    missed.map(({ change }) => change),
+    [],
+  );
   context.diagnostic(`${changes.length} files, of which the provider refuses ${refused.size}`);
 });

@@ -67,6 +67,12 @@ pub fn regional_max_unavailable(policy: At<UpdatePolicy>) -> Fill {
     fixed_beside(policy.max_unavailable_percent(), one_vm_per_zone())
 }
 
+/// A 0 that is filled in here would later pass for a stated one, and so settle a number that cannot be told yet.
+pub fn max_surge_percent(policy: At<UpdatePolicy>) -> Fill {
+    let fixed = policy.max_surge_fixed();
+    if fixed.is_opaque() && fixed.copy_unseen().is_none() { Fill::CannotTell } else { Fill::Nothing }
+}
+
 fn one_vm() -> Fill {
     Fill::With(Value::integer(1), "The API's default is one VM at a time.")
 }

@@ -25,6 +25,7 @@ pub struct UpdatePolicy {
     pub max_surge_fixed: i64,
     /// Extra VMs as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxSurgeFixed")]
+    #[field(default_with = defaults::max_surge_percent)]
     pub max_surge_percent: i32,
     /// How many VMs an update may take down at once.
     #[field(primary, min = 0, ts = "number", alternative = "maxUnavailablePercent", keeps_zero)]

@@ -78,7 +78,13 @@ pub const REGIONAL_GROUP_MANAGERS: Occurrence = Occurrence {
     pulumi: &["gcp:compute/regionInstanceGroupManager:RegionInstanceGroupManager"],
     terraform: &["google_compute_region_instance_group_manager"],
     habits: &Habits { passed_over: &[("InstanceSelection", "disks")], ..GROUP_HABITS },
-    distinctive_fields: &["distributionPolicyZones", "distributionPolicyTargetShape", "instanceFlexibilityPolicies"],
+    distinctive_fields: &[
+        "baseInstanceName",
+        "updatePolicies",
+        "distributionPolicyZones",
+        "distributionPolicyTargetShape",
+        "instanceFlexibilityPolicies",
+    ],
     native: Some(Native { recognise: replies::recognise_regional_group, ..GROUP_REPLIES }),
     ..Occurrence::NOWHERE
 };

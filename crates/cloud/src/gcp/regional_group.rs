@@ -169,6 +169,7 @@ pub struct RegionUpdatePolicy {
     pub max_surge_fixed: i64,
     /// Extra VMs as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxSurgeFixed")]
+    #[field(default_with = defaults::max_surge_percent)]
     pub max_surge_percent: i32,
     /// How many VMs an update may take down at once: 0, or at least one for each zone.
     #[field(primary, min = 0, ts = "number", alternative = "maxUnavailablePercent", keeps_zero)]

@@ -103,7 +103,11 @@ impl<'a> FixTranslator<'a> {
                 }
                 None => {
                     let object = self.locate(target(pointer::parent(path))?.span)?;
-                    Some((object, Change::Insert(self.conventions.naming.key(field_at(self.schema, path)?)?, value)))
+                    let key = self.conventions.naming.key(field_at(self.schema, path)?)?;
+                    match object.value.get(&key).filter(|stated| stated.is_null()) {
+                        Some(null) => Some((self.locate(null.span)?, Change::Replace(value))),
+                        None => Some((object, Change::Insert(key, value))),
+                    }
                 }
             },
         }

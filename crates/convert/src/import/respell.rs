@@ -160,6 +160,9 @@ impl Respeller<'_> {
             && self.conventions.habits.exclusive.contains(&&*field.name)
             && let Some(one) = object.entry(&field.name).filter(|one| !one.value.filled)
             && let Some(other) = field.storage.alternative.and_then(|name| object.entry(name))
+            // An unknown may turn out to be null.
+            && one.value.is_certain()
+            && other.value.is_certain()
             && let Some(zero) = [other, one].into_iter().find(|entry| entry.value.is_zero())
         {
             let place = Place::value(&path.key(&zero.key, zero.key_span), &zero.value);

@@ -15,11 +15,14 @@ impl<'t> Finder<'_, 't> {
     /// Tells whether the object is one of ours. Deep inside other data, only a complete one counts. What a tool wrapped
     /// around a value of its own does not.
     pub(super) fn bare(&mut self, object: &mut Value<'t>, path: &Path, is_top: bool) -> bool {
-        let candidate = self.registry.occurrences().find(|(model, occurrence)| match occurrence.distinctive_fields {
-            [] => false,
-            distinctive if is_top => resembles(object, model.root_shape(), distinctive),
-            _ => is_complete(object, model.root_shape()),
-        });
+        let candidates =
+            self.registry.occurrences().filter(|(model, occurrence)| match occurrence.distinctive_fields {
+                [] => false,
+                distinctive if is_top => resembles(object, model.root_shape(), distinctive),
+                _ => is_complete(object, model.root_shape()),
+            });
+        // Two types may share most of their fields.
+        let candidate = candidates.min_by_key(|(model, _)| stray_keys(object, model.root_shape()));
         let Some((model, occurrence)) = candidate.filter(|_| !self.holds_native(object)) else { return false };
         let mut clues = Clues::default();
         clues.gather(object, model.root_shape(), model);
@@ -65,6 +68,10 @@ fn slip_of(key: &str, distinctive: &[&'static str]) -> Option<&'static str> {
     let name = nearest(key, &mut distinctive.iter().copied())?;
     let is_close = |spelt: &str| strsim::osa_distance(key, spelt) <= SLIP_EDITS;
     (is_close(name) || is_close(&snake_case(name))).then_some(name)
+}
+
+fn stray_keys(object: &Value, shape: &Shape) -> usize {
+    object.entries().iter().filter(|entry| !shape.fields.iter().any(|field| names_field(&entry.key, field))).count()
 }
 
 fn is_complete(object: &Value, shape: &Shape) -> bool {

@@ -62,6 +62,10 @@ impl<'t> Finder<'_, 't> {
                     .related(first, "the first is here")
                     .help("Merge the two.");
             }
+            if beside.is_some() && hcl::is_dynamic(value) {
+                // Its condition may well be about those arguments.
+                Rc::make_mut(&mut self.context).beside = None;
+            }
             is_there |= !(value.is_null() || value.is_list() && value.is_zero());
             self.follow(value, rest, path, wanted);
         }

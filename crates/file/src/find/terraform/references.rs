@@ -22,8 +22,16 @@ pub fn follow_all(resource: &mut Value, module: &Module) -> Vec<Reference> {
 fn may_be_none(copies: &Value, module: &Module) -> bool {
     match resolve(copies, module) {
         Some((value, _)) => value.is_zero(),
-        None => copies.is_zero() || hcl::expression_source(copies).is_some_and(|source| source.contains('?')),
+        None => copies.is_zero() || hcl::expression_source(copies).is_some_and(|source| is_in_doubt(source, module)),
     }
+}
+
+/// Whether an expression has a condition, other than `var.x ? 1 : 0` with an `x` that is true.
+fn is_in_doubt(source: &str, module: &Module) -> bool {
+    let Some((condition, branches)) = source.split_once('?') else { return false };
+    let is_met =
+        module.definition(condition.trim_ascii()).and_then(|flag| flag.value.as_ref()?.as_bool()) == Some(true);
+    !(is_met && branches.split_once(':').is_some_and(|(copies, _)| copies.trim_ascii() == "1"))
 }
 
 fn follow(value: &mut Value, module: &Module, followed: &mut Vec<Reference>) {

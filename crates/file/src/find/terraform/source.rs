@@ -28,6 +28,12 @@ struct Source {
 impl<'t> Finder<'_, 't> {
     /// Tells whether a document of data is Terraform source, and then takes it apart.
     pub(in crate::find) fn terraform_json(&mut self, document: &mut Value<'t>) -> bool {
+        if self.file_name.ends_with(".tfvars.json") {
+            // Its keys are variables, so none of them declares a resource.
+            self.contents.format = Some(FileFormat::Terraform);
+            *document = Value::map(Vec::new());
+            return true;
+        }
         let is_source = self.file_name.ends_with(".tf.json") || json::resembles_source(document);
         if is_source {
             self.resources(document, true);
