@@ -147,6 +147,13 @@ fn what_may_not_be_sent_is_no_conflict() {
 }
 
 #[test]
+fn a_program_may_leave_the_name_of_a_group_to_pulumi() {
+    for ty in ["InstanceGroupManager", "RegionInstanceGroupManager"] {
+        assert_eq!(faults(&program(ty, "baseInstanceName: a, versions: [{instanceTemplate: t}]")), [""; 0]);
+    }
+}
+
+#[test]
 fn a_canary_of_zero_has_a_size() {
     assert_eq!(faults(&group("version {\ninstance_template = \"u\"\ntarget_size { fixed = 0 }\n}")), [""; 0]);
 }

@@ -20,7 +20,8 @@ codes! {
 }
 
 pub fn check(group: At<InstanceGroupManager>, findings: &mut Findings) {
-    if group.name().is_unset() && group.self_link().is_unset() {
+    // In a request, Pulumi makes a name up, and Terraform's want of one is an error of its own.
+    if !group.is_sent() && group.name().is_unset() && group.self_link().is_unset() {
         findings
             .add(&CODE, group.name(), "the group has neither a name nor a selfLink")
             .help("Give it a name. Without one, Pulumi makes one up.");
