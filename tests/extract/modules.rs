@@ -93,6 +93,26 @@ fn a_file_of_values_is_healthy() {
 }
 
 #[test]
+fn both_syntaxes_list_what_is_not_checked() {
+    let native = "action \"a_b\" \"c\" {}\nresource \"random_pet\" \"a\" {}\nmodule \"m\" {}\nvariable \"v\" {}\n";
+    let json = r#"{"//": "why", "action": {"a_b": {"c": {}}}, "resource": [{"random_pet": {"a": {}}}],
+        "module": {"m": {}}, "variable": {"v": {}}}"#;
+    for (name, text) in [("main.tf", native), ("main.tf.json", json)] {
+        let report = check(name, text, &[]);
+        let listed: Vec<&str> = report.skipped.iter().map(|one| &*one.origin.name).collect();
+        assert_eq!((report.valid, listed), (true, vec!["action", "random_pet.a", "module.m"]), "{name}");
+    }
+}
+
+#[test]
+fn a_misspelt_kind_of_block_is_an_error_in_terraform_only() {
+    let slip = vm("false").replace("resource", "resorce") + &vm("false");
+    assert_eq!(messages(&slip, &[]), ["Terraform has no block \"resorce\"; did you mean resource?"]);
+    assert!(!check("main.tf.json", r#"{"Resource": {}}"#, &[]).valid);
+    assert!(check("image.pkr.hcl", "variables {\n  size = 1\n}\n", &[]).valid);
+}
+
+#[test]
 fn no_fix_writes_over_a_reference() {
     let text = instance("on_host_maintenance = local.policy") + "locals {\n  policy = \"MIGRAT\"\n}\n";
     assert_eq!(faults(&text), ["value/not-a-choice local.policy"]);

@@ -1,33 +1,18 @@
 //! Terraform's JSON syntax. Where blocks stand it allows an object or a list of objects, so the ways to walk blocks
 //! here serve the native syntax too.
 
+use super::kinds::KINDS;
 use plumbline_syntax::tree::{Data, Entry, Path, Style, Value};
 
 /// The key of a comment.
 const COMMENT: &str = "//";
-
-const TOP_LEVEL: [&str; 13] = [
-    COMMENT,
-    "check",
-    "data",
-    "ephemeral",
-    "import",
-    "locals",
-    "module",
-    "moved",
-    "output",
-    "provider",
-    "removed",
-    "terraform",
-    "variable",
-];
 
 /// Whether a document declares resources by a type such as `null_resource`, and has nothing that Terraform lacks.
 pub fn resembles_source(document: &Value) -> bool {
     let is_type = |ty: &Entry| ty.key.contains('_') && members(&ty.value).any(|named| named.value.is_map());
     document.is_map()
         && blocks(document, "resource").flat_map(members).any(is_type)
-        && members(document).all(|block| block.key == "resource" || TOP_LEVEL.contains(&&*block.key))
+        && members(document).all(|block| KINDS.contains(&&*block.key))
 }
 
 /// The entries of an object, or of each object in a list.

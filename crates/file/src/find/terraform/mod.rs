@@ -1,6 +1,7 @@
 //! Terraform's source, its state, and `terraform show -json` of a state or a plan.
 
 mod json;
+mod kinds;
 mod marks;
 mod module;
 mod plan;

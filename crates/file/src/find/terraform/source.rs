@@ -1,5 +1,6 @@
 //! The resources of a `.tf` or `.tf.json` file.
 
+use super::kinds::KINDS;
 use super::module::{Module, is_override_file};
 use super::{Holding, json, references, wanted_in};
 use crate::Occurrence;
@@ -36,6 +37,7 @@ impl<'t> Finder<'_, 't> {
         }
         let is_source = self.file_name.ends_with(".tf.json") || json::resembles_source(document);
         if is_source {
+            self.other_kinds_in_json(document);
             self.resources(document, true);
         }
         is_source
@@ -60,6 +62,8 @@ impl<'t> Finder<'_, 't> {
                 // One of our blocks, copied out of its resource.
                 self.resource_type = None;
                 self.follow(value, &[], path, &wanted_in(holding, FileFormat::Terraform, key));
+            } else if !KINDS.contains(&&**key) && !matches!(value.data, Data::Broken) {
+                self.other_kind(key, value, path, false);
             }
         }
         self.resources(body, false);
