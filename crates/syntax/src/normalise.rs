@@ -1,7 +1,7 @@
 //! Turns a tree as it was written into the tree that it means: one entry for each key, and Pulumi's encodings
 //! replaced by unknowns and secrets. Readers leave this to one pass because only a walk knows the pointers.
 
-use super::json;
+use super::{json, yaml};
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
 use crate::text::{Quoted, Span, TextEdit};
@@ -59,10 +59,11 @@ impl Normaliser<'_> {
                 if order::may_repeat(entries) {
                     self.drop_repeats(entries, path);
                 }
-                for entry in entries {
-                    if entry.origin == KeyOrigin::Respelt {
-                        self.respelt_key(&entry.key, &path.key(&entry.key, entry.key_span));
+                for index in 0..entries.len() {
+                    if entries[index].origin == KeyOrigin::Respelt {
+                        self.respelt_key(&entries[index], entries, path);
                     }
+                    let entry = &mut entries[index];
                     if Self::concerns(&entry.value) {
                         self.value(&mut entry.value, &path.key(&entry.key, entry.key_span), depth + 1);
                     }
@@ -111,18 +112,18 @@ impl Normaliser<'_> {
     }
 
     #[cold]
-    fn respelt_key(&mut self, key: &str, path: &Path) {
-        if !path.secret {
-            let typed = path.key_span.of(self.text);
-            self.findings
-                .add(
-                    &codes::AMBIGUOUS,
-                    Place::key(path),
-                    format_args!("the unquoted key {typed} is read as {}", Quoted(key)),
-                )
-                .help("Put it in quotes to keep it as typed.")
-                .fix_edits("Quote the key", vec![TextEdit::new(path.key_span, &format!("\"{typed}\""))])
-                .safe();
+    fn respelt_key(&mut self, entry: &Entry, siblings: &[Entry], path: &Path) {
+        if path.secret {
+            return;
+        }
+        let (typed, place) = (entry.key_span.of(self.text), Place::key(&path.key(&entry.key, entry.key_span)));
+        let is_shown = self.findings.problems.len() < limits::PROBLEMS;
+        let message = format_args!("the unquoted key {typed} is read as {}", Quoted(&entry.key));
+        let mut draft = self.findings.add(&codes::AMBIGUOUS, place, message);
+        draft.help("Put it in quotes to keep it as typed.");
+        // In quotes it would override a key of that name.
+        if is_shown && siblings.iter().all(|other| other.key != typed) {
+            draft.fix_edits("Quote the key", vec![TextEdit::new(entry.key_span, &format!("\"{typed}\""))]).safe();
         }
     }
 
@@ -132,8 +133,10 @@ impl Normaliser<'_> {
         if let Data::Unreadable(reason) = std::mem::replace(&mut value.data, Data::Broken) {
             let mut draft = self.findings.add(&codes::UNREADABLE, place, reason);
             draft.help("Use only objects, lists, text, finite numbers, booleans and null.");
-            if value.style == Style::Ambiguous {
-                draft.fix_text(value.span.of(self.text));
+            if value.style == Style::Ambiguous
+                && let Some(typed) = yaml::spelling(value, self.text)
+            {
+                draft.fix_text(typed);
             }
         }
     }

@@ -82,8 +82,8 @@ pub fn parse<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -
         return parsed;
     };
     findings
-        .add(&codes::FOREIGN, Place::heading(Span::NONE, body), "this is Terraform source; extract reads such files")
-        .help("Give the file to extract, or to plumbline check without --model.");
+        .add(&codes::FOREIGN, Place::heading(Span::NONE, body), "this is Terraform source, not JSON or YAML")
+        .help("Check the whole file without naming a model.");
     Parsed { documents: Vec::new(), readable: false, ..parsed }
 }
 

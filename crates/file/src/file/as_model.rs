@@ -71,7 +71,7 @@ fn refuse_several(extra: &Value, what: &str, findings: &mut Findings) {
     let message = format_args!("the text holds {what}, and parse takes one value");
     findings
         .add(&codes::SEVERAL_DOCUMENTS, Place::heading(Span::NONE, extra), message)
-        .help("Use check for the verdict on all of them, or extract for their values.");
+        .help("Give one value at a time. check takes them all.");
 }
 
 fn refuse_empty(parsed: &Parsed, findings: &mut Findings) {

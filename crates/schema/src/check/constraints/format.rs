@@ -4,7 +4,8 @@ use crate::check::Checker;
 use crate::shape::{Cursor, Flaw, Format, Scope};
 use plumbline_syntax::problem::{Code, Draft, Findings, Place, Severity};
 use plumbline_syntax::text::{Quoted, Span};
-use plumbline_syntax::tree::{Data, Path, Value};
+use plumbline_syntax::tree::{Data, Entry, Path, Value};
+use std::collections::BTreeMap;
 
 /// Checks a string against a format, for a rule that knows more than the table does. Tells whether it fits.
 pub fn check_format(at: Cursor, format: &Format, findings: &mut Findings) -> bool {
@@ -62,12 +63,25 @@ impl Checker<'_> {
         Format { code: *format.code_when_sent.filter(|_| is_sent).unwrap_or(&format.code), ..*format }
     }
 
-    pub(super) fn key(&mut self, key: &str, format: &Format, path: &Path) {
-        if let Err(flaw) = (format.check)(key) {
-            let format = &self.as_it_applies(format, path.key_span);
-            let mut draft = report_misfit(self.findings, Place::key(path), key, format, &flaw);
-            if let Some(meant) = meant(format, &flaw) {
+    pub(super) fn keys(&mut self, map: &Value, format: &Format, path: &Path) {
+        // A new name must be free, also where all the fixes are applied together.
+        let (mut taken, mut offered) = (BTreeMap::<&str, usize>::new(), Vec::new());
+        for Entry { key, key_span, .. } in map.entries() {
+            let Err(flaw) = (format.check)(key) else { continue };
+            let format = &self.as_it_applies(format, *key_span);
+            let is_shown = !self.findings.is_full();
+            let mut draft = report_misfit(self.findings, Place::key(&path.key(key, *key_span)), key, format, &flaw);
+            let Some(meant) = meant(format, &flaw).filter(|_| is_shown) else { continue };
+            if taken.is_empty() {
+                for (index, entry) in map.entries().iter().enumerate() {
+                    taken.insert(&entry.key, index);
+                    // A patch also finds the unquoted key `on`, which is read as `true`, by its spelling.
+                    taken.insert(entry.key_span.of(self.settings.text), index);
+                }
+            }
+            if !taken.contains_key(meant) && !offered.iter().any(|name| name == meant) {
                 draft.fix_rename(meant);
+                offered.push(meant.to_owned());
             }
         }
     }

@@ -28,9 +28,7 @@ impl Checker<'_> {
                 true
             }
             Type::Map(_) if let Some(format) = constraints.keys => {
-                for entry in value.entries() {
-                    self.key(&entry.key, format, &path.key(&entry.key, entry.key_span));
-                }
+                self.keys(value, format, path);
                 true
             }
             _ => true,

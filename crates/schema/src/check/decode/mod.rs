@@ -1,6 +1,7 @@
 //! The first pass: whether each value is of its field's type, and whether each key is a field.
 
 mod number;
+mod relocate;
 mod union;
 mod unknown_field;
 mod wrong_type;
@@ -12,7 +13,8 @@ use super::subject::Subject;
 use crate::shape::{Constraints, Decoding, Field, Shape, Type};
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Data, Entry, Path, Style, Value};
+use plumbline_syntax::tree::{Data, Entry, Path, Step, Style, Value};
+use plumbline_syntax::yaml;
 
 /// A plain value in a field that the table marks secret.
 pub struct SecretField {
@@ -129,9 +131,21 @@ impl Checker<'_> {
         self.schema.decoding == Decoding::Go || self.constrain(value, ty, constraints, path)
     }
 
+    /// Names a value by its key as that was typed: kubectl reads the key `n` as `false`.
+    #[cold]
+    fn subject(&self, path: &Path) -> String {
+        let typed = path.key_span.of(self.settings.text);
+        match path.step {
+            Step::Key(key) if yaml::respelt_key(typed).is_some_and(|read| read == key) => {
+                Subject(&Path { step: Step::Key(typed), ..*path }).to_string()
+            }
+            _ => Subject(path).to_string(),
+        }
+    }
+
     #[cold]
     fn ambiguous(&mut self, value: &Value, path: &Path) {
-        let (place, subject) = (Place::value(path, value), Subject(path));
+        let (place, subject) = (Place::value(path, value), self.subject(path));
         if let Some(text) = value.as_str() {
             self.findings
                 .add(

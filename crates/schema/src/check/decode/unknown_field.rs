@@ -1,10 +1,11 @@
 //! Keys that the type does not have: slips, fields in the wrong place, and other tools' spellings.
 
+use super::relocate;
 use crate::check::Checker;
 use crate::shape::{Field, Shape, Type};
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::{Quoted, Span, nearest, same_words};
-use plumbline_syntax::tree::{Entry, Path, Step, Value};
+use plumbline_syntax::tree::{Entry, Path, Step, Value, pointer};
 
 /// Fewer unknown keys than this are slips, however few the known ones.
 const FOREIGN_KEYS: usize = 3;
@@ -20,18 +21,24 @@ impl Checker<'_> {
             object.incomplete = true;
             return;
         }
+        let mut claimed = Vec::new();
         for &index in unknown {
-            if let Some(meant) = self.unknown_field(object, &object.entries()[index], shape, path) {
-                self.faults.mark(&path.key(&meant.name, Span::NONE));
-            }
+            self.unknown_field(object, &object.entries()[index], shape, &mut claimed, path);
         }
     }
 
-    /// Reports one key, and gives the absent field that it seems to stand for.
-    fn unknown_field<'s>(&mut self, object: &Value, entry: &Entry, shape: &'s Shape, path: &Path) -> Option<&'s Field> {
+    /// Reports one key. `claimed` holds the fields that earlier keys stand for: two fixes for one field, applied
+    /// together, would overwrite each other.
+    fn unknown_field<'s>(
+        &mut self,
+        object: &Value,
+        entry: &Entry,
+        shape: &'s Shape,
+        claimed: &mut Vec<&'s str>,
+        path: &Path,
+    ) {
         if self.findings.is_full() {
-            self.findings.count_error();
-            return None;
+            return self.findings.count_error();
         }
         let home = self.home_of(&entry.key);
         let similar = nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name));
@@ -43,6 +50,9 @@ impl Checker<'_> {
             self.findings.add(&codes::UNKNOWN_FIELD, place, format_args!("{} has no field {key}{hint}", shape.name));
         match (meant, home) {
             _ if path.secret => draft.help("Remove it, or correct its name."),
+            _ if let Some(name) = similar.filter(|name| claimed.contains(name)) => {
+                draft.help(format_args!("Another key stands for {name} too. Merge the two, or remove one."))
+            }
             (Some(field), _) => {
                 draft.help(format_args!("Rename it to {}.", field.name)).fix_rename(&field.name);
                 if same_words(&entry.key, &field.name) {
@@ -54,6 +64,14 @@ impl Checker<'_> {
                 &mut draft
             }
             (None, Some(home)) => draft.help(format_args!("Move it to {home}.")),
+            (None, None) if let Some(kept) = similar.and_then(|name| object.entry(name)) => {
+                draft.help(format_args!("{} is set too. Merge the two, or remove one.", kept.key));
+                let at = |entry: &Entry| pointer::child(&path.pointer(), &entry.key);
+                match relocate::merge(&entry.value, &at(entry), &kept.value, &at(kept)) {
+                    Some(patches) => draft.fix(format_args!("Merge it into {}", kept.key), patches),
+                    None => &mut draft,
+                }
+            }
             (None, None) if shape.fields.len() <= FIELDS_LISTED => {
                 let names: Vec<&str> = shape.fields.iter().map(|field| &*field.name).collect();
                 draft
@@ -62,7 +80,10 @@ impl Checker<'_> {
             }
             (None, None) => draft.help("Remove it, or correct its name.").fix_remove("Remove this field"),
         };
-        meant
+        claimed.extend(similar);
+        if let Some(field) = meant {
+            self.faults.mark(&path.key(&field.name, Span::NONE));
+        }
     }
 
     /// Where a field of this name lies, if the root or an object directly under it has one.
@@ -88,18 +109,17 @@ impl Checker<'_> {
         let slips =
             sample().filter(|entry| nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name)).is_some());
         let message = match respelt {
-            FOREIGN_KEYS.. => format!(
-                "most keys are in another tool's spelling, not that of {}; extract reads such files",
-                self.schema.name
-            ),
+            FOREIGN_KEYS.. => format!("most keys are in another tool's spelling, not that of {}", self.schema.name),
             _ if unknown.len() - slips.count() > entries.len() * 2 / 3 || unknown.len() > RELATED_SHOWN => {
-                format!("most keys are not those of {}; extract reads other tools' files", self.schema.name)
+                format!("most keys are not those of {}", self.schema.name)
             }
             _ => return false,
         };
         let place = Place { span: entries[unknown[0]].key_span, ..Place::value(path, object) };
         let mut draft = self.findings.add(&codes::FOREIGN, place, message);
-        draft.help("Give the file to extract, or to plumbline check without --model: they read Terraform, gcloud, Nomad and Pulumi files.");
+        draft.help(
+            "Check the whole file without naming a model, which reads Terraform, gcloud, Nomad and Pulumi files.",
+        );
         for entry in sample() {
             draft.related(Place::key(&path.key(&entry.key, entry.key_span)), "unknown field");
         }

@@ -1,17 +1,17 @@
 //! A value of another kind than its field takes. Nothing is coerced, but the fix is often clear.
 
+use super::relocate;
 use crate::check::Checker;
-use crate::check::subject::Subject;
 use crate::shape::Type;
 use plumbline_syntax::problem::{Place, codes};
-use plumbline_syntax::tree::{Data, Json, Path, Style, Value};
+use plumbline_syntax::tree::{Data, Path, Style, Value};
 use plumbline_syntax::{Dialect, json, yaml};
 
 impl Checker<'_> {
     /// Tells whether the value is usable after all.
     #[cold]
     pub(super) fn wrong_type(&mut self, value: &mut Value, ty: &Type, path: &Path) -> bool {
-        let (place, subject) = (Place::value(path, value), Subject(path));
+        let (place, subject) = (Place::value(path, value), self.subject(path));
         let unquoted =
             value.as_str().and_then(|text| yaml::unquoted(text, Dialect::Kubectl)).filter(|meant| ty.fits_kind(meant));
         if let (Style::Ambiguous, Some(meant)) = (value.style, &unquoted) {
@@ -29,26 +29,39 @@ impl Checker<'_> {
         }
         let as_text = matches!(value.data, Data::Bool(_) | Data::Number(_)) && ty.fits_kind(&Value::string(""));
         let typed = self.typed(value);
-        let found = if as_text && !path.secret && typed.len() <= 32 {
-            format!("the unquoted {typed} is")
-        } else {
-            "this is".to_owned()
+        let found = match &typed {
+            Some(typed) if as_text && !path.secret && typed.len() <= 32 => format!("the unquoted {typed} is"),
+            _ => "this is".to_owned(),
         };
+        // What a merge or an alias around it brought here is written elsewhere, and cannot move.
+        let is_here = !value.aliased || value.span.of(self.settings.text).starts_with('*');
         let message = format_args!("{subject} must be {}, but {found} {}", ty.noun(), value.kind());
         let is_converted = as_text && self.settings.converts_to_text && matches!(ty, Type::String);
         let mut draft =
             self.findings.add(if is_converted { &codes::CONVERTED } else { &codes::WRONG_TYPE }, place, message);
         match (ty, value.items()) {
-            _ if as_text => draft.help("Put it in quotes.").fix_text(&typed).safe(),
+            _ if as_text && let Some(typed) = &typed => draft.help("Put it in quotes.").fix_text(typed).safe(),
+            _ if as_text => draft.help("Put it in quotes."),
             _ if let Some(meant) = unquoted => draft
                 .help("Write it without quotes.")
                 .fix_replace(format_args!("Change to {}", json::compact(&meant)), meant),
-            (Type::List(item), _) if item.fits_kind(value) && value.is_certain() => draft
-                .help("Make it the one item of a list.")
-                .fix_replace("Put it in a list", Json::list(vec![value.to_json()])),
-            (_, [_, ..]) if path.parent.is_none() => draft.help("Give one object. extract reads a list of them."),
-            (_, [only]) if ty.fits_kind(only) && only.is_certain() => {
-                draft.help("Write the item without the list.").fix_replace("Take it out of the list", only.to_json())
+            (Type::List(item), _) if item.fits_kind(value) => {
+                draft.help("Make it the one item of a list.");
+                match relocate::into_list(path).filter(|_| is_here) {
+                    Some(patches) => draft.fix("Put it in a list", patches),
+                    None => &mut draft,
+                }
+            }
+            (_, [_, ..]) if path.parent.is_none() => {
+                draft.help("Give one object, or check the file without naming a model.")
+            }
+            (_, [only]) if ty.fits_kind(only) && !value.incomplete => {
+                draft.help("Write the item without the list.");
+                if value.aliased {
+                    &mut draft
+                } else {
+                    draft.fix("Take it out of the list", relocate::out_of_list(path))
+                }
             }
             _ if value.is_null() && path.parent.is_some() => {
                 draft.help("Fill it in, or remove it.").fix_remove("Remove it")
@@ -59,15 +72,14 @@ impl Checker<'_> {
     }
 
     /// A number or boolean as it was typed, so that quoting `1.10` does not give `1.1`.
-    pub(super) fn typed(&self, value: &Value) -> String {
-        let written = value.span.of(self.settings.text);
-        let is_word =
-            !written.is_empty() && written.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte));
-        match &value.data {
-            Data::Bool(_) | Data::Number(_) if is_word => written.to_owned(),
+    pub(super) fn typed(&self, value: &Value) -> Option<String> {
+        let read = match &value.data {
             Data::Bool(truth) => truth.to_string(),
             Data::Number(text) => text.to_string(),
-            _ => String::new(),
-        }
+            _ => return None,
+        };
+        // Past the limit on problems, the way back to an anchor is wasted work.
+        let text = if self.findings.is_full() { "" } else { self.settings.text };
+        yaml::spelling(value, text).map(str::to_owned).or(Some(read).filter(|_| !value.aliased))
     }
 }
