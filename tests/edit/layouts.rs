@@ -103,6 +103,23 @@ fn a_move_renames_in_place_or_takes_its_comments_along() {
 }
 
 #[test]
+fn what_moves_keeps_its_spelling_tags_and_escapes() {
+    gives("a: {t: !Ref x, u: yes, v: 1.10}\nl: []\n", moved("/a", "/l/0"), "l:\n  - {t: !Ref x, u: yes, v: 1.10}\n");
+    gives("a:\n  t: !Ref x\n  'u': 0x1F\nl: [1]\n", moved("/a", "/l/-"), "l: [1, {t: !Ref x, 'u': 0x1F}]\n");
+    gives("a: 1.10 # why\nl: [x]\n", moved("/a", "/l/-"), "# why\nl: [x, 1.10]\n");
+    gives(r#"{"a": "\u00e9", "b": [1.50]}"#, moved("/a", "/b/0"), r#"{"b": ["\u00e9", 1.50]}"#);
+}
+
+#[test]
+fn a_key_that_a_merge_overrides_is_not_edited_in_vain() {
+    refuses("x: a\n<<: {x: b}\n", replace("/x", json!("c")), "edit/shared");
+    refuses("{x: a, <<: {x: b}}\n", add("/x", json!("c")), "edit/shared");
+    refuses("x: a\n<<: {x: b}\n", remove("/x"), "edit/shared");
+    gives("x: a\n<<: {z: b}\n", replace("/x", json!("c")), "x: c\n<<: {z: b}\n");
+    gives("<<: {x: b}\nx: a\n", replace("/x", json!("c")), "<<: {x: b}\nx: c\n");
+}
+
+#[test]
 fn replacing_a_list_or_map_keeps_what_is_the_same() {
     gives(
         "a: 1 # one\nb: [x] # two\nc: 3\n",

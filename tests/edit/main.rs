@@ -1,6 +1,7 @@
 //! `edit` and `removeSecrets`.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod fixes;
 mod layouts;
 mod properties;
 mod secrets;

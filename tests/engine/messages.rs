@@ -64,11 +64,11 @@ fn a_message_holds_no_control_character_and_no_endless_text() {
 }
 
 #[test]
-fn another_tools_spelling_is_one_problem_that_points_to_extract() {
+fn another_tools_spelling_is_one_problem_that_says_what_to_do() {
     let text = "automatic_restart: true\non_host_maintenance: MIGRATE\nmin_node_cpus: 0\npreemptible: maybe\n";
     let report = INSTANCE_SCHEDULING.check(text, Options::default());
     assert_eq!(outline(&report), ["value/foreign-document  1", "value/wrong-type /preemptible 4"]);
-    assert!(report.problems[0].message.contains("extract"));
+    assert!(report.problems[0].help.as_ref().is_some_and(|help| help.contains("without naming a model")));
 }
 
 #[test]

@@ -35,6 +35,23 @@ fn a_half_typed_first_key_does_not_swallow_the_next() {
 }
 
 #[test]
+fn a_missing_colon_is_blamed_on_its_own_line() {
+    for (text, line) in [
+        ("metadata\n  name: w\n", 1),
+        ("metadata # why\n  name: w\n", 1),
+        ("metadata\r\n  # why\r\n  name: w\r\n", 1),
+        ("\"metadata\"\n  name: w\n", 1),
+        ("metadata:\n  name w # why\n  uid: u\n", 2),
+        ("metadata:\n  finalizers # why\n  - a\n  name: w\n", 2),
+        ("metadata:\n  name: w\n  labels\n    a: b\n", 3),
+    ] {
+        let report = check(text);
+        assert_eq!(outline(&report), [format!("syntax/yaml  {line}")], "{text}");
+        assert!(report.problems[0].message.contains("no colon"), "{text}");
+    }
+}
+
+#[test]
 fn a_misplaced_line_makes_no_field_missing() {
     assert_outline("metadata:\n    uid: u\n  name: w\n", &["syntax/yaml  3"]);
     assert_outline("metadata:\n  uid: u\n    name: w\n", &["syntax/yaml  3"]);

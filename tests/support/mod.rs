@@ -5,6 +5,7 @@ pub mod documents;
 pub mod patches;
 mod random;
 mod seeds;
+pub mod written;
 
 pub use random::Random;
 pub use seeds::for_seeds;

@@ -6,7 +6,6 @@ use super::{NO_TARGET, Obstacle, Reason, SHARED, UNWRITABLE};
 use crate::limits;
 use crate::problem::codes;
 use crate::tree::{Data, Value, pointer, pulumi};
-use crate::yaml;
 
 const ABSENT: Obstacle = &Reason(NO_TARGET, "there is no value at this path", "Check the path, or use add.");
 const NO_INDEX: Obstacle =
@@ -21,25 +20,81 @@ const ROOT: Obstacle = &Reason(codes::ARGUMENT, "a document cannot be removed", 
 pub(super) const BROKEN: Obstacle =
     &Reason(UNWRITABLE, "a syntax error is in the way of this change", "Mend the text first.");
 
-impl Operation<'_> {
+/// A draft, and what the patches so far have moved in it.
+pub(super) struct Patched<'a> {
+    pub root: Node<'a>,
+    pub text: &'a str,
+    /// The members of the text that were moved.
+    pub moved: Vec<(&'a Value<'a>, usize)>,
+    /// Those that held nothing when they were dropped, as a list does whose items have moved out.
+    pub emptied: Vec<(&'a Value<'a>, usize)>,
+}
+
+impl<'a> Patched<'a> {
     /// A failure comes with the pointer that is at fault.
-    pub fn apply<'a>(&'a self, root: &mut Node<'a>, text: &str) -> Result<(), (Obstacle, &'a str)> {
-        let (from, path) = (&self.from.steps[..], &self.path.steps[..]);
-        let at_from = |obstacle| (obstacle, self.from.pointer);
-        match self.kind {
-            Kind::Remove => take(root, from, text).map(drop),
-            Kind::Move if from == path => return descend(root, from, false, text).map(drop).map_err(at_from),
+    pub fn apply(&mut self, operation: &'a Operation) -> Result<(), (Obstacle, &'a str)> {
+        let (from, path) = (&operation.from.steps[..], &operation.path.steps[..]);
+        let at_from = |obstacle| (obstacle, operation.from.pointer);
+        match operation.kind {
+            Kind::Remove => {
+                take(&mut self.root, from, self.text).map(|(_, member)| note_emptied(&member, &mut self.emptied))
+            }
+            Kind::Move if from == path => descend(&mut self.root, from, false, self.text).map(drop),
             Kind::Move if path.starts_with(from) => Err(INTO_ITSELF),
             Kind::Move => {
-                let (index, member) = take(root, from, text).map_err(at_from)?;
-                let is_beside = pointer::parent(self.from.pointer) == pointer::parent(self.path.pointer);
-                put(root, path, member, is_beside.then_some(index), text)
+                let (index, mut member) = take(&mut self.root, from, self.text).map_err(at_from)?;
+                self.moved.extend(member.origin.filter(|(container, _)| !container.span.is_none()));
+                if from.last() != path.last() {
+                    member.spelling = None;
+                }
+                let is_beside = pointer::parent(operation.from.pointer) == pointer::parent(operation.path.pointer);
+                self.put(path, member, is_beside.then_some(index))
             }
-            _ => self.set(root, text),
+            _ => operation.set(&mut self.root, self.text),
         }
-        .map_err(|obstacle| (obstacle, self.path.pointer))
+        .map_err(|obstacle| (obstacle, operation.path.pointer))
     }
 
+    /// The second half of a move. `beside` is where the member was, if that is in the same container.
+    fn put(&mut self, steps: &'a [String], mut member: Member<'a>, beside: Option<usize>) -> Result<(), Obstacle> {
+        let (Some((last, way)), text) = (steps.split_last(), self.text) else {
+            self.root = member.node;
+            return Ok(());
+        };
+        if steps.len() + member.node.height() > limits::DEPTH {
+            return Err(TOO_DEEP);
+        }
+        let parent = enter(descend(&mut self.root, way, true, text)?, last, true)?;
+        member.is_patched = true;
+        member.stays &= beside.is_some() && parent.value.is_map();
+        if member.spelling.is_none() || parent.value.is_list() {
+            (member.key, member.spelling) = (last, None);
+        }
+        if parent.value.is_list() {
+            return insert(parent, member, text).map(drop);
+        }
+        while let Some(index) = parent.find(last, text).filter(|&index| !parent.slots()[index].is_merged()) {
+            note_emptied(&parent.take(index, text), &mut self.emptied);
+        }
+        // A key that the map had before keeps its spelling, and its place unless this is a rename.
+        let gap = parent.find_gap(last, text);
+        if let Some(gap) = gap.filter(|&gap| Some(gap) != beside) {
+            (member.key, member.spelling) = (parent.slots()[gap].key, parent.slots()[gap].spelling);
+        }
+        let is_merged_too = parent.find(last, text).is_some();
+        let place = if member.stays { beside } else { gap.or(beside).filter(|_| !is_merged_too) };
+        parent.place(place, member, text);
+        Ok(())
+    }
+}
+
+fn note_emptied<'a>(dropped: &Member<'a>, emptied: &mut Vec<(&'a Value<'a>, usize)>) {
+    if dropped.node.value.is_null() || (dropped.node.is_container() && !dropped.node.has_members()) {
+        emptied.extend(dropped.origin.filter(|(container, _)| !container.span.is_none()));
+    }
+}
+
+impl Operation<'_> {
     fn set<'a>(&'a self, root: &mut Node<'a>, text: &str) -> Result<(), Obstacle> {
         let Some((last, way)) = self.path.steps.split_last() else {
             return self.assign(root);
@@ -47,11 +102,13 @@ impl Operation<'_> {
         let adds = self.kind == Kind::Add;
         let parent = enter(descend(root, way, adds, text)?, last, adds)?;
         let is_map = parent.value.is_map();
-        match find(parent, last, text) {
+        match parent.find(last, text) {
             // A key of the map's own overrides what a merge brought in.
-            Some(index) if parent.open()[index].is_merged() => parent.open().push(Member::new(last, self.value)),
-            Some(index) if is_map || !adds => self.assign(&mut parent.open()[index].node)?,
-            _ if adds => drop(insert(parent, Member::new(last, self.value))?),
+            Some(index) if parent.slots()[index].is_merged() => {
+                parent.place(None, Member::new(last, self.value), text);
+            }
+            Some(index) if is_map || !adds => self.assign(visit(parent, index))?,
+            _ if adds => drop(insert(parent, Member::new(last, self.value), text)?),
             _ => return Err(absence(parent)),
         }
         Ok(())
@@ -72,7 +129,9 @@ impl Operation<'_> {
         }
         let (key, value) = if is_secret { ("plaintext", &self.plaintext) } else { ("value", self.value) };
         match position(members, key).or(position(members, "ciphertext")) {
-            Some(index) => (members[index].key, members[index].node) = (key, Node::new(value)),
+            Some(index) => {
+                (members[index].key, members[index].spelling, members[index].node) = (key, None, Node::new(value))
+            }
             None => members.push(Member::new(key, value)),
         }
         Ok(())
@@ -87,51 +146,23 @@ fn is_wrapper(value: &Value) -> bool {
 fn take<'a>(root: &mut Node<'a>, steps: &'a [String], text: &str) -> Result<(usize, Member<'a>), Obstacle> {
     let (last, way) = steps.split_last().ok_or(ROOT)?;
     let parent = enter(descend(root, way, false, text)?, last, false)?;
-    let mut index = find(parent, last, text).ok_or(absence(parent))?;
-    let member = parent.open().remove(index);
+    let index = parent.find(last, text).ok_or(absence(parent))?;
+    let member = parent.take(index, text);
     if member.is_merged() {
         return Err(ALIAS);
     }
-    while let Some(hidden) = find(parent, last, text).filter(|_| parent.value.is_map()) {
-        if parent.open().remove(hidden).is_merged() {
+    while let Some(hidden) = parent.find(last, text).filter(|_| parent.value.is_map()) {
+        if parent.take(hidden, text).is_merged() {
             return Err(ALIAS);
         }
-        index -= usize::from(hidden < index);
     }
     Ok((index, member))
 }
 
-/// The second half of a move. `beside` is where the member was, if that is in the same container.
-fn put<'a>(
-    root: &mut Node<'a>,
-    steps: &'a [String],
-    mut member: Member<'a>,
-    beside: Option<usize>,
-    text: &str,
-) -> Result<(), Obstacle> {
-    let Some((last, way)) = steps.split_last() else {
-        *root = member.node;
-        return Ok(());
-    };
-    if steps.len() + member.node.height() > limits::DEPTH {
-        return Err(TOO_DEEP);
-    }
-    let parent = enter(descend(root, way, true, text)?, last, true)?;
-    let mut place = beside.filter(|_| parent.value.is_map());
-    member.key = last;
-    member.stays &= place.is_some();
-    while let Some(index) = find(parent, last, text).filter(|_| parent.value.is_map()) {
-        if parent.open()[index].is_merged() {
-            break;
-        }
-        parent.open().remove(index);
-        place = Some(place.map_or(index, |place| place - usize::from(index < place)));
-    }
-    match place {
-        Some(index) => parent.open().insert(index, member),
-        None => drop(insert(parent, member)?),
-    }
-    Ok(())
+fn visit<'n, 'a>(parent: &'n mut Node<'a>, index: usize) -> &'n mut Node<'a> {
+    let member = &mut parent.slots()[index];
+    member.is_patched = true;
+    &mut member.node
 }
 
 /// The node at `steps`. With `creates`, what is missing on the way is added as null.
@@ -143,13 +174,13 @@ fn descend<'n, 'a>(
 ) -> Result<&'n mut Node<'a>, Obstacle> {
     for step in steps {
         let parent = enter(node, step, creates)?;
-        let index = match find(parent, step, text) {
-            Some(index) if parent.open()[index].is_merged() => return Err(ALIAS),
+        let index = match parent.find(step, text) {
+            Some(index) if parent.slots()[index].is_merged() => return Err(ALIAS),
             Some(index) => index,
-            None if creates => insert(parent, Member::new(step, &NULL))?,
+            None if creates => insert(parent, Member::new(step, &NULL), text)?,
             None => return Err(absence(parent)),
         };
-        node = &mut parent.open()[index].node;
+        node = visit(parent, index);
     }
     Ok(node)
 }
@@ -162,7 +193,8 @@ fn enter<'n, 'a>(node: &'n mut Node<'a>, step: &str, creates: bool) -> Result<&'
         Data::Broken => return Err(BROKEN),
         _ if !node.is_container() => return Err(SCALAR),
         _ if node.value.aliased => return Err(ALIAS),
-        _ if is_wrapper(node.value) => {
+        // A map that has been searched before is no wrapper, and looking for the mark takes a pass over it.
+        _ if node.keys.is_none() && is_wrapper(node.value) => {
             let index = position(node.open(), "value").ok_or(SEALED)?;
             return enter(&mut node.open()[index].node, step, creates);
         }
@@ -179,30 +211,16 @@ fn position(members: &[Member], key: &str) -> Option<usize> {
     members.iter().rposition(|member| member.key == key)
 }
 
-/// The member that `step` names. An unquoted key such as `on` also answers to what kubectl makes of it.
-fn find(parent: &mut Node, step: &str, text: &str) -> Option<usize> {
-    let is_list = parent.value.is_list();
-    let members = parent.open();
-    if is_list {
-        return pointer::index(step).filter(|&index| index < members.len());
-    }
-    let is_respelt = |member: &Member| {
-        let entry = member.origin.and_then(|(container, index)| container.entries().get(index));
-        entry.is_some_and(|entry| member.stays && entry.key_span.of(text) == member.key)
-            && yaml::respelt_key(member.key).is_some_and(|key| key == step)
-    };
-    position(members, step).or_else(|| members.iter().rposition(is_respelt))
-}
-
 /// Adds a member to the end of a map, or to a list at the index that its key spells.
-fn insert<'a>(parent: &mut Node<'a>, mut member: Member<'a>) -> Result<usize, Obstacle> {
-    let mut index = parent.open().len();
-    if parent.value.is_list() {
-        if member.key != "-" {
-            index = pointer::index(member.key).filter(|&wanted| wanted <= index).ok_or(NO_INDEX)?;
-        }
-        member.key = "";
+fn insert<'a>(parent: &mut Node<'a>, mut member: Member<'a>, text: &str) -> Result<usize, Obstacle> {
+    if parent.value.is_map() {
+        return Ok(parent.place(None, member, text));
     }
-    parent.open().insert(index, member);
+    let mut index = parent.slots().len();
+    if member.key != "-" {
+        index = pointer::index(member.key).filter(|&wanted| wanted <= index).ok_or(NO_INDEX)?;
+    }
+    member.key = "";
+    parent.slots().insert(index, member);
     Ok(index)
 }

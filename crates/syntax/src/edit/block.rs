@@ -1,5 +1,6 @@
 //! Splices in YAML that is held together by indentation.
 
+use super::copy::Context;
 use super::draft::{Node, count, is_merged};
 use super::splicer::{Slot, Splicer, member_end, staying};
 use crate::tree::{Style, Value};
@@ -87,7 +88,9 @@ impl Splicer<'_> {
         }
         let body = body.unwrap_or((raw.line_end(head.1), raw.line_end(head.1)));
 
-        let mut out = String::new();
+        // Only a value that becomes the whole document gets here by a move.
+        let tag = if slot.is_none() { self.moved_properties(new, Context::Block) } else { String::new() };
+        let mut out = tag.clone();
         let column = slot.map_or(0, |(container, _)| raw.column(container.span.start as usize));
         let is_empty = head.0 == head.1;
         if after_key {
@@ -96,7 +99,7 @@ impl Splicer<'_> {
                 out.push(':');
             }
             self.write_after_key(&mut out, new, old, column);
-        } else if !new.open().is_empty() && !raw.starts_line(head.0) && indicator != Some(lead) {
+        } else if self.takes_lines(new) && (!tag.is_empty() || (!raw.starts_line(head.0) && indicator != Some(lead))) {
             // Beside an anchor or a document marker there is no room for a block.
             let column = slot.map_or(0, |_| column + 2);
             new_line(&mut out, column);

@@ -1,5 +1,7 @@
 //! A document as the patches leave it. It refers to what was read, so it knows which parts need no writing.
 
+use super::lookup::Keys;
+use super::splicer::Slot;
 use crate::tree::{Data, KeyOrigin, Style, Value, order};
 use std::ptr;
 
@@ -14,6 +16,10 @@ pub(super) struct Node<'a> {
     pub members: Option<Vec<Member<'a>>>,
     /// Text that must be written in quotes, because a block scalar would not keep its value here.
     pub quoted: bool,
+    /// Where the value stands in the text, wherever it is now.
+    pub written_at: Slot<'a>,
+    /// The index of a map in which patches look for keys.
+    pub keys: Option<Box<Keys<'a>>>,
 }
 
 /// An entry or an item.
@@ -24,6 +30,14 @@ pub(super) struct Member<'a> {
     pub origin: Option<(&'a Value<'a>, usize)>,
     /// Whether it is still there.
     pub stays: bool,
+    /// The entry of the text that has this key, and shows how to write it.
+    pub spelling: Slot<'a>,
+    /// Whether a patch leads to it or through it.
+    pub is_patched: bool,
+    /// Whether it only marks where a member was taken out.
+    pub is_gap: bool,
+    /// The index of the member before it that has the same key.
+    pub hides: Option<usize>,
 }
 
 /// How many entries or items a value has.
@@ -39,6 +53,11 @@ pub(super) fn member<'a>(container: &'a Value<'a>, index: usize) -> (&'a str, &'
     }
 }
 
+/// The key of an entry as it stands in `text`.
+pub(super) fn key_text<'t>(entry: Slot, text: &'t str) -> &'t str {
+    entry.and_then(|(map, index)| map.entries().get(index)).map_or("", |entry| entry.key_span.of(text))
+}
+
 /// Whether a `<<` brought this member in, so that it has no text in the container.
 pub(super) fn is_merged(container: &Value, index: usize) -> bool {
     container.entries().get(index).is_some_and(|entry| entry.origin == KeyOrigin::Merged)
@@ -50,7 +69,16 @@ pub(super) fn has_merge(container: &Value) -> bool {
 
 impl<'a> Member<'a> {
     pub fn new(key: &'a str, value: &'a Value<'a>) -> Self {
-        Self { key, node: Node::new(value), origin: None, stays: false }
+        Self {
+            key,
+            node: Node::new(value),
+            origin: None,
+            stays: false,
+            spelling: None,
+            is_patched: false,
+            is_gap: false,
+            hides: None,
+        }
     }
 
     /// Its index in the container as written, if it has kept its place.
@@ -65,7 +93,7 @@ impl<'a> Member<'a> {
 
 impl<'a> Node<'a> {
     pub fn new(value: &'a Value<'a>) -> Self {
-        Self { value, members: None, quoted: false }
+        Self { value, members: None, quoted: false, written_at: None, keys: None }
     }
 
     /// Whether it may differ from `old`.
@@ -77,13 +105,30 @@ impl<'a> Node<'a> {
         self.value.is_map() || self.value.is_list()
     }
 
+    /// Whether it is a readable value of the text in which nothing has changed.
+    pub fn is_as_written(&self) -> bool {
+        let is_readable = !self.value.incomplete && !matches!(self.value.data, Data::Broken);
+        self.written_at.is_some() && is_readable && !self.is_touched(self.value)
+    }
+
+    pub fn has_members(&self) -> bool {
+        self.members.as_ref().map_or(count(self.value) > 0, |members| members.iter().any(|member| !member.is_gap))
+    }
+
     pub fn open(&mut self) -> &mut Vec<Member<'a>> {
         let container = self.value;
+        if self.keys.take().is_some() {
+            self.slots().retain(|member| !member.is_gap);
+        }
         self.members.get_or_insert_with(|| {
             let mut members = Vec::with_capacity(count(container));
             for index in 0..count(container) {
                 let (key, value) = member(container, index);
-                members.push(Member { origin: Some((container, index)), stays: true, ..Member::new(key, value) });
+                let origin = Some((container, index));
+                let written_at = origin.filter(|_| !container.span.is_none());
+                let (node, spelling) =
+                    (Node { written_at, ..Node::new(value) }, written_at.filter(|_| container.is_map()));
+                members.push(Member { node, origin, stays: true, spelling, ..Member::new(key, value) });
             }
             members
         })

@@ -1,5 +1,6 @@
 //! Splices between brackets, in JSON and in YAML.
 
+use super::copy::Context;
 use super::draft::{Node, count, has_merge, is_merged};
 use super::splicer::{Slot, Splicer, member_end, staying};
 use crate::tree::{Style, Value};
@@ -115,13 +116,15 @@ impl Splicer<'_> {
         if let Some((container, index)) = slot {
             member_start = raw.flow_member_start(container, index);
             let is_bare_item = container.is_list() && container.style == Style::Flow;
-            let lead = if is_bare_item { Some(member_start) } else { raw.after_indicator(container, index) };
+            let lead = raw.before_properties(container, index);
             self.properties(lead.unwrap_or(old.span.end as usize), old, new);
             if lead.is_none() {
                 out.push_str(": ");
             } else if old.span.is_empty() && raw.byte(old.span.start as usize - 1) != b' ' && !is_bare_item {
                 out.push(' ');
             }
+        } else if let Some(properties) = self.moved_properties(new, Context::Brackets).strip_prefix(' ') {
+            out.extend([properties, " "]);
         }
         // A list or map that was on one line stays so.
         let was_inline = count(old) > 0 && !old.aliased && !raw.starts_line(raw.flow_member_start(old, 0));

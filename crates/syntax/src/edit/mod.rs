@@ -5,9 +5,13 @@
 
 mod apply;
 mod block;
+mod comments;
+mod copy;
 mod draft;
 mod flow;
 mod habits;
+mod lookup;
+mod merges;
 mod operation;
 mod raw_text;
 mod secrets;
@@ -19,10 +23,12 @@ mod write;
 pub use raw_text::RawText;
 pub use secrets::{Redacted, remove_secrets};
 
-use crate::ReadOptions;
 use crate::problem::{Code, Findings, Fix, Place, Problem};
 use crate::text::{Lines, Span, TextEdit};
 use crate::tree::{Patch, Value};
+use crate::{ReadOptions, Syntax};
+use apply::Patched;
+use comments::Layout;
 use draft::{NULL, Node};
 use plumbline_macros::wire;
 use splicer::Splicer;
@@ -89,15 +95,33 @@ fn try_edit(text: &str, patches: &mut Value, document: usize, findings: &mut Fin
         return None;
     }
     let old = before.documents.get(document).unwrap_or(&NULL);
-    let mut draft = Node::new(old);
+    let mut patched = Patched { root: Node::new(old), text, moved: Vec::new(), emptied: Vec::new() };
     for operation in &operations {
-        operation.apply(&mut draft, text).map_err(|(obstacle, pointer)| obstacle.report(pointer, findings)).ok()?;
+        patched.apply(operation).map_err(|(obstacle, pointer)| obstacle.report(pointer, findings)).ok()?;
+    }
+    let Patched { root: mut draft, mut moved, emptied, .. } = patched;
+    if !moved.is_empty() {
+        moved.extend(emptied);
+    }
+    let raw = RawText { text, is_json: before.syntax == Syntax::Json };
+    if let Err(obstacle) = merges::check(raw, old, &mut draft) {
+        obstacle.report(operations.last()?.path.pointer, findings);
+        return None;
     }
     // A second round is rare: it quotes the block scalars that the first would have disturbed.
     loop {
         let mut splicer = Splicer::new(text, &before);
         splicer.document(old, &mut draft);
-        let (new_text, mut edits) = splicer.finish();
+        let (mut new_text, mut edits) = splicer.finish();
+        if !moved.is_empty()
+            && let old_layout = Layout::of(raw, &before.documents)
+            && old_layout.has_comments()
+        {
+            let new_layout = Layout::of(RawText { text: &new_text, ..raw }, &read(&new_text, findings)?.0.documents);
+            if let Some(restored) = comments::restore(&old_layout, &new_layout, &edits, &moved) {
+                (edits, new_text) = (vec![splicer::trimmed(0, text, &restored)], restored);
+            }
+        }
         if !edits.is_empty() || draft.is_touched(old) {
             let (after, new_errors) = read(&new_text, findings)?;
             let mut verdict = verify::documents(&before.documents, document, &mut draft, &after.documents);

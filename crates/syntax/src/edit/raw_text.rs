@@ -1,6 +1,7 @@
 //! Finds what the tree does not record: lines, comments, dashes and commas.
 
-use crate::tree::Value;
+use crate::text::Span;
+use crate::tree::{Style, Value};
 
 /// A text, with positions in bytes.
 #[derive(Clone, Copy)]
@@ -99,21 +100,35 @@ impl<'t> RawText<'t> {
         matches!(self.byte(at), b'\n' | b'\r' | 0) || self.at_comment(at)
     }
 
+    /// Where the comment ends that starts at `at`, if one does.
+    pub fn comment_end(&self, at: usize) -> Option<usize> {
+        if self.at_comment(at) {
+            Some(self.line_end(at))
+        } else if self.is_json && self.slice(at, at + 2) == "/*" {
+            Some(self.text[at + 2..].find("*/").map_or(self.text.len(), |inside| at + inside + "/**/".len()))
+        } else {
+            None
+        }
+    }
+
     /// The next thing that is neither white space nor a comment.
     pub fn next_token(&self, mut at: usize) -> usize {
         loop {
             at = self.after_space(at);
-            if self.at_comment(at) {
-                at = self.line_end(at);
-            } else if self.is_json && self.slice(at, at + 2) == "/*" {
-                at += 3;
-                while at < self.text.len() && self.slice(at - 1, at + 1) != "*/" {
-                    at += 1;
-                }
-                at = self.text.len().min(at + 1);
-            } else {
-                return at;
+            match self.comment_end(at) {
+                Some(end) => at = end,
+                None => return at,
             }
+        }
+    }
+
+    /// What ends the first line.
+    pub fn line_break(&self) -> &'static str {
+        let first = self.line_end(0);
+        match (self.byte(first), self.byte(first + 1)) {
+            (b'\r', b'\n') => "\r\n",
+            (b'\r', _) => "\r",
+            _ => "\n",
         }
     }
 
@@ -126,6 +141,13 @@ impl<'t> RawText<'t> {
                 return end;
             }
             end = self.line_end(next);
+        }
+    }
+
+    pub(super) fn member_start(&self, container: &Value, index: usize) -> usize {
+        match container.style {
+            Style::Block => self.block_member_start(container, index),
+            _ => self.flow_member_start(container, index),
         }
     }
 
@@ -146,6 +168,30 @@ impl<'t> RawText<'t> {
         let inside = first_span_start(container, index);
         let start = self.after_blanks(self.back(inside, b",[{\"\r\n", false));
         if start < inside && matches!(self.byte(start), b'&' | b'!' | b'?') { start } else { inside }
+    }
+
+    /// Where the anchor and tag of a member's value would begin.
+    pub(super) fn before_properties(&self, container: &Value, index: usize) -> Option<usize> {
+        if container.is_list() && container.style == Style::Flow {
+            return Some(self.flow_member_start(container, index));
+        }
+        self.after_indicator(container, index)
+    }
+
+    /// The anchor and tag that lie between `from` and `value`.
+    pub(super) fn properties(&self, mut from: usize, value: &Value) -> Vec<Span> {
+        let mut properties = Vec::new();
+        // The span of an empty item starts at its dash.
+        let is_empty = value.is_null() || (value.as_str() == Some("") && value.style == Style::Plain);
+        let limit = if is_empty { value.span.end } else { value.span.start } as usize;
+        loop {
+            let start = self.next_token(from);
+            if start >= limit || !matches!(self.byte(start), b'&' | b'!') {
+                return properties;
+            }
+            from = self.forward(start, b" \t\r\n,]}", false);
+            properties.push(Span::new(start, from));
+        }
     }
 
     /// Just after the colon or dash that leads to a member's value, if there is one.

@@ -1,11 +1,11 @@
 //! Walks what was read beside the draft, and collects the replacements that turn one into the other.
 
-use super::draft::{Member, Node, count, member};
+use super::draft::{Member, Node, count, key_text, member};
 use super::habits::Habits;
 use super::raw_text::RawText;
 use crate::text::{Span, TextEdit};
 use crate::tree::{Style, Value};
-use crate::{Parsed, Syntax};
+use crate::{Parsed, Syntax, yaml};
 use std::ptr;
 
 pub(super) struct Splicer<'t> {
@@ -69,7 +69,11 @@ impl<'t> Splicer<'t> {
             && !ptr::eq(&*entry.key, new.key)
         {
             let (start, mut key) = (entry.key_span.start as usize, String::new());
-            self.write_text(&mut key, new.key, self.raw.byte(start));
+            match key_text(new.spelling, self.raw.text) {
+                // kubectl reads some keys differently in quotes.
+                typed if typed == new.key && yaml::respelt_key(typed).is_some() => key.push_str(typed),
+                _ => self.write_text(&mut key, new.key, self.raw.byte(start)),
+            }
             self.splice(start, entry.key_span.end as usize, &key);
         }
         self.value(member(container, index).1, &mut new.node, Some((container, index)));
@@ -77,20 +81,15 @@ impl<'t> Splicer<'t> {
 
     /// Passes over the anchor and tag that lie between `from` and the value `old`, and tells where they end.
     /// The tag goes, unless it is as true of `new`.
-    pub fn properties(&mut self, mut from: usize, old: &Value, new: &Node) -> usize {
-        loop {
-            let start = self.raw.next_token(from);
-            let is_own = start < old.span.start as usize || (old.is_null() && start < old.span.end as usize);
-            if !is_own || !matches!(self.raw.byte(start), b'&' | b'!') {
-                return from;
-            }
-            let end = self.raw.forward(start, b" \t\r\n,]}", false);
-            let property = self.raw.slice(start, end);
+    pub fn properties(&mut self, from: usize, old: &Value, new: &Node) -> usize {
+        let properties = self.raw.properties(from, old);
+        for span in &properties {
+            let property = span.of(self.raw.text);
             if property.starts_with('!') && (property == "!!binary" || old.kind() != new.value.kind()) {
-                self.splice(self.raw.before_blanks(start), end, "");
+                self.splice(self.raw.before_blanks(span.start as usize), span.end as usize, "");
             }
-            from = end;
         }
+        properties.last().map_or(from, |last| last.end as usize)
     }
 
     pub fn splice(&mut self, start: usize, end: usize, text: &str) {
@@ -100,12 +99,7 @@ impl<'t> Splicer<'t> {
     /// The new text, and the edits that make it. Splices that meet are joined, then trimmed to what differs.
     pub fn finish(self) -> (String, Vec<TextEdit>) {
         let Self { raw, mut splices, .. } = self;
-        let first_break = raw.line_end(0);
-        let line_break = match (raw.byte(first_break), raw.byte(first_break + 1)) {
-            (b'\r', b'\n') => "\r\n",
-            (b'\r', _) => "\r",
-            _ => "\n",
-        };
+        let line_break = raw.line_break();
         let (mut text, mut edits) = (String::with_capacity(raw.text.len()), Vec::new());
         let (mut copied, mut start, mut new) = (0, 0, String::new());
         splices.sort_by_cached_key(|splice| splice.span.start);
@@ -132,7 +126,7 @@ impl<'t> Splicer<'t> {
 }
 
 /// The edit from `old`, which lies at `start`, to `new`, less what they share at either end. It splits no `\r\n`.
-fn trimmed(mut start: usize, mut old: &str, mut new: &str) -> TextEdit {
+pub(super) fn trimmed(mut start: usize, mut old: &str, mut new: &str) -> TextEdit {
     while let Some(first) = old.chars().next().filter(|&first| first != '\r' && new.starts_with(first)) {
         let width = first.len_utf8();
         (start, old, new) = (start + width, &old[width..], &new[width..]);

@@ -1,7 +1,8 @@
 //! Writes parts of a draft in the habits of the text. `old` is the value that one replaces, whose quoting it takes.
 
-use super::draft::{Member, NULL, Node, is_merged, member};
-use super::splicer::{Splicer, member_end};
+use super::copy::Context;
+use super::draft::{Member, NULL, Node};
+use super::splicer::Splicer;
 use crate::json;
 use crate::tree::{Data, Style, Value};
 use crate::yaml::{self, new_line};
@@ -10,7 +11,9 @@ impl Splicer<'_> {
     /// Writes a value that begins here, at `column`.
     pub fn write_block(&self, out: &mut String, node: &mut Node, old: &Value, column: usize) {
         let is_map = node.value.is_map();
-        if node.open().is_empty() {
+        if self.copy_into_block(out, node, column).is_some() {
+            return;
+        } else if !node.has_members() {
             return self.write_scalar(out, node, old, column);
         }
         for (index, member) in node.open().iter_mut().enumerate() {
@@ -24,55 +27,49 @@ impl Splicer<'_> {
     pub fn write_block_member(&self, out: &mut String, member: &mut Member, in_map: bool, column: usize) {
         if in_map {
             let start = out.len();
-            self.write_text(out, member.key, 0);
+            self.write_key(out, member, Context::Block);
             if out.len() - start > yaml::LONGEST_SIMPLE_KEY {
                 out.insert_str(start, "? ");
                 new_line(out, column);
             }
         }
         out.push(if in_map { ':' } else { '-' });
-        if self.copy_moved(out, member, in_map, column).is_some() {
+        if self.copy_member(out, member, in_map, column).is_some() {
             return;
         }
         let old = member.node.value;
+        let properties = self.moved_properties(&member.node, Context::Block);
+        out.push_str(&properties);
         if in_map {
-            self.write_after_key(out, &mut member.node, old, column);
+            return self.write_after_key(out, &mut member.node, old, column);
+        } else if !properties.is_empty() && self.takes_lines(&member.node) {
+            new_line(out, column + 2);
         } else {
             out.push(' ');
-            self.write_block(out, &mut member.node, old, column + 2);
         }
+        self.write_block(out, &mut member.node, old, column + 2);
+    }
+
+    fn write_key(&self, out: &mut String, member: &Member, context: Context) {
+        if self.copy_key(out, member, context).is_none() {
+            self.write_text(out, member.key, 0);
+        }
+    }
+
+    /// Whether it is written as a block list or map.
+    pub fn takes_lines(&self, node: &Node) -> bool {
+        node.has_members() && self.one_line(node, Context::Block).is_none()
     }
 
     /// Writes what follows the colon of a key at `column`.
     pub fn write_after_key(&self, out: &mut String, node: &mut Node, old: &Value, column: usize) {
         let inner = column + self.habits.indent(node.value.is_list());
-        if node.open().is_empty() {
-            out.push(' ')
-        } else {
+        if self.takes_lines(node) {
             new_line(out, inner)
+        } else {
+            out.push(' ')
         }
         self.write_block(out, node, old, inner);
-    }
-
-    /// Copies all that follows the colon or dash of a member that was only moved, so its comments move with it.
-    fn copy_moved(&self, out: &mut String, moved: &Member, in_map: bool, column: usize) -> Option<()> {
-        let (raw, (container, index)) = (self.raw, moved.origin?);
-        let is_alike = container.style == Style::Block && container.is_map() == in_map && !container.aliased;
-        if !is_alike || is_merged(container, index) || moved.node.is_touched(member(container, index).1) {
-            return None;
-        }
-        let old_column = raw.column(container.span.start as usize);
-        let (mut at, end) = (raw.after_indicator(container, index)?, member_end(container, index));
-        loop {
-            let line_end = raw.line_end(at);
-            out.push_str(raw.slice(at, line_end));
-            if line_end >= end {
-                return Some(());
-            }
-            let line = line_end + if raw.slice(line_end, line_end + 2) == "\r\n" { 2 } else { 1 };
-            at = raw.forward(line, b" ", true).min(line + old_column);
-            new_line(out, if at == raw.line_end(at) { 0 } else { column });
-        }
     }
 
     /// Writes a value without members. The lines of a block scalar go at `column`.
@@ -95,6 +92,9 @@ impl Splicer<'_> {
 
     /// With an `indentation`, JSON gets one line for each member.
     pub fn write_flow(&self, out: &mut String, node: &mut Node, old: &Value, indentation: Option<&str>) {
+        if let Some(text) = self.one_line(node, Context::Brackets) {
+            return out.push_str(text);
+        }
         let brackets = match &node.value.data {
             Data::Map(_) => ['{', '}'],
             Data::List(_) => ['[', ']'],
@@ -104,7 +104,7 @@ impl Splicer<'_> {
             }
             _ => return yaml::write_inline(out, node.value),
         };
-        let outer = indentation.filter(|_| self.habits.json && !node.open().is_empty());
+        let outer = indentation.filter(|_| self.habits.json && node.has_members());
         let inner = outer.map(|outer| outer.to_owned() + self.habits.json_indent);
         let start_line = |out: &mut String, blanks: Option<&str>| {
             if let Some(blanks) = blanks {
@@ -127,9 +127,12 @@ impl Splicer<'_> {
 
     pub fn write_flow_member(&self, out: &mut String, member: &mut Member, in_map: bool, indentation: Option<&str>) {
         if in_map {
-            self.write_text(out, member.key, 0);
+            self.write_key(out, member, Context::Brackets);
             out.push(':');
-            out.push_str(self.habits.space);
+            out.push_str(if self.raw.is_json || out.ends_with("\":") { self.habits.space } else { " " });
+        }
+        if let Some(properties) = self.moved_properties(&member.node, Context::Brackets).strip_prefix(' ') {
+            out.extend([properties, " "]);
         }
         self.write_flow(out, &mut member.node, &NULL, indentation);
     }

@@ -117,10 +117,32 @@ impl<'t> Reader<'t, '_> {
             if !self.at_line_end() && !node.incomplete {
                 return Err(self.trailing_text(&node, line));
             }
+            if may_nest && node.as_str().is_some() && !node.incomplete && self.has_members_below(column, slot) {
+                // No value can be followed by those, so this is a key that lacks its colon.
+                self.rewind(start);
+                return self.block_map(column, None);
+            }
             if node.incomplete {
                 self.recover(start, parent);
             }
             return self.finish(node, outer.and(inner));
+        }
+    }
+
+    /// Whether the next line that holds more than a comment is indented by at least `column`, and starts a member.
+    fn has_members_below(&self, column: isize, slot: Slot) -> bool {
+        let mut lines = self.text[self.pos..].split_inclusive(['\r', '\n']).skip(1);
+        let Some(line) = lines.find(|line| !matches!(line.trim_ascii_start().bytes().next(), None | Some(b'#'))) else {
+            return false;
+        };
+        let content = line.trim_start_matches(' ');
+        if ((line.len() - content.len()) as isize) < column || line.starts_with("---") || line.starts_with("...") {
+            return false;
+        }
+        // Below an item, a dash is more likely the next item, indented too far.
+        match content.starts_with("- ") {
+            true => slot != Slot::Item,
+            false => content.contains(": ") || content.trim_ascii_end().ends_with(':'),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use crate::check::Checker;
 use crate::check::constraints::choices_help;
-use crate::check::subject::Subject;
 use crate::shape::{Constraints, Discriminator, Type, Union};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::tree::{Entry, Path, Value};
@@ -49,8 +48,8 @@ impl Checker<'_> {
         let Some(&first) = candidates.first() else {
             let mut nouns: Vec<&str> = union.members.iter().map(Type::noun).collect();
             nouns.dedup();
-            let message =
-                format_args!("{} must be {}, but this is {}", Subject(path), nouns.join(" or "), value.kind());
+            let subject = self.subject(path);
+            let message = format_args!("{subject} must be {}, but this is {}", nouns.join(" or "), value.kind());
             self.findings
                 .add(&codes::WRONG_TYPE, Place::value(path, value), message)
                 .help("Write one of these kinds of value.");

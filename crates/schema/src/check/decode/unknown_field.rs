@@ -5,7 +5,7 @@ use crate::check::Checker;
 use crate::shape::{Field, Shape, Type};
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::{Quoted, Span, nearest, same_words};
-use plumbline_syntax::tree::{Entry, Path, Step, Value, pointer};
+use plumbline_syntax::tree::{Entry, Patch, Path, Step, Value, pointer};
 
 /// Fewer unknown keys than this are slips, however few the known ones.
 const FOREIGN_KEYS: usize = 3;
@@ -68,6 +68,9 @@ impl Checker<'_> {
                 draft.help(format_args!("{} is set too. Merge the two, or remove one.", kept.key));
                 let at = |entry: &Entry| pointer::child(&path.pointer(), &entry.key);
                 match relocate::merge(&entry.value, &at(entry), &kept.value, &at(kept)) {
+                    Some(patches) if matches!(patches[..], [Patch::Remove { .. }]) => {
+                        draft.fix("Remove this one", patches)
+                    }
                     Some(patches) => draft.fix(format_args!("Merge it into {}", kept.key), patches),
                     None => &mut draft,
                 }
