@@ -130,13 +130,16 @@ pub(super) fn parse_as_written<'t>(text: &'t str, options: ReadOptions, findings
 
 /// Reads JSON, unless it is YAML in flow style, such as `{"kind": Node}`. A comma too many or too few, or a comment
 /// of JavaScript's kind, is a slip in JSON, though YAML may take it too. Only those faults have a fix. Curly quotes are
-/// no sign of YAML either, though it would take them for text.
+/// no sign of YAML either, though it would take them for text, and nor is a quoted key with no colon, which it would
+/// take for a null.
 fn parse_bracketed<'t>(text: &'t str, options: ReadOptions, findings: &mut Findings) -> (Syntax, Vec<Value<'t>>) {
     let documents = json::parse(text, options.progress, findings);
     let Some(first) = findings.problems.first() else { return (Syntax::Json, documents) };
     let is_typographic = text.as_bytes().get(first.span.start as usize).is_some_and(|byte| !byte.is_ascii());
+    let after = text.get(first.span.end as usize..).unwrap_or_default().trim_start();
+    let is_lone_key = first.span.of(text).starts_with('"') && after.starts_with([',', '}']);
     let is_yaml = json::has_document_marker(text);
-    if is_yaml || (first.code == codes::JSON_SYNTAX.name && first.fix.is_none() && !is_typographic) {
+    if is_yaml || (first.code == codes::JSON_SYNTAX.name && first.fix.is_none() && !is_typographic && !is_lone_key) {
         let mut as_yaml = Findings::default();
         let documents = yaml::parse(text, ReadOptions { progress: Progress::default(), ..options }, &mut as_yaml);
         if is_yaml || as_yaml.errors() == 0 {
