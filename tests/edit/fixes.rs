@@ -54,6 +54,13 @@ fn no_rename_lands_on_another_key() {
 }
 
 #[test]
+fn only_one_of_two_arguments_is_renamed_to_a_field() {
+    let head = format!("{PROGRAM}gcp:compute:Instance\n    properties:\n      scheduling: ");
+    assert_eq!(fixed(&head, "{minNodeCpus: 1, minNodeCups: 2}\n"), [""; 0]);
+    assert_eq!(fixed(&head, "{min_node_cpus: 1, minNodeCups: 2}\n"), ["{minNodeCpus: 1, minNodeCups: 2}\n"]);
+}
+
+#[test]
 fn a_misspelt_field_is_merged_into_the_real_one() {
     assert_eq!(
         fixed(NODE, "  labels:\n    a: b\n  lables: # one\n    c: '1.10' # two\n"),

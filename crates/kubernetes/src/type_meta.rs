@@ -59,9 +59,10 @@ pub fn validate(object: Cursor, api_version: &str, kind: &str, findings: &mut Fi
     if let Some(given) = given_kind.known().filter(|&given| !given.is_empty() && given != kind) {
         let flaw = Flaw::new(format_args!("only {kind}s are checked here"));
         let mut draft = report_flaw(&WRONG_KIND, given_kind.cursor(), &format!("the kind {kind}"), &flaw, findings);
-        draft.help(format_args!("Give a {kind}, or check the file without naming a model."));
         if nearest(given, &mut [kind].into_iter()).is_some() {
-            draft.fix_text(kind);
+            draft.help(format_args!("Write {kind}.")).fix_text(kind);
+        } else {
+            draft.help(format_args!("Give a {kind}, or check the file without naming a model."));
         }
     }
 }

@@ -99,10 +99,12 @@ impl Respeller<'_> {
                 None => strays.push(entry),
             }
         }
+        // Two keys that were both renamed to one field would overwrite each other.
+        let mut claimed = Vec::new();
         for stray in strays {
             match self.conventions.purpose {
-                Purpose::Record => self.warn_of_slip(object, &stray, shape, path),
-                Purpose::Request | Purpose::Value => self.stray(object, &stray, shape, path),
+                Purpose::Record => self.warn_of_slip(object, &stray, shape, &mut claimed, path),
+                Purpose::Request | Purpose::Value => self.stray(object, &stray, shape, &mut claimed, path),
             }
         }
         for field in shape.fields.iter() {
@@ -258,10 +260,10 @@ impl Respeller<'_> {
     }
 
     /// A record may have keys that are newer than the table, so only a near miss of an absent field is reported.
-    fn warn_of_slip(&mut self, object: &Value, entry: &Entry, shape: &Shape, path: &Path) {
+    fn warn_of_slip(&mut self, object: &Value, entry: &Entry, shape: &Shape, claimed: &mut Vec<usize>, path: &Path) {
         /// Shorter words differ by one letter too often.
         const SHORTEST: usize = 4;
-        let is_meant = |field: &&Field| {
+        let is_meant = |field: &Field| {
             let names = [Some(&*field.name), field.tools.input, field.tools.terraform];
             names.iter().flatten().any(|name| is_one_slip(&entry.key, name))
                 && object.get(&field.name).is_none_or(|set| set.filled)
@@ -269,20 +271,22 @@ impl Respeller<'_> {
         if entry.key.len() < SHORTEST || path.secret {
             return;
         }
-        let Some(field) = shape.fields.iter().find(is_meant) else { return };
+        let Some(index) = shape.fields.iter().position(is_meant) else { return };
+        let field = &shape.fields[index];
         let spelt = self.conventions.naming.key(field);
         let (key, meant) = (Quoted(&entry.key), spelt.as_deref().unwrap_or(field.input_name()));
         let place = Place::key(&path.key(&entry.key, entry.key_span));
         let mut draft =
             self.findings.add(&NEAR_FIELD, place, format_args!("{key} is not checked; did you mean {meant}?"));
         draft.help(format_args!("Rename it to {meant}."));
-        if spelt.is_some() && object.get(&field.name).is_none() {
+        if spelt.is_some() && object.get(&field.name).is_none() && !claimed.contains(&index) {
             draft.fix_rename(meant);
+            claimed.push(index);
         }
     }
 
-    /// Reports a key that the tool would refuse.
-    fn stray(&mut self, object: &Value, entry: &Entry, shape: &Shape, path: &Path) {
+    /// Reports a key that the tool would refuse. `claimed` holds the indices of the fields that earlier keys stand for.
+    fn stray(&mut self, object: &Value, entry: &Entry, shape: &Shape, claimed: &mut Vec<usize>, path: &Path) {
         let (mut meant, mut arguments) = (None, Vec::new());
         // Past the limit on problems they are only counted.
         for field in if self.findings.is_full() { &[] } else { &*shape.fields } {
@@ -302,14 +306,16 @@ impl Respeller<'_> {
         let (field, argument) = (&shape.fields[index], &arguments[index]);
         let message = format_args!("there is no argument {key}; did you mean {argument}?");
         let mut draft = self.findings.add(&codes::UNKNOWN_FIELD, place, message);
-        draft.help(format_args!("Rename it to {argument}."));
-        if object.get(&field.name).is_none_or(|set| set.filled)
-            || (self.conventions.is_hcl() && hcl::is_block(&entry.value))
-        {
-            draft.fix_rename(argument);
+        let is_free = object.get(&field.name).is_none_or(|set| set.filled) && !claimed.contains(&index);
+        claimed.push(index);
+        // Blocks may repeat.
+        if is_free || (self.conventions.is_hcl() && hcl::is_block(&entry.value)) {
+            draft.help(format_args!("Rename it to {argument}.")).fix_rename(argument);
             if same_words(&entry.key, argument) {
                 draft.safe();
             }
+        } else {
+            draft.help(format_args!("Another key stands for {argument} too. Merge the two, or remove one."));
         }
         if object.get(&field.name).is_none() {
             self.faults.mark(&path.key(&field.name, Span::NONE));

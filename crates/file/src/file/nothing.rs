@@ -91,6 +91,9 @@ impl Verdict<'_> {
         };
         let mut draft = self.findings.add(code, place, format_args!("found nothing to check: this seems to be {what}"));
         match self.skipped.first() {
+            _ if self.format.is_none() && first.as_ref().is_some_and(|first| first.description == what) => {
+                draft.help(format_args!("{HELP} For a bare value, name its model."))
+            }
             _ if self.format.is_none() => draft.help(HELP),
             Some(Skipped { origin, reason }) if origin.name.is_empty() => {
                 draft.help(format_args!("It was left out: {reason}."))

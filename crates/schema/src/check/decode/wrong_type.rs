@@ -52,6 +52,10 @@ impl Checker<'_> {
                     None => &mut draft,
                 }
             }
+            // A root that stands under a key was found in a file, so no model was named.
+            (_, [_, ..]) if path.parent.is_none() && !path.key_span.is_none() => {
+                draft.help("Write one object, without the list.")
+            }
             (_, [_, ..]) if path.parent.is_none() => {
                 draft.help("Give one object, or check the file without naming a model.")
             }
