@@ -19,5 +19,7 @@ async function run(args: string[]): Promise<number> {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.exit(complain(error));
 });
+// Without standard error there is nowhere to complain.
+process.stderr.on("error", () => {});
 
 process.exitCode = await run(process.argv.slice(2)).catch(complain);

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { test } from "node:test";
 import { models } from "plumbline-iac";
-import { node, plumbline } from "./support.js";
+import { CLI, folderOf, node, plumbline } from "./support.js";
 
 test("--help names every model", () => {
   const { status, stdout } = plumbline("check --help");
@@ -35,3 +37,12 @@ for (const [args, reason] of Object.entries(MISUSES)) {
     assert.match(stderr, reason);
   });
 }
+
+test("a closed standard error leaves the exit code alone", async () => {
+  const cwd = folderOf({ "warned.yaml": node("n1", "  namespace: a\n") });
+  for (const [args, expected] of Object.entries({ "convert warned.yaml --to kotlin": 0, "check absent": 2 })) {
+    const child = spawn(process.execPath, [CLI, ...args.split(" ")], { cwd, stdio: ["ignore", "ignore", "pipe"] });
+    child.stderr.destroy();
+    assert.deepEqual(await once(child, "exit"), [expected, null], args);
+  }
+});
