@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { extract, Node } from "../pkg/index.js";
+import { faultyDocuments, patchesOnOneMap, usersOfLoadedModel } from "./lib/commands.ts";
 import { printTable, race } from "./lib/measure.ts";
 import { labels, nodeList, times } from "./lib/nodes.ts";
 import { sensitiveState, sourceWithVariables } from "./lib/terraform.ts";
@@ -11,6 +12,23 @@ const GOAL = 12;
 const named = (metadata: object, spec: object = {}) => ({ metadata: { name: "worker-07", ...metadata }, spec });
 const taints = (count: number) => times(count, (index) => ({ key: `team-${index}`, effect: "NoSchedule" }));
 const badLabels = (count: number) => Object.fromEntries(times(count, (index) => [`team-${index}`, "not a value"]));
+
+const COMMANDS = {
+  "faulty documents, pretty output": faultyDocuments,
+  "faulty items, --model from a package": usersOfLoadedModel,
+  "patches that replace": patchesOnOneMap((path) => ({ op: "replace", path, value: "new" })),
+  "patches that add": patchesOnOneMap((path) => ({ op: "add", path: `${path}-too`, value: "new" })),
+  "patches that remove": patchesOnOneMap((path) => ({ op: "remove", path })),
+  "patches that rename": patchesOnOneMap((path) => ({ op: "move", from: path, path: `${path}-new` })),
+  "patches that move to another map": patchesOnOneMap((path) => ({ op: "move", from: path, path: `/other${path}` })),
+};
+
+const commandRows = Object.entries(COMMANDS).map(([of, make]) => {
+  const { small, large } = race({ small: make(2_000), large: make(20_000) }, 11);
+  const growth = large / small;
+  return { Input: `2000 ${of}`, ms: small, "Ten times that, ms": large, Growth: growth, Met: growth <= GOAL };
+});
+printTable(`edit and the command line on ten times the input (goal: at most ${GOAL} times as long)`, commandRows);
 
 const SERIES = [
   { of: "labels", count: 1_000, faults: 0, make: (count: number) => named({ labels: labels(count) }) },
