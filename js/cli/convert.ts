@@ -5,7 +5,9 @@ import {
   type Emitted,
   emitAll,
   type FileProblem,
+  type FoundValue,
   type Model,
+  openFile,
   type Problem,
   type Range,
 } from "plumbline-iac";
@@ -13,25 +15,29 @@ import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { prettyProblems } from "./output/pretty.ts";
-import { createReader, judge, modelNamed, type Reader } from "./reader.ts";
+import { createReader, judge, modelNamed, type Reader, type Verdict } from "./reader.ts";
 import { paintFor, printable, printableLines } from "./terminal.ts";
 
 interface Candidate extends EmitResource {
   model: Model;
-  /** Where a problem at a pointer is shown. */
-  locate(pointer: string): Range | undefined;
+  /** A problem of the value, as reading the file would give it. */
+  place(problem: Problem): Problem;
+  /** Where a problem that was placed is shown. */
+  locate(problem: Problem): Range | undefined;
 }
 
 export async function convert(command: ConvertCommand): Promise<number> {
   const reader = await createReader(command);
   const file = displayName(command.file);
   const bytes = await readBytes(command.file);
-  const { candidates, problems, secrets } = read(reader, file, bytes, command.select);
+  const verdict = judge(reader, file, bytes, { values: true });
+  const chosen = selected(verdict.found, command.select);
+  const candidates = candidatesOf(chosen, reader, bytes);
+  const { secrets } = verdict;
+  const problems: Problem[] = problemsOf(verdict, command);
 
-  const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command) : undefined;
-  // Emitting checks again, and repeats the warnings that reading gave.
-  const known = new Set(problems.map(identity));
-  for (const problem of emitted?.problems ?? []) if (!known.has(identity(problem))) problems.push(problem);
+  const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command, problems) : undefined;
+  problems.push(...(emitted?.problems ?? []));
 
   process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
   if (!emitted || !isValid(problems)) {
@@ -43,18 +49,20 @@ export async function convert(command: ConvertCommand): Promise<number> {
   return EXIT.valid;
 }
 
-/** One program, and its problems at their places in the file. */
-function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertCommand): Emitted {
+/** One program, and its problems at their places in the file. Emitting checks again, so the `known` ones are left out. */
+function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertCommand, known: Problem[]): Emitted {
   const resources = candidates.map(({ model, value, origin }, index) => {
     const name = candidates.length > 1 ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
     return { model, value, origin, name, patch };
   });
   const { code, problems } = emitAll(resources, target);
-  const located = ({ document = 0, ...problem }: Problem) => ({
-    ...problem,
-    range: candidates[document]?.locate(problem.pointer),
-  });
-  return { code, problems: problems.map(located) };
+  const said = new Set(known.map(identity));
+  const located = ({ document = 0, ...problem }: Problem) => {
+    const candidate = candidates[document];
+    const placed = candidate?.place(problem) ?? problem;
+    return said.has(identity(placed)) ? [] : [{ ...placed, range: candidate?.locate(placed) }];
+  };
+  return { code, problems: problems.flatMap(located) };
 }
 
 /** Without digits, so that a name and a number can be told apart in any spelling. */
@@ -64,29 +72,42 @@ const plainName = (model: Model) =>
     .replace(/(?<=[a-z])(?=[A-Z])/g, "-")
     .toLowerCase();
 
-const identity = ({ code, pointer }: Problem) => `${code} ${pointer}`;
+const identity = ({ code, document = 0, pointer }: Problem) => `${code} ${document} ${pointer}`;
 
-function read(
-  reader: Reader,
-  file: string,
-  bytes: Uint8Array,
-  select: number | undefined,
-): { candidates: Candidate[]; problems: Problem[]; secrets: Range[] } {
-  const { model, packages } = reader;
-  const { found, problems, secrets } = judge(reader, file, bytes, { values: true });
-  if (model) {
-    const { value, problems } = model.parse(bytes, { defaults: true });
-    const candidate: Candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
-    return { candidates: selected([candidate], select), problems, secrets };
+function candidatesOf(found: FoundValue[], { model, packages }: Reader, bytes: Uint8Array): Candidate[] {
+  if (!model) {
+    return found.map(({ model, value, origin }) => ({
+      model: modelNamed(model, packages),
+      value,
+      origin,
+      place: (problem) => ({ ...problem, document: origin.document }),
+      locate: () => origin.range,
+    }));
   }
-  const candidates = selected(found, select).map(({ model, value, origin }) => ({
-    model: modelNamed(model, packages),
+  const opened = openFile(bytes, { model });
+  return found.map(({ value, origin }) => ({
+    model,
     value,
-    origin,
-    locate: () => origin.range,
+    place: (problem) => ({ ...problem, document: origin.document, pointer: origin.pointer + problem.pointer }),
+    // Finding one place takes a pass over the whole document, which is too much for each item of a long list.
+    locate: ({ pointer, document }) => (origin.pointer ? origin.range : opened.locate(pointer, { document })),
   }));
-  const concerns = ({ found }: FileProblem) => found === undefined || select === undefined || found === select - 1;
-  return { candidates, problems: problems.filter(concerns), secrets };
+}
+
+/** The problems of the file, without those of the values that `--select` leaves out. */
+function problemsOf({ valid, readable, found, problems }: Verdict, { model, select }: ConvertCommand): FileProblem[] {
+  // A report that was cut short may lack the errors of the selected value.
+  const mayLackErrors = !valid && problems.some(({ code }) => code === "limit/problems");
+  if (select === undefined || mayLackErrors) return problems;
+  return problems.filter((problem) => {
+    const owner = problem.found ?? (model && readable ? found.findIndex((value) => holds(value, problem)) : -1);
+    return owner === -1 || owner === select - 1;
+  });
+}
+
+/** Under `--model`, a problem's pointer starts at its document. */
+function holds({ origin }: FoundValue, { document, pointer }: Problem): boolean {
+  return origin.document === document && `${pointer}/`.startsWith(`${origin.pointer}/`);
 }
 
 function isValid(problems: Problem[]): boolean {

@@ -51,6 +51,7 @@ pub fn extract(
             let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress);
             to_js(&file.extract(CheckOptions {
                 omit_values,
+                list_values: false,
                 progress,
                 packages: Some(&packages),
                 siblings: &options.siblings,

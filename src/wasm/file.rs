@@ -26,6 +26,7 @@ pub fn check_file(
             let packages = |token: &str, origin| look_up(&lookup, token, origin);
             let options = CheckOptions {
                 omit_values: options.values == Some(false),
+                list_values: options.values == Some(true),
                 progress,
                 packages: Some(&packages),
                 siblings: &options.siblings,

@@ -72,3 +72,27 @@ test("a NodePatch stays a patch", () => {
     "name: a\nruntime: yaml\nresources:\n  a:\n    type: kubernetes:core/v1:NodePatch\n    properties: {metadata: {name: n1}}\n";
   assert.match(plumbline("convert - --to typescript", {}, { input }).stdout, /core\.v1\.NodePatch\(/);
 });
+
+test("--model sees every document and list item", () => {
+  const item = (name) => `{metadata: {name: ${name}, namespace: a}}`;
+  const documents = (...names) => names.map(item).join("\n---\n");
+  const list = (...names) => `kind: List\nitems: [${names.map(item)}]\n`;
+  const alone = convert("--model Node --to typescript", item("n2")).stdout;
+  assert.match(alone, /"n2"/);
+  for (const file of [documents, list]) {
+    const second = convert("--model Node --to typescript --select 2", file("N1", "n2"));
+    assert.deepEqual([second.status, second.stdout], [0, alone]);
+    assert.equal(second.stderr.match(/: warning: /g).length, 1, second.stderr);
+    assert.equal(convert("--model Node --to typescript --select 1", file("N1", "n2")).status, 1);
+    assert.match(convert("--model Node --to typescript --select 3", file("n1", "n2")).stderr, /holds only 2/);
+    assert.equal(convert("--model Node --to typescript", file("n1", "n2")).stdout.match(/new kubernetes/g).length, 2);
+  }
+});
+
+test("a value whose error is past the limit on problems is not converted", () => {
+  const input = [...Array(1_000).fill(node("N1")), node("n2", "  name: n3\n  lables: {}\n")].join("---\n");
+  for (const model of ["", "--model Node"]) {
+    const { status, stdout } = convert(`--to typescript --select 1001 ${model}`, input);
+    assert.deepEqual([status, stdout], [1, ""]);
+  }
+});

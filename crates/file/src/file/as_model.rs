@@ -1,8 +1,10 @@
 //! Judges every document of a file as a value of one model.
 
+use super::results::{Found, Provenance};
 use super::verdict::Verdict;
-use super::{File, Models, normalise_for};
+use super::{CheckOptions, File, Models, normalise_for};
 use crate::{Model, Outcome};
+use plumbline_convert::import::FileFormat;
 use plumbline_schema::check::{Checker, Settings};
 use plumbline_schema::shape::Schema;
 use plumbline_syntax::problem::{Findings, Place, codes};
@@ -19,8 +21,8 @@ pub fn is_list(document: &Value, schema: &Schema) -> bool {
     is_list_kind && document.get("items").is_some_and(Value::is_list) && schema.root_shape().field("items").is_none()
 }
 
-impl Verdict<'_> {
-    pub(super) fn judge_as(&mut self, model: &Model, mut parsed: Parsed, defaults: bool, progress: Progress) {
+impl<'t> Verdict<'t> {
+    pub(super) fn judge_as(&mut self, model: &Model, mut parsed: Parsed<'t>, defaults: bool, options: CheckOptions) {
         refuse_empty(&parsed, &mut self.findings);
         let settings = Settings { text: self.text, defaults, ..Settings::default() };
         let mut judged = 0;
@@ -31,17 +33,47 @@ impl Verdict<'_> {
             let (is_list, items) = (is_list(document, model), Path::at("/items").hiding(document.secret));
             let values = if is_list { document.items_at("items") } else { std::slice::from_mut(document) };
             for (position, value) in values.iter_mut().enumerate() {
+                let path = if is_list { items.index(position) } else { Path::ROOT };
+                let earlier_errors = self.findings.errors();
                 let mut checker = Checker::new(model, settings, &mut self.findings);
-                checker.check(value, &if is_list { items.index(position) } else { Path::ROOT });
+                if options.list_values {
+                    checker.check_and_keep(value, &path);
+                } else {
+                    checker.check(value, &path);
+                }
                 let Checker { applied, secrets, .. } = checker;
                 self.defaults.extend(applied.into_iter().map(|applied| (index, applied)));
                 secrets.into_iter().for_each(|field| self.note_secret_field("", field));
                 judged += 1;
-                self.report_progress(judged, value.span, progress);
+                self.report_progress(judged, value.span, options.progress);
+                if options.list_values {
+                    self.list_value(model, value.take(), &path, self.findings.errors() == earlier_errors);
+                }
             }
         }
         self.findings.document = None;
         self.checked = judged > 0;
+    }
+
+    fn list_value(&mut self, model: &Model, value: Value<'t>, path: &Path, valid: bool) {
+        let origin = Provenance {
+            format: FileFormat::Value,
+            name: String::new(),
+            resource_type: None,
+            pointer: path.pointer(),
+            document: self.findings.document,
+            range: self.lines.range(value.span).unwrap_or_default(),
+            unset: None,
+        };
+        self.found.push(Found {
+            model: model.name.clone(),
+            origin,
+            valid,
+            problems: Vec::new(),
+            unchecked: Vec::new(),
+            dropped: Vec::new(),
+            value: Some(Value { secret: value.secret || path.secret, ..value }),
+        });
     }
 }
 

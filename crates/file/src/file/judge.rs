@@ -129,7 +129,7 @@ impl<'t> Verdict<'t> {
         }
         // Their fixes are in the file's terms already.
         earlier.into_iter().for_each(|problem| findings.adopt(problem));
-        let report = findings.finish(Some(&self.lines));
+        let report = findings.finish_as_part(&mut self.findings, Some(&self.lines));
         let value = (!omit_value).then(|| part.with_open_variables(settings).unwrap_or(value));
         let has_ambiguous_zeros = model.root_shape().fields.iter().any(|field| field.zero && field.storage.read_only);
         let unset = value.as_ref().filter(|_| has_ambiguous_zeros).map(unset_fields);

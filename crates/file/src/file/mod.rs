@@ -45,6 +45,8 @@ pub enum Models<'m> {
 pub struct CheckOptions<'o> {
     /// Leaves `value` out of each found, for callers that want only the verdicts.
     pub omit_values: bool,
+    /// Under one model, lists each document or list item in `found`. Its problems stay the file's own.
+    pub list_values: bool,
     pub progress: Progress<'o>,
     pub packages: Option<Packages<'o>>,
     /// The other files of a Terraform file's folder. Variables and locals are followed into them.
@@ -122,7 +124,7 @@ impl<'t, 'm> File<'t, 'm> {
         let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
         let mut verdict = Verdict::new(text, &parsed, findings);
         match models {
-            Models::One(model) => verdict.judge_as(model, parsed, defaults, options.progress),
+            Models::One(model) => verdict.judge_as(model, parsed, defaults, options),
             Models::Recognised(registry) => verdict.find_and_judge(registry, name, parsed, options),
         }
         options.progress.report(1, 1);

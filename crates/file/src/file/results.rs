@@ -26,7 +26,7 @@ pub struct FileReport<'t> {
     pub readable: bool,
     /// How many documents the text holds.
     pub documents: u32,
-    /// The values that were recognised, in file order. Under one model nothing is.
+    /// The values that were recognised, in file order. Under one model it is empty, unless `values: true` asks for it.
     #[tsify(type = "FoundValue[]")]
     pub found: Vec<FoundValue<'t>>,
     /// What was seen but could not be judged.

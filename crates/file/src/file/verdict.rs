@@ -4,7 +4,7 @@ use super::results::{Extraction, FileProblem, FileReport, Found, FoundValue, Sec
 use super::secrets::Secrets;
 use plumbline_convert::import::FileFormat;
 use plumbline_schema::check::Applied;
-use plumbline_syntax::problem::{Findings, Report, Unchecked};
+use plumbline_syntax::problem::{Findings, Problem, Report, Unchecked, codes};
 use plumbline_syntax::text::Lines;
 use plumbline_syntax::{Parsed, Syntax};
 
@@ -46,16 +46,22 @@ impl<'t> Verdict<'t> {
         }
     }
 
-    pub fn into_extraction(self) -> Extraction<'t> {
+    /// The report on what lies in no found value. The limit on problems holds for it and those values together.
+    fn own_report(&mut self) -> Report {
+        let mut in_found: Vec<_> = self.found.iter_mut().map(|found| &mut found.problems).collect();
+        std::mem::take(&mut self.findings).finish_with_parts(&mut in_found, Some(&self.lines))
+    }
+
+    pub fn into_extraction(mut self) -> Extraction<'t> {
         let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
-        let Report { problems, mut unchecked, .. } = self.findings.finish(Some(&self.lines));
+        let Report { problems, mut unchecked, .. } = self.own_report();
         unchecked.extend(self.skipped.iter().map(place_of));
         Extraction { format: self.format, found: self.found, skipped: self.skipped, unchecked, problems, secrets }
     }
 
-    pub fn into_file_report(self) -> FileReport<'t> {
+    pub fn into_file_report(mut self) -> FileReport<'t> {
         let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
-        let Report { mut valid, problems, mut unchecked } = self.findings.finish(Some(&self.lines));
+        let Report { mut valid, problems, mut unchecked } = self.own_report();
         let mut problems: Vec<_> = problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect();
         let mut found = Vec::new();
         for (index, one) in (0..).zip(self.found) {
@@ -65,7 +71,7 @@ impl<'t> Verdict<'t> {
             let Found { model, origin, valid, dropped, value, .. } = one;
             found.push(FoundValue { model, origin, valid, dropped, value });
         }
-        problems.sort_by_cached_key(|one| one.problem.span.start);
+        problems.sort_by_cached_key(|one| rank(&one.problem));
         let Self { format, syntax, readable, documents, skipped, secret_fields, .. } = self;
         FileReport {
             valid,
@@ -84,8 +90,8 @@ impl<'t> Verdict<'t> {
     }
 
     /// A report whose pointers all start at their document, as an editor wants them.
-    pub fn into_report(self) -> Report {
-        let mut report = self.findings.finish(Some(&self.lines));
+    pub fn into_report(mut self) -> Report {
+        let mut report = self.own_report();
         report.unchecked.extend(self.skipped.iter().map(place_of));
         for Found { origin, valid, mut problems, mut unchecked, .. } in self.found {
             let pointers = problems.iter_mut().flat_map(|problem| {
@@ -98,9 +104,14 @@ impl<'t> Verdict<'t> {
             report.problems.append(&mut problems);
             report.unchecked.append(&mut unchecked);
         }
-        report.problems.sort_by_cached_key(|problem| problem.span.start);
+        report.problems.sort_by_cached_key(rank);
         report
     }
+}
+
+/// File order, with the notice that more problems follow at the end.
+fn rank(problem: &Problem) -> u32 {
+    if problem.code == codes::TOO_MANY_PROBLEMS.name { u32::MAX } else { problem.span.start }
 }
 
 fn place_of(Skipped { origin, .. }: &Skipped) -> Unchecked {

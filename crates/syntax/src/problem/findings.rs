@@ -15,6 +15,8 @@ pub struct Findings {
     pub document: Option<u32>,
     errors: usize,
     warnings: usize,
+    /// How many problems the parts that were judged apart counted and did not keep.
+    dropped_by_parts: usize,
 }
 
 impl Findings {
@@ -96,11 +98,31 @@ impl Findings {
     }
 
     /// Orders the problems, and gives them ranges if they came from a text.
-    pub fn finish(mut self, lines: Option<&Lines>) -> Report {
+    pub fn finish(self, lines: Option<&Lines>) -> Report {
+        self.finish_with_parts(&mut [], lines)
+    }
+
+    /// The report on one part of a file. [`Self::finish_with_parts`] on the `whole` then holds all to one limit.
+    pub fn finish_as_part(mut self, whole: &mut Self, lines: Option<&Lines>) -> Report {
+        whole.dropped_by_parts += self.errors + self.warnings - self.problems.len();
+        self.sort();
+        self.into_report(lines)
+    }
+
+    /// Like [`Self::finish`], but the problems of `parts` count towards the limit, and are cut down with these.
+    pub fn finish_with_parts(mut self, parts: &mut [&mut Vec<Problem>], lines: Option<&Lines>) -> Report {
+        self.sort();
+        self.enforce_limit(parts);
+        self.into_report(lines)
+    }
+
+    fn sort(&mut self) {
         // A block map starts where its first key does, so depth breaks ties: text and values then agree.
         let depth = |pointer: &str| pointer.bytes().filter(|&byte| byte == b'/').count();
         self.problems.sort_by_cached_key(|problem| (problem.span.start, depth(&problem.pointer)));
-        self.enforce_limit();
+    }
+
+    fn into_report(mut self, lines: Option<&Lines>) -> Report {
         if let Some(lines) = lines {
             self.problems.iter_mut().for_each(|problem| locate(problem, lines));
         }
@@ -108,28 +130,30 @@ impl Findings {
     }
 
     /// Cuts a long report down to the limit, errors before warnings, and says how much was cut.
-    fn enforce_limit(&mut self) {
-        let total = self.errors + self.warnings;
+    fn enforce_limit(&mut self, parts: &mut [&mut Vec<Problem>]) {
+        let in_parts = || parts.iter().flat_map(|part| part.iter());
+        let total = self.errors + self.warnings + self.dropped_by_parts + in_parts().count();
         if total <= limits::PROBLEMS {
             return;
         }
         // One slot is kept for the notice.
         let shown = limits::PROBLEMS - 1;
-        let room_for_warnings = shown.saturating_sub(self.errors);
-        let (mut errors, mut warnings) = (0, 0);
-        self.problems.retain(|problem| {
-            if problem.is_error() {
-                errors += 1;
-                errors <= shown
-            } else {
-                warnings += 1;
-                warnings <= room_for_warnings
-            }
-        });
-        let end = self.problems.last().map_or(Span::NONE, |last| last.span);
+        let mut room_for_errors = shown.min(self.errors + in_parts().filter(|problem| problem.is_error()).count());
+        let mut room_for_warnings = shown - room_for_errors;
+        let mut last: Option<Span> = None;
+        for problems in [&mut self.problems].into_iter().chain(parts.iter_mut().map(|part| &mut **part)) {
+            problems.retain(|problem| {
+                let room = if problem.is_error() { &mut room_for_errors } else { &mut room_for_warnings };
+                let Some(left) = room.checked_sub(1) else { return false };
+                *room = left;
+                last = last.filter(|last| last.start > problem.span.start).or(Some(problem.span));
+                true
+            });
+        }
         // The notice is a warning, which `add` would drop if their count stayed past the limit.
         self.warnings = 0;
-        self.add(&codes::TOO_MANY_PROBLEMS, end, format_args!("{} more problems are not shown", total - shown))
+        let message = format_args!("{} more problems are not shown", total - shown);
+        self.add(&codes::TOO_MANY_PROBLEMS, last.unwrap_or(Span::NONE), message)
             .help(format_args!("A report is limited to {} problems. Mend these and check again.", limits::PROBLEMS));
     }
 }
