@@ -47,7 +47,7 @@ pub(super) fn merge(stray: &Value, from: &str, kept: &Value, to: &str) -> Option
         for entry in stray.entries() {
             patches.push(Patch::Move { from: pointer::child(from, &entry.key), path: pointer::child(to, &entry.key) });
         }
-    } else if !stray.is_null() && !(stray.is_certain() && stray == kept) {
+    } else if !(stray.is_null() || (stray.is_certain() && stray == kept)) {
         return None;
     }
     patches.push(Patch::Remove { path: from.to_owned() });
