@@ -9,7 +9,6 @@ mod nothing;
 mod pasted;
 mod pulumi;
 mod requests;
-mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod terraform;

@@ -126,7 +126,15 @@ fn a_secret_is_checked_and_never_shown() {
             .collect();
         value.at_mut(&random.pick(&around)).unwrap().secret = true;
         let hidden = validate(model, &value, WITH_DEFAULTS);
-        assert_eq!(kinds(&hidden), kinds(&plain));
+        assert_eq!(hidden.problems.len(), plain.problems.len());
+        for plain in &plain.problems {
+            // A pointer ends before a key of the secret, which can change the order too.
+            let is_same = hidden.problems.iter().any(|hidden| {
+                let is_cut = hidden.secret && plain.pointer.starts_with(&hidden.pointer);
+                hidden.code == plain.code && (hidden.pointer == plain.pointer || is_cut)
+            });
+            assert!(is_same, "{plain:?} is not among {:?}", hidden.problems);
+        }
         let shown = serde_json::to_string(&hidden).unwrap();
         assert!(!shown.to_lowercase().contains("hunter"), "{shown}");
     });

@@ -50,6 +50,8 @@ pub type Packages<'p> = &'p dyn Fn(&str, Origin) -> Lookup;
 pub fn invocation<'v>(key: &'v str, call: &'v Value) -> Option<(&'v str, Option<&'static str>)> {
     match key.strip_prefix("fn::")? {
         "invoke" => Some((call.str_at("function"), Some("arguments"))),
+        // `fn::secret:x` lacks a space, and x is no token to be shown.
+        token if token.starts_with("secret:") => None,
         token => token.contains(':').then_some((token, None)),
     }
 }

@@ -29,8 +29,8 @@ impl Converter {
             shorthand: None,
             deprecated: deprecation(definition),
             fields: fields.into(),
-            // Loaded types may be recursive, so this is not worked out.
-            needs: Needs::ALL,
+            // Loaded types may be recursive, so only `secrets` is worked out, once all are there.
+            needs: Needs { secrets: false, ..Needs::ALL },
         })
     }
 

@@ -56,7 +56,7 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         }
         loaded.push(shape);
     }
-    Ok(Model::new(Schema {
+    let mut schema = Schema {
         name: loaded[0].token.clone(),
         root: ShapeRef::Loaded(0),
         origin,
@@ -64,5 +64,22 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         rules: (registry.rules_by_token)(origin),
         decoding: Decoding::Pulumi,
         server: None,
-    }))
+    };
+    note_secret_holders(&mut schema);
+    Ok(Model::new(schema))
+}
+
+/// A type holds secrets if it has a secret field, or reaches a type that does. Most types come after their holders.
+fn note_secret_holders(schema: &mut Schema) {
+    let mut is_settled = false;
+    while !is_settled {
+        is_settled = true;
+        for index in (0..schema.loaded.len()).rev() {
+            let shape = &schema.loaded[index];
+            if !shape.needs.secrets && shape.fields.iter().any(|field| field.secret || schema.has_secrets_in(&field.ty))
+            {
+                (schema.loaded[index].needs.secrets, is_settled) = (true, false);
+            }
+        }
+    }
 }

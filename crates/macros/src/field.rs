@@ -36,6 +36,7 @@ pub struct Field<'a> {
     ty: &'a Type,
     required: bool,
     zero: bool,
+    secret: bool,
     default: Option<TokenStream>,
     deprecated: Option<String>,
     typescript: Option<String>,
@@ -60,6 +61,7 @@ impl<'a> Field<'a> {
             ty,
             required: optional.is_none(),
             zero: lookup && optional.is_none() && !refuses_zero,
+            secret: facts.flag("secret"),
             default: default(&mut facts)?,
             deprecated: facts.string("deprecated")?,
             typescript: facts.string("ts")?.or(types::typescript(ty)),
@@ -122,11 +124,11 @@ impl<'a> Field<'a> {
 
     /// The passes that have work to do at this field.
     pub fn needs(&self) -> TokenStream {
-        let (ty, defaults) = (self.ty, self.zero || self.default.is_some());
+        let (ty, defaults, secrets) = (self.ty, self.zero || self.default.is_some(), self.secret);
         let constraints = self.facts.0.iter().any(|(key, _)| key != "unit" && is_among(key, CONSTRAINTS.1));
         quote! {
             <#ty as ::plumbline_schema::shape::Typed>::NEEDS
-                .and(::plumbline_schema::shape::Needs { defaults: #defaults, constraints: #constraints })
+                .and(::plumbline_schema::shape::Needs { defaults: #defaults, constraints: #constraints, secrets: #secrets })
         }
     }
 
@@ -142,7 +144,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn table_entry(&self) -> TokenStream {
-        let Self { ty, required, zero, .. } = self;
+        let Self { ty, required, zero, secret, .. } = self;
         let (name, help) = (text(&self.name), text(&attributes::help(&self.source.attrs)));
         let default = self.default.clone().unwrap_or(quote!(None));
         let deprecated = self.deprecated.as_deref().map(text).map_or(quote!(None), |help| quote!(Some(#help)));
@@ -155,7 +157,7 @@ impl<'a> Field<'a> {
                 ty: ::plumbline_schema::shape::Link::Static(<#ty as ::plumbline_schema::shape::Typed>::TYPE),
                 required: #required,
                 zero: #zero,
-                secret: false,
+                secret: #secret,
                 replaces: false,
                 deprecated: #deprecated,
                 default: ::plumbline_schema::shape::Fallback::#default,

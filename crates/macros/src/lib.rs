@@ -33,6 +33,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `default = "STABLE"`, `reason = "…"` | A literal default, and why, if there is more to say than that it is documented. |
 /// | `default_with = path` | A `fn(At<Self>) -> Fill`, for a default that depends on other fields. |
 /// | `deprecated = "Use … instead."` | Setting the field draws a warning with this help. |
+/// | `secret` | The value is checked, but never shown. Of a Kubernetes type's map, such as a Secret's `data`, that holds for the values and not the keys. |
 /// | `ts = "…"` | The TypeScript type, where it is narrower than the Rust one. |
 /// | anything else | The fact of that name in `shape/facts.rs`: `flag` is `true`, and `key = value` is `Some(value)`. |
 ///

@@ -150,9 +150,10 @@ fn make_unknown(value: &mut Value) {
 /// Replaces the wrapper of a secret or an output by what it holds.
 #[cold]
 fn unwrap(wrapper: &mut Value) {
-    let secret = wrapper.secret
+    let is_wrapped = wrapper.is_wrapped()
         || wrapper.str_at(pulumi::SIGNATURE) == pulumi::SECRET
         || wrapper.get("secret").and_then(Value::as_bool) == Some(true);
+    let was_secret = wrapper.secret;
     if let Some(inner) = wrapper.remove("value") {
         *wrapper = Value { aliased: wrapper.aliased || inner.aliased, ..inner };
     } else if let Some(plaintext) = wrapper.get("plaintext") {
@@ -163,7 +164,11 @@ fn unwrap(wrapper: &mut Value) {
     } else {
         make_unknown(wrapper);
     }
-    wrapper.secret = secret;
+    if is_wrapped {
+        (wrapper.secret, wrapper.bare) = (true, false);
+    } else if was_secret {
+        wrapper.conceal();
+    }
 }
 
 /// Gives everything inside `value` one span: that of the string it was read from.

@@ -123,7 +123,7 @@ impl<'a> Arg<'a> {
             ),
             Kind::Scalar | Kind::Setting => self.value.to_json(),
         };
-        value.secret = self.secret && !in_secret;
+        (value.secret, value.bare) = (self.secret && !in_secret, false);
         value
     }
 }

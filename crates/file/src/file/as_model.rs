@@ -1,6 +1,7 @@
 //! Judges every document of a file as a value of one model.
 
 use super::results::{Found, Provenance};
+use super::secrets::{self, Screen, Secrets};
 use super::verdict::Verdict;
 use super::{CheckOptions, File, Models, normalise_for};
 use crate::{Model, Outcome};
@@ -80,7 +81,19 @@ impl<'t> Verdict<'t> {
 impl<'t> File<'t, '_> {
     /// Checks a text that should be one value of `model`, and gives the value if it is valid.
     pub(crate) fn only_value(text: &'t str, model: &Model, defaults: bool) -> Outcome<Value<'t>> {
-        let File { mut parsed, mut findings, .. } = File::open(text, "", Models::One(model), Progress::default());
+        let open = || File::open(text, "", Models::One(model), Progress::default());
+        let outcome = open().value_of(model, defaults, &Secrets::default());
+        // Only a problem or an alias could give a secret away, so a clean text is not searched for any.
+        if (outcome.report.problems.is_empty() && !text.contains('*')) || !secrets::may_be_in(text, model) {
+            return outcome;
+        }
+        let mut file = open();
+        let secrets = file.mark_secrets(None);
+        file.value_of(model, defaults, &secrets)
+    }
+
+    fn value_of(self, model: &Model, defaults: bool, secrets: &Secrets) -> Outcome<Value<'t>> {
+        let File { text, mut parsed, mut findings, .. } = self;
         refuse_empty(&parsed, &mut findings);
         if let [document] = &mut parsed.documents[..] {
             normalise_for(model.dialect(), parsed.syntax, document, text, &mut findings);
@@ -94,7 +107,9 @@ impl<'t> File<'t, '_> {
                 Checker::new(model, settings, &mut findings).check_and_keep(value, &Path::ROOT);
             }
         }
-        let report = findings.finish(Some(&Lines::new(text)));
+        let lines = Lines::new(text);
+        let (mut report, screen) = (findings.finish(Some(&lines)), Screen::new(secrets, text, &lines));
+        report.problems.iter_mut().for_each(|problem| screen.apply(problem));
         Outcome { value: parsed.documents.pop().filter(|_| report.valid), report }
     }
 }

@@ -112,8 +112,8 @@ impl<'t> Verdict<'t> {
         part.check_beside(&value, &faults, settings.sending, &mut findings);
         for field in secrets {
             // A state or a preview repeats its inputs elsewhere.
-            let span = field.span.filter(|_| conventions.format == FileFormat::PulumiYaml);
-            self.note_secret_field(&site.pointer, SecretField { span, ..field });
+            self.secrets.is_everywhere |= !matches!(conventions.format, FileFormat::PulumiYaml | FileFormat::Kubectl);
+            self.note_secret_field(&site.pointer, field);
         }
 
         let translator =
@@ -159,7 +159,8 @@ impl<'t> Verdict<'t> {
     /// `base` is the pointer of the value that holds the field.
     pub(super) fn note_secret_field(&mut self, base: &str, SecretField { pointer, span }: SecretField) {
         self.secrets.add(span);
-        self.secret_fields
+        self.secrets
+            .plain
             .push(SecretPointer { pointer: format!("{base}{pointer}"), document: self.findings.document });
     }
 

@@ -27,6 +27,7 @@ use plumbline_syntax::problem::{Findings, Problem, Report};
 use plumbline_syntax::text::{Lines, Range};
 use plumbline_syntax::tree::{Path, Value, pointer};
 use plumbline_syntax::{Dialect, Parsed, Progress, ReadOptions, Syntax, normalise, parse, parse_any};
+use secrets::Secrets;
 use verdict::Verdict;
 
 /// The share of a check's time that goes to parsing, for progress reports.
@@ -91,9 +92,18 @@ impl<'t, 'm> File<'t, 'm> {
         self.judge_with_secrets(options).into_extraction()
     }
 
-    /// The report of [`Model::check`], which has no use for the places of secrets.
-    pub(crate) fn report(self, defaults: bool, progress: Progress) -> Report {
-        self.judge(defaults, CheckOptions { progress, ..CheckOptions::default() }).into_report()
+    /// The report of [`Model::check`], which has no use for the places of secrets. Only a problem could give one
+    /// away, so a clean text is not searched for any.
+    pub(crate) fn report(self, model: &Model, defaults: bool, progress: Progress) -> Report {
+        let (text, name, models) = (self.text, self.name, self.models);
+        let options = CheckOptions { progress, ..CheckOptions::default() };
+        let report = self.judge(defaults, options, Secrets::default()).into_report();
+        if report.problems.is_empty() || !secrets::may_be_in(text, model) {
+            return report;
+        }
+        let mut file = File::open(text, name, models, Progress::default());
+        let secrets = file.mark_secrets(None);
+        file.judge(defaults, CheckOptions::default(), secrets).into_report()
     }
 
     /// The text with the fix of one of its problems applied, if that has one.
@@ -112,17 +122,15 @@ impl<'t, 'm> File<'t, 'm> {
         Lines::new(self.text).range(value.span)
     }
 
-    fn judge_with_secrets(self, options: CheckOptions) -> Verdict<'t> {
-        let marked = secrets::Secrets::marked_in(&self.parsed, self.text);
-        let mut verdict = self.judge(true, options);
-        verdict.secrets.include(marked);
-        verdict
+    fn judge_with_secrets(mut self, options: CheckOptions) -> Verdict<'t> {
+        let secrets = self.mark_secrets(options.packages);
+        self.judge(true, options, secrets)
     }
 
-    fn judge(self, defaults: bool, options: CheckOptions) -> Verdict<'t> {
+    fn judge(self, defaults: bool, options: CheckOptions, secrets: Secrets) -> Verdict<'t> {
         let Self { text, name, models, parsed, findings } = self;
         let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
-        let mut verdict = Verdict::new(text, &parsed, findings);
+        let mut verdict = Verdict::new(text, &parsed, findings, secrets);
         match models {
             Models::One(model) => verdict.judge_as(model, parsed, defaults, options),
             Models::Recognised(registry) => verdict.find_and_judge(registry, name, parsed, options),

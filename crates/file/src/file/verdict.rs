@@ -1,11 +1,11 @@
 //! All that judging a file finds, and the forms in which callers get it.
 
-use super::results::{Extraction, FileProblem, FileReport, Found, FoundValue, SecretPointer, Skipped};
-use super::secrets::Secrets;
+use super::results::{Extraction, FileProblem, FileReport, Found, FoundValue, Skipped};
+use super::secrets::{Screen, Secrets};
 use plumbline_convert::import::FileFormat;
 use plumbline_schema::check::Applied;
 use plumbline_syntax::problem::{Findings, Problem, Report, Unchecked, codes};
-use plumbline_syntax::text::Lines;
+use plumbline_syntax::text::{Lines, Range};
 use plumbline_syntax::{Parsed, Syntax};
 
 pub(super) struct Verdict<'t> {
@@ -22,13 +22,12 @@ pub(super) struct Verdict<'t> {
     pub found: Vec<Found<'t>>,
     pub skipped: Vec<Skipped>,
     pub secrets: Secrets,
-    pub secret_fields: Vec<SecretPointer>,
     /// Under one model: what defaulting fills in, with the index of its document.
     pub defaults: Vec<(usize, Applied)>,
 }
 
 impl<'t> Verdict<'t> {
-    pub fn new(text: &'t str, parsed: &Parsed, findings: Findings) -> Self {
+    pub fn new(text: &'t str, parsed: &Parsed, findings: Findings, secrets: Secrets) -> Self {
         Self {
             text,
             lines: Lines::new(text),
@@ -40,28 +39,30 @@ impl<'t> Verdict<'t> {
             findings,
             found: Vec::new(),
             skipped: Vec::new(),
-            secrets: Secrets::default(),
-            secret_fields: Vec::new(),
+            secrets,
             defaults: Vec::new(),
         }
     }
 
-    /// The report on what lies in no found value. The limit on problems holds for it and those values together.
-    fn own_report(&mut self) -> Report {
+    /// The report on what lies in no found value, and the ranges that must not be shown. Every problem is screened
+    /// here, so none leaves by another way.
+    fn finish(&mut self) -> (Report, Vec<Range>) {
+        let screen = Screen::new(&self.secrets, self.text, &self.lines);
+        // The limit on problems holds for the file and its values together.
         let mut in_found: Vec<_> = self.found.iter_mut().map(|found| &mut found.problems).collect();
-        std::mem::take(&mut self.findings).finish_with_parts(&mut in_found, Some(&self.lines))
+        let mut report = std::mem::take(&mut self.findings).finish_with_parts(&mut in_found, Some(&self.lines));
+        report.problems.iter_mut().chain(in_found.into_iter().flatten()).for_each(|problem| screen.apply(problem));
+        (report, screen.ranges)
     }
 
     pub fn into_extraction(mut self) -> Extraction<'t> {
-        let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
-        let Report { problems, mut unchecked, .. } = self.own_report();
+        let (Report { problems, mut unchecked, .. }, secrets) = self.finish();
         unchecked.extend(self.skipped.iter().map(place_of));
         Extraction { format: self.format, found: self.found, skipped: self.skipped, unchecked, problems, secrets }
     }
 
     pub fn into_file_report(mut self) -> FileReport<'t> {
-        let secrets = self.secrets.ranges(self.text, &self.lines, self.readable);
-        let Report { mut valid, problems, mut unchecked } = self.own_report();
+        let (Report { mut valid, problems, mut unchecked }, secrets) = self.finish();
         let mut problems: Vec<_> = problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect();
         let mut found = Vec::new();
         for (index, one) in (0..).zip(self.found) {
@@ -72,7 +73,7 @@ impl<'t> Verdict<'t> {
             found.push(FoundValue { model, origin, valid, dropped, value });
         }
         problems.sort_by_cached_key(|one| rank(&one.problem));
-        let Self { format, syntax, readable, documents, skipped, secret_fields, .. } = self;
+        let Self { format, syntax, readable, documents, skipped, .. } = self;
         FileReport {
             valid,
             checked: self.checked || !found.is_empty(),
@@ -85,13 +86,13 @@ impl<'t> Verdict<'t> {
             found,
             skipped,
             secrets,
-            secret_fields,
+            secret_fields: self.secrets.plain,
         }
     }
 
     /// A report whose pointers all start at their document, as an editor wants them.
     pub fn into_report(mut self) -> Report {
-        let mut report = self.own_report();
+        let (mut report, _) = self.finish();
         report.unchecked.extend(self.skipped.iter().map(place_of));
         for Found { origin, valid, mut problems, mut unchecked, .. } in self.found {
             let pointers = problems.iter_mut().flat_map(|problem| {

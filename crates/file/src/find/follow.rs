@@ -43,7 +43,7 @@ impl<'t> Finder<'_, 't> {
             Rc::make_mut(&mut self.context).beside = Some(beside.gather(object, naming, path));
         }
         for Entry { key, key_span, value, .. } in object.entries_mut() {
-            let path = &path.key(key, *key_span);
+            let path = &if *key == name { path.field(key, *key_span) } else { path.key(key, *key_span) };
             let leads_on = match purpose {
                 // In JSON a block and an argument are written alike.
                 Purpose::Request if wanted.conventions.is_json && *key == name => true,

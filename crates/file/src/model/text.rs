@@ -15,7 +15,7 @@ impl Model {
     }
 
     pub fn check_with_progress(&self, text: &str, options: Options, progress: Progress) -> Report {
-        File::open(text, "", Models::One(self), progress).report(options.defaults, progress)
+        File::open(text, "", Models::One(self), progress).report(self, options.defaults, progress)
     }
 
     /// Checks one document, and gives its value if it is valid.

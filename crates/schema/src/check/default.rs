@@ -74,13 +74,13 @@ impl Checker<'_> {
             if (value.is_map() || value.is_list())
                 && let Some(field) = shape.field(key)
             {
-                self.default_as(value, &field.ty, &path.key(key, *key_span).hiding(field.secret), defaults);
+                self.default_as(value, &field.ty, &path.field(key, *key_span), defaults);
             }
         }
     }
 
     fn fill(&mut self, object: &mut Value, field: &Field, path: &Path, defaults: Defaults) {
-        let field_path = path.key(&field.name, Span::NONE);
+        let field_path = path.field(&field.name, Span::NONE);
         if self.faults.is_marked(&field_path) {
             return;
         }
@@ -96,9 +96,9 @@ impl Checker<'_> {
             Fill::Unoffered(_) | Fill::CannotTell | Fill::Nothing => return,
         };
         let value = Value { filled: true, span: Span::NONE, ..value };
-        if let Some(reason) = reason.filter(|_| defaults != Defaults::Server) {
+        if let Some(reason) = reason.filter(|_| defaults != Defaults::Server && !path.has_secret_key()) {
             // Inside a secret, a default can give away what it was derived from.
-            let shown = Value { secret: value.secret || path.secret, ..value.clone() };
+            let shown = Value { secret: value.secret || path.secret, bare: false, ..value.clone() };
             self.applied.push(Applied { pointer: field_path.pointer(), value: shown, reason });
         }
         object.set(&field.name, value);

@@ -37,7 +37,7 @@ impl<'a> Comparison<'a, '_> {
                 }
                 for (index, entry) in entries(before).iter().enumerate() {
                     if after.field(&entry.key).is_absent() {
-                        self.value(item, before.member(index), after.field(&entry.key));
+                        self.value(item, before.member(index), after.entry(&entry.key));
                     }
                 }
             }

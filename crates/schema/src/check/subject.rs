@@ -9,7 +9,7 @@ pub(super) struct Subject<'p>(pub &'p Path<'p>);
 impl Display for Subject<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match (self.0.step, self.0.parent) {
-            (Step::Key(_), Some(parent)) if parent.secret => out.write_str("this part of a secret"),
+            _ if self.0.is_secret_key() => out.write_str("this part of a secret"),
             (Step::Key(key), _) if (1..64).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_graphic()) => {
                 out.write_str(key)
             }

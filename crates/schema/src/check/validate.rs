@@ -57,7 +57,7 @@ impl Checker<'_> {
         }
         for entry in object.entries().iter().filter(|entry| !entry.value.is_null()) {
             if let Some(field) = shape.field(&entry.key) {
-                let path = path.key(&entry.key, entry.key_span).hiding(field.secret);
+                let path = path.field(&entry.key, entry.key_span);
                 self.validate_as(&entry.value, &field.ty, &field.constraints, &path);
             }
         }
@@ -73,13 +73,13 @@ impl Checker<'_> {
     }
 
     fn missing_field(&mut self, object: &Value, field: &Field, path: &Path) {
-        let field_path = path.key(&field.name, Span::NONE);
+        let field_path = path.field(&field.name, Span::NONE);
         if self.faults.is_marked(&field_path) {
             return;
         }
         self.faults.mark(&field_path);
         let place = match object.entry(&field.name) {
-            Some(null) => Place::value(&path.key(&null.key, null.key_span), &null.value),
+            Some(null) => Place::value(&path.field(&null.key, null.key_span), &null.value),
             None => Place::missing(path, object, &field.name),
         };
         let mut draft = self.findings.add(&codes::MISSING_FIELD, place, format_args!("{} is required", field.name));

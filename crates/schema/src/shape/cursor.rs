@@ -40,6 +40,8 @@ struct Spot<'a> {
     faults: Option<&'a Faults>,
     opaque: bool,
     secret: bool,
+    /// Whether a key of a secret map lies on the way here.
+    under_secret_key: bool,
 }
 
 impl<'a> Spot<'a> {
@@ -74,6 +76,7 @@ impl<'a> Scope<'a> {
             value: None,
             opaque: false,
             secret: path.secret,
+            under_secret_key: path.has_secret_key(),
         };
         let mut spots = Vec::with_capacity(16);
         spots.push(root.holding(Some(value)));
@@ -114,16 +117,29 @@ impl<'a> Cursor<'a> {
         Self { index: spots.len() - 1, ..self }
     }
 
-    /// A field of an object, or an entry of a map.
+    /// A field of an object, or an entry of a map whose key is no word of the user's.
     pub fn field(self, name: &'a str) -> Self {
         let entry = self.value().and_then(|object| object.entry(name));
         self.child(Step::Key(name), entry.map_or(Span::NONE, |entry| entry.key_span), entry.map(|entry| &entry.value))
     }
 
+    /// The entry of a map at a key that the user wrote.
+    pub fn entry(self, key: &'a str) -> Self {
+        self.with_own_key(self.field(key))
+    }
+
+    /// The keys of a secret map are part of the secret, so pointers stop before them.
+    fn with_own_key(self, entry: Self) -> Self {
+        if self.is_secret() {
+            self.scope.spots.borrow_mut()[entry.index].under_secret_key = true;
+        }
+        entry
+    }
+
     /// The item of a list, or the entry of a map, at an index.
     pub fn member(self, index: usize) -> Self {
         match self.value().and_then(|map| map.entries().get(index)) {
-            Some(entry) => self.child(Step::Key(&entry.key), entry.key_span, Some(&entry.value)),
+            Some(entry) => self.with_own_key(self.child(Step::Key(&entry.key), entry.key_span, Some(&entry.value))),
             None => self.child(Step::Index(index), Span::NONE, self.value().and_then(|list| list.items().get(index))),
         }
     }
@@ -218,7 +234,9 @@ impl<'a> Cursor<'a> {
     pub fn pointer(self) -> String {
         let Some(parent) = self.parent() else { return self.scope.path.pointer() };
         let mut pointer = parent.pointer();
-        self.spot().step.write(&mut pointer);
+        if !self.spot().under_secret_key {
+            self.spot().step.write(&mut pointer);
+        }
         pointer
     }
 

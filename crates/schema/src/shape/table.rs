@@ -75,14 +75,20 @@ pub struct Shape {
 pub struct Needs {
     pub defaults: bool,
     pub constraints: bool,
+    /// Whether a field is secret.
+    pub secrets: bool,
 }
 
 impl Needs {
-    pub const NOTHING: Self = Self { defaults: false, constraints: false };
-    pub const ALL: Self = Self { defaults: true, constraints: true };
+    pub const NOTHING: Self = Self { defaults: false, constraints: false, secrets: false };
+    pub const ALL: Self = Self { defaults: true, constraints: true, secrets: true };
 
     pub const fn and(self, other: Self) -> Self {
-        Self { defaults: self.defaults || other.defaults, constraints: self.constraints || other.constraints }
+        Self {
+            defaults: self.defaults || other.defaults,
+            constraints: self.constraints || other.constraints,
+            secrets: self.secrets || other.secrets,
+        }
     }
 }
 
@@ -94,6 +100,7 @@ pub struct Field {
     pub required: bool,
     /// Whether defaulting completes the field with its type's zero value when it has no other default.
     pub zero: bool,
+    /// Its value is never shown. Nor are the keys of a map, except a Kubernetes object's, which the server names too.
     pub secret: bool,
     /// Whether a change replaces the resource.
     pub replaces: bool,

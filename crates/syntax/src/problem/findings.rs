@@ -44,8 +44,9 @@ impl Findings {
             range: None,
             related: Vec::new(),
             fix: None,
+            secret: place.secret,
         });
-        Draft { problem: self.problems.last_mut(), secret: place.secret }
+        Draft { problem: self.problems.last_mut() }
     }
 
     /// Records that the input has more of `what` than `limit`.
@@ -172,13 +173,12 @@ fn locate(problem: &mut Problem, lines: &Lines) {
 pub struct Draft<'f> {
     /// `None` past the limit on problems.
     problem: Option<&'f mut Problem>,
-    secret: bool,
 }
 
 impl Draft<'_> {
     /// A draft of nothing, for a problem that is not reported after all.
     pub fn discarded() -> Self {
-        Self { problem: None, secret: false }
+        Self { problem: None }
     }
 
     /// Says what to do.
@@ -191,8 +191,8 @@ impl Draft<'_> {
 
     pub fn related(&mut self, place: impl Into<Place>, message: &str) -> &mut Self {
         let Place { pointer, span, secret } = place.into();
-        self.secret |= secret;
         if let Some(problem) = &mut self.problem {
+            problem.secret |= secret;
             problem.related.push(Related { pointer, message: message.to_owned(), span, range: None });
         }
         self
@@ -253,7 +253,7 @@ impl Draft<'_> {
     fn set_fix(&mut self, title: impl Display, patches: Vec<Patch>, edits: Vec<TextEdit>) -> &mut Self {
         let leaks = |patch: &Patch| matches!(patch, Patch::Add { value, .. } | Patch::Replace { value, .. } if value.holds_secret());
         if let Some(problem) = &mut self.problem
-            && !self.secret
+            && !problem.secret
             && !patches.iter().any(leaks)
         {
             problem.fix = Some(Fix { title: title.to_string(), safe: false, patches, edits });

@@ -1,7 +1,7 @@
 //! Where a problem lies.
 
 use crate::text::Span;
-use crate::tree::{Path, Value, pointer};
+use crate::tree::{Path, Value};
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -33,7 +33,7 @@ impl Place {
     /// A field that `object` lacks.
     pub fn missing(path: &Path, object: &Value, name: &str) -> Self {
         let span = Self::heading(path.key_span, object);
-        Self { pointer: pointer::child(&path.pointer(), name), span, secret: path.secret }
+        Self { pointer: path.field(name, span).pointer(), span, secret: path.secret }
     }
 
     /// A short stand-in for a whole object: its own key, or else its first one.

@@ -33,7 +33,7 @@ pub struct Problem {
     pub message: String,
     /// What to do about it.
     pub help: Option<String>,
-    /// RFC 6901.
+    /// RFC 6901. It ends at a secret map, whose keys are part of the secret.
     pub pointer: String,
     /// From 0, where the text holds several documents. Empty ones are not counted.
     pub document: Option<u32>,
@@ -45,6 +45,10 @@ pub struct Problem {
     #[tsify(optional)]
     pub related: Vec<Related>,
     pub fix: Option<Fix>,
+    /// True where one of its places holds a secret or shares a line with one, so that no line of it may be shown.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub secret: bool,
 }
 
 /// Another place that plays a part in a problem.

@@ -28,21 +28,34 @@ pub struct Path<'a> {
     pub key_span: Span,
     /// Whether a value on the way here is secret.
     pub secret: bool,
+    /// Whether the last step is the name of a field, and so no word of the user's.
+    pub is_field: bool,
 }
 
 impl<'a> Path<'a> {
     pub const ROOT: Self = Self::at("");
 
     pub const fn at(pointer: &'a str) -> Self {
-        Self { parent: None, step: Step::Root(pointer), key_span: Span::NONE, secret: false }
+        Self { parent: None, step: Step::Root(pointer), key_span: Span::NONE, secret: false, is_field: false }
     }
 
     pub fn key(&'a self, key: &'a str, key_span: Span) -> Self {
-        Self { parent: Some(self), step: Step::Key(key), key_span, secret: self.secret }
+        Self { parent: Some(self), step: Step::Key(key), key_span, secret: self.secret, is_field: false }
+    }
+
+    /// Like [`Self::key`], for a key that the table has.
+    pub fn field(&'a self, name: &'a str, key_span: Span) -> Self {
+        Self { is_field: true, ..self.key(name, key_span) }
     }
 
     pub fn index(&'a self, index: usize) -> Self {
-        Self { parent: Some(self), step: Step::Index(index), key_span: Span::NONE, secret: self.secret }
+        Self {
+            parent: Some(self),
+            step: Step::Index(index),
+            key_span: Span::NONE,
+            secret: self.secret,
+            is_field: false,
+        }
     }
 
     /// The same path, secret from here on if `secret` is set.
@@ -50,8 +63,27 @@ impl<'a> Path<'a> {
         Self { secret: self.secret || secret, ..*self }
     }
 
+    /// Whether the last step is a key of a secret map, which is part of the secret.
+    pub fn is_secret_key(&self) -> bool {
+        matches!(self.step, Step::Key(_)) && !self.is_field && self.parent.is_some_and(|parent| parent.secret)
+    }
+
+    /// Whether any step is, so that [`Self::pointer`] stops short.
+    pub fn has_secret_key(&self) -> bool {
+        self.secret && (self.is_secret_key() || self.parent.is_some_and(Path::has_secret_key))
+    }
+
+    /// The pointer as a report may show it. It ends at a secret map, and names none of its keys.
     pub fn pointer(&self) -> String {
-        let mut pointer = self.parent.map(Path::pointer).unwrap_or_default();
+        match self.parent {
+            Some(parent) if self.has_secret_key() => parent.pointer(),
+            _ => self.full_pointer(),
+        }
+    }
+
+    /// The pointer with every step, which must not be shown.
+    pub fn full_pointer(&self) -> String {
+        let mut pointer = self.parent.map(Path::full_pointer).unwrap_or_default();
         self.step.write(&mut pointer);
         pointer
     }

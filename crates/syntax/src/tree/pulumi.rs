@@ -35,7 +35,7 @@ pub fn encode<'t>(value: &Value<'t>) -> Option<Value<'t>> {
     match &value.data {
         // A wrapper with ciphertext is its own encoding.
         Data::Unknown(written) if written.is_map() => Some((**written).clone()),
-        _ if value.secret => Some(Value::map(vec![
+        _ if value.is_wrapped() => Some(Value::map(vec![
             Entry::new(SIGNATURE, Value::string(SECRET)),
             Entry::new("value", Value { secret: false, ..value.clone() }),
         ])),

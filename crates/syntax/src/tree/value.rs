@@ -16,6 +16,8 @@ pub struct Value<'t> {
     pub style: Style,
     /// Checked like any other value, but never shown. This holds for everything inside it too.
     pub secret: bool,
+    /// A secret that came without Pulumi's wrapper, as one in a secret field does, and is written back without it.
+    pub bare: bool,
     /// Reached through a YAML alias: the spans of what it holds lie at the anchor.
     pub aliased: bool,
     /// A list or map of which some part could not be read, so nothing is known to be absent from it.
@@ -82,11 +84,16 @@ impl<'t> Entry<'t> {
     pub fn new(key: impl Into<Cow<'t, str>>, value: Value<'t>) -> Self {
         Self { key: key.into(), key_span: Span::NONE, origin: KeyOrigin::Written, value }
     }
+
+    /// Whether nothing is written after the key.
+    pub fn lacks_value(&self) -> bool {
+        self.value.is_null() && (self.value.span.is_empty() || self.value.span == self.key_span)
+    }
 }
 
 impl<'t> Value<'t> {
     pub const fn new(data: Data<'t>, span: Span, style: Style) -> Self {
-        Self { data, span, style, secret: false, aliased: false, incomplete: false, filled: false }
+        Self { data, span, style, secret: false, bare: false, aliased: false, incomplete: false, filled: false }
     }
 
     /// A value that was written nowhere.
@@ -173,6 +180,17 @@ impl<'t> Value<'t> {
         test(self)
             || self.items().iter().any(|item| item.any(test))
             || self.entries().iter().any(|entry| entry.value.any(test))
+    }
+
+    /// Makes this a secret, without changing how it is written back.
+    pub fn conceal(&mut self) {
+        self.bare |= !self.secret;
+        self.secret = true;
+    }
+
+    /// Whether this is a secret that is written back in Pulumi's wrapper.
+    pub fn is_wrapped(&self) -> bool {
+        self.secret && !self.bare
     }
 
     pub fn holds_secret(&self) -> bool {

@@ -1,7 +1,11 @@
 //! What a plan or a state says, apart from a resource's values, about which of them are unknown or sensitive.
 
+use plumbline_syntax::text::nearest;
 use plumbline_syntax::tree::{Data, Entry, Value, order, pulumi};
 use std::collections::BTreeMap;
+
+/// A misspelt key is looked for only among so many arguments, which keeps the cost linear.
+const LARGEST_RESOURCE: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
@@ -14,6 +18,10 @@ pub fn mark(value: &mut Value, flags: Option<&Value>, with: Mark) {
     let Some(flags) = flags else { return };
     match (flags.as_bool(), with) {
         (Some(true), Mark::Secret) => value.secret = true,
+        // The flags cannot be followed into a value of another shape.
+        (None, Mark::Secret) if flags.kind() != value.kind() && !value.is_null() => {
+            value.secret |= flags.any(&|flag| flag.as_bool() == Some(true));
+        }
         (Some(true), Mark::Unknown) => value.data = pulumi::unknown().data,
         _ => {}
     }
@@ -27,6 +35,10 @@ pub fn mark(value: &mut Value, flags: Option<&Value>, with: Mark) {
             Ok(found) => mark(&mut entries[sorted[found]].value, Some(flags), with),
             Err(_) if with == Mark::Unknown && flags.as_bool() == Some(true) => {
                 entries.push(Entry::new(key.to_string(), Value { span, ..pulumi::unknown() }));
+            }
+            Err(_) if with == Mark::Secret && flags.as_bool() == Some(true) && entries.len() <= LARGEST_RESOURCE => {
+                let slips = entries.iter_mut().filter(|entry| nearest(&entry.key, &mut [&**key].into_iter()).is_some());
+                slips.for_each(|entry| entry.value.secret = true);
             }
             Err(_) => {}
         }

@@ -72,6 +72,7 @@ fn reference_in<'v>(expression: &'v Value) -> Option<&'v str> {
 
 fn shown(value: &Value) -> String {
     match &value.data {
+        _ if value.secret => "[secret]".to_owned(),
         Data::String(text) => Quoted(text).to_string(),
         Data::Number(number) => number.to_string(),
         Data::Bool(truth) => truth.to_string(),

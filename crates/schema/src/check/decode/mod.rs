@@ -2,6 +2,7 @@
 
 mod number;
 mod relocate;
+mod secret_fields;
 mod union;
 mod unknown_field;
 mod wrong_type;
@@ -19,12 +20,14 @@ use plumbline_syntax::yaml;
 /// A plain value in a field that the table marks secret.
 pub struct SecretField {
     pub pointer: String,
-    /// Where it is written, unless a part of it is written elsewhere, at an anchor.
-    pub span: Option<Span>,
+    pub span: Span,
 }
 
 impl Checker<'_> {
     pub fn decode(&mut self, value: &mut Value, path: &Path) {
+        if self.schema.holds_secrets() {
+            self.secrets.append(&mut self.schema.conceal(value, path));
+        }
         self.decode_as(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
     }
 
@@ -67,8 +70,8 @@ impl Checker<'_> {
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
             match shape.field(key) {
                 Some(_) if value.is_null() => {}
-                Some(field) if field.deprecated.is_none() && !field.secret && self.is_free_text(value, &field.ty) => {}
-                Some(field) => self.decode_field(value, field, &path.key(key, *key_span)),
+                Some(field) if field.deprecated.is_none() && self.is_free_text(value, &field.ty) => {}
+                Some(field) => self.decode_field(value, field, &path.field(key, *key_span)),
                 None => unknown.push(index),
             }
         }
@@ -87,11 +90,7 @@ impl Checker<'_> {
                 .add(&codes::DEPRECATED, Place::key(path), format_args!("{} is deprecated", field.name))
                 .help(help);
         }
-        if field.secret && !value.secret && !path.secret && !is_unknown {
-            self.secrets
-                .push(SecretField { pointer: path.pointer(), span: (!value.uses_alias()).then_some(value.span) });
-        }
-        self.decode_as(value, &field.ty, &field.constraints, &path.hiding(field.secret));
+        self.decode_as(value, &field.ty, &field.constraints, path);
     }
 
     fn decode_members(&mut self, container: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {

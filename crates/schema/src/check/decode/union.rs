@@ -23,7 +23,7 @@ pub struct UnionChoices {
 impl Checker<'_> {
     /// The type that decoding took a value of a union for.
     pub(in crate::check) fn member_of<'u>(&self, union: &'u Union, value: &Value, path: &Path) -> Cow<'u, Type> {
-        if let Some(&index) = self.unions.chosen.get(&(path.pointer(), union as *const Union)) {
+        if let Some(&index) = self.unions.chosen.get(&(path.full_pointer(), union as *const Union)) {
             return Cow::Borrowed(&union.members[index]);
         }
         match (union.tagged(value), &candidates(union, value)[..]) {
@@ -63,7 +63,7 @@ impl Checker<'_> {
         if candidates.len() > 1
             && let Some(best) = self.best_fit(value, union, &candidates, constraints, path)
         {
-            self.unions.chosen.insert((path.pointer(), union), best);
+            self.unions.chosen.insert((path.full_pointer(), union), best);
         }
         true
     }
@@ -72,7 +72,7 @@ impl Checker<'_> {
     fn lacks_tag(&mut self, object: &Value, discriminator: &Discriminator, path: &Path) -> bool {
         let Discriminator { field, tags, shapes } = discriminator;
         if let Some(Entry { key_span, value: tag, .. }) = object.entry(field) {
-            return tag.is_certain() && !self.choice(tag, tags, &path.key(field, *key_span).hiding(tag.secret));
+            return tag.is_certain() && !self.choice(tag, tags, &path.field(field, *key_span).hiding(tag.secret));
         }
         let needs_tag = |&shape| self.schema.shape(shape).field(field).is_some_and(|field| field.required);
         let missing = !object.incomplete && shapes.iter().all(needs_tag);

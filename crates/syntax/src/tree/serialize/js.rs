@@ -70,7 +70,7 @@ fn restore(value: &Value, parsed: JsValue) -> JsValue {
     if !value.any(&|part| part.style == Style::Live || big_integer(part).is_some()) {
         return parsed;
     }
-    if value.secret
+    if value.is_wrapped()
         && let Some(wrapper) = pulumi::encode(value)
     {
         return restore(&wrapper, parsed);

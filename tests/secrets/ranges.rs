@@ -1,11 +1,9 @@
 //! The ranges that must not be shown.
 
 use crate::*;
-use plumbline::convert::packages::{Lookup, ModelRef};
-use std::rc::Rc;
 
 fn hidden(text: &str) -> Vec<String> {
-    extract(text).secrets.into_iter().map(|range| covered(text, range)).collect()
+    check(text).secrets.into_iter().map(|range| covered(text, range)).collect()
 }
 
 #[test]
@@ -14,17 +12,16 @@ fn a_marked_value_is_hidden_wherever_it_lies() {
     assert_eq!(hidden(&format!(r#"{{"steps":[{{"oldState":{wrapper},"oldState":{wrapper}}}]}}"#)), [wrapper; 2]);
     let program = "name: a\nruntime: yaml\nconfig: {a: {secret: true, default: x}}\noutputs:\n  b:\n    fn::secret: y";
     assert_eq!(hidden(program), ["{secret: true, default: x}", "fn::secret: y"]);
-    assert_eq!(hidden("variable \"a\" { sensitive = true }"), ["{ sensitive = true }"]);
+    assert_eq!(hidden("variable \"a\" {\nsensitive = true\ndefault = 1\n}"), ["{\nsensitive = true\ndefault = 1\n}"]);
 }
 
 #[test]
 fn a_secret_that_may_have_a_copy_hides_the_whole_file() {
     for text in [
-        include_str!("fixtures/state.json"),
+        include_str!("../extract/fixtures/state.json"),
         include_str!("fixtures/plan.json"),
         r#"{"terraform_version":"1","outputs":{"a":{"value":"x","sensitive":true}}}"#,
         r#"{"format_version":"1","output_changes":{"a":{"before":"x","before_sensitive":true}}}"#,
-        "a: &word x\nb: {fn::secret: *word}",
         "a: [\"\nb: {fn::secret: x}",
     ] {
         assert_eq!(hidden(text), [text]);
@@ -40,13 +37,22 @@ fn an_empty_mark_hides_nothing() {
 
 #[test]
 fn a_field_that_a_loaded_package_marks_is_hidden() {
-    let schema = r#"{"token":"a:b:C","properties":{"word":{"type":"string","secret":true},"user":{"type":"string"}}}"#;
-    let model = Rc::new(plumbline::loader::load(schema).unwrap());
-    let packages = |_: &str, _| Lookup::Found(ModelRef::Loaded(model.clone()));
-    let state = "version: 3\ndeployment: {resources: [{type: 'a:b:C', inputs: {word: x}, outputs: {word: x}}]}";
-    for (text, expected) in [("resources: {a: {type: 'a:b:C', properties: {user: u, word: x}}}", "x"), (state, state)] {
-        let options = ExtractOptions { packages: Some(&packages), ..Default::default() };
-        let secrets = plumbline::api::extract(text, options).secrets;
-        assert_eq!((secrets.len(), &*covered(text, secrets[0])), (1, expected));
-    }
+    assert_eq!(hidden(&program("vault:Login", "user: ada\npassword: x")), ["x"]);
+    let state = "version: 3\ndeployment: {resources: [{type: 'vault:Login', inputs: {password: x}, outputs: {y: x}}]}";
+    assert_eq!(hidden(state), [state]);
+}
+
+#[test]
+fn an_alias_hides_its_anchor() {
+    assert_eq!(hidden("a: &word x\nb: {fn::secret: *word}\nc: y"), ["x", "{fn::secret: *word}"]);
+}
+
+#[test]
+fn a_secret_manifest_is_hidden_and_a_reference_to_one_is_not() {
+    assert_eq!(
+        hidden("apiVersion: v1\nkind: Secret\nmetadata: {name: a}\ndata: {b: x}\nstrngData: {c: y}"),
+        ["x", "{c: y}"]
+    );
+    assert_eq!(hidden("apiVersion: a/v1\nkind: Gateway\nspec: {refs: [{kind: Secret, name: a, group: ''}]}"), [""; 0]);
+    assert_eq!(hidden("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {b: x}"), [""; 0]);
 }

@@ -1,0 +1,95 @@
+//! A Kubernetes Secret, which must be known for one even where no model checks it, and where it has slips.
+
+use super::{Marker, is_about};
+use plumbline_syntax::tree::{Entry, Value};
+
+/// What a Secret has besides its data and its metadata. Any other key may be a slip of `data`, or an entry of it
+/// that lost its indentation.
+const PUBLIC: [&str; 4] = ["apiVersion", "kind", "type", "immutable"];
+const PUBLIC_METADATA: [&str; 15] = [
+    "name",
+    "generateName",
+    "namespace",
+    "labels",
+    "annotations",
+    "uid",
+    "resourceVersion",
+    "generation",
+    "creationTimestamp",
+    "deletionTimestamp",
+    "deletionGracePeriodSeconds",
+    "ownerReferences",
+    "finalizers",
+    "managedFields",
+    "selfLink",
+];
+/// kubectl keeps a copy of the whole object in the annotation with this in its name.
+const LAST_APPLIED: &str = "last-applied";
+
+impl Marker<'_> {
+    pub(super) fn secret_manifest(&mut self, object: &mut Value) {
+        if is_secret(object) {
+            self.hide_secret_manifest(object);
+        } else if object.str_at("kind") == "SecretList" {
+            object.items_at("items").iter_mut().for_each(|item| self.hide_secret_manifest(item));
+        }
+    }
+
+    pub(super) fn hide_secret_manifest(&mut self, object: &mut Value) {
+        self.has_marked = true;
+        for Entry { key, value, .. } in object.entries_mut() {
+            if is_about(key, "metadata") && value.is_map() {
+                conceal_in_metadata(value);
+            } else if matches!(&**key, "data" | "stringData") {
+                conceal_data(value);
+            } else if !is_among(key, &PUBLIC) || value.is_map() || value.is_list() {
+                value.conceal();
+            }
+        }
+    }
+}
+
+/// A reference to a Secret has its kind too, but neither data nor metadata. kubectl prints the kind after the data,
+/// so a file that was cut short may lack it.
+fn is_secret(object: &Value) -> bool {
+    let has = |wanted| object.entries().iter().any(|entry| is_about(&entry.key, wanted));
+    let names_kind = |entry: &Entry| {
+        let kind = entry.value.as_str().unwrap_or_default();
+        kind.starts_with(['S', 's'])
+            && is_about(&entry.key, "kind")
+            && (is_about(kind, "Secret") || "Secret".starts_with(kind))
+    };
+    if object.entries().iter().any(names_kind) {
+        return has("metadata") || has("data") || has("stringData") || object.str_at("apiVersion") == "v1";
+    }
+    object.get("stringData").is_some()
+        || (object.get("data").is_some() && object.str_at("apiVersion") == "v1" && object.str_at("kind").is_empty())
+}
+
+fn is_among(key: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| is_about(key, name))
+}
+
+/// The keys are public, as in the server's own messages. One with no value may have swallowed that value.
+fn conceal_data(data: &mut Value) {
+    if data.is_map() && !data.entries().iter().any(Entry::lacks_value) {
+        data.for_each_member(&mut Value::conceal);
+    } else {
+        data.conceal();
+    }
+}
+
+fn conceal_in_metadata(metadata: &mut Value) {
+    for Entry { key, value, .. } in metadata.entries_mut() {
+        let is_annotations = is_about(key, "annotations");
+        if !is_among(key, &PUBLIC_METADATA) || (is_annotations && !value.is_map() && !value.is_null()) {
+            value.conceal();
+        }
+        for Entry { key, value, .. } in value.entries_mut() {
+            // A label or an annotation is text. A map there is data that was indented too far.
+            if key.contains(LAST_APPLIED) || value.is_map() {
+                value.conceal();
+            }
+        }
+    }
+}

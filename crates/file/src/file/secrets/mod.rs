@@ -1,0 +1,148 @@
+//! Decides what in a file is secret. Too much is safer than too little.
+//!
+//! Before anything is judged, the documents as they were written get [`Value::secret`] wherever a secret stands, so
+//! the checks, which show no such value, need not know why. Afterwards [`Screen`] goes over the finished problems.
+
+mod aliases;
+mod damage;
+mod manifests;
+mod marks;
+mod resources;
+mod screen;
+
+pub(super) use screen::Screen;
+
+use super::results::SecretPointer;
+use super::{File, Models, is_list};
+use crate::Model;
+use crate::packages::Packages;
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Path, Value, pulumi};
+
+/// Where a file's secrets are written.
+#[derive(Default)]
+pub(super) struct Secrets {
+    /// What no message may quote.
+    values: Vec<Span>,
+    /// What no shown line may hold besides, such as a comment with a secret in it.
+    surroundings: Vec<Span>,
+    /// Whether a secret may have a copy anywhere, with no mark on it.
+    pub is_everywhere: bool,
+    /// The secrets that the text does not spell as such: those in secret fields, and the copies that aliases make.
+    pub plain: Vec<SecretPointer>,
+}
+
+impl Secrets {
+    pub fn add(&mut self, span: Span) {
+        self.values.push(span);
+    }
+
+    /// Adds the outermost secrets in a value.
+    fn add_all_in(&mut self, value: &Value) {
+        if value.secret {
+            return self.add(value.span);
+        }
+        value.items().iter().for_each(|item| self.add_all_in(item));
+        for entry in value.entries() {
+            // A secret that starts with # or ! leaves its key with no value, and is still on that line.
+            if entry.value.secret && entry.value.span.is_empty() {
+                self.surroundings.push(entry.key_span);
+            } else {
+                self.add_all_in(&entry.value);
+            }
+        }
+    }
+}
+
+/// What the walks over one file share.
+struct Marker<'m> {
+    text: &'m str,
+    is_hcl: bool,
+    packages: Option<Packages<'m>>,
+    /// Whether a value that is found to be secret comes out in Pulumi's wrapper, so that `emit` hides it too. Under
+    /// one model the caller gets back just what the text says.
+    wraps: bool,
+    /// Whether the text spells a mark anywhere, so that its strings are worth searching.
+    has_marks: bool,
+    /// Whether a secret was marked in the document at hand.
+    has_marked: bool,
+    secrets: Secrets,
+}
+
+impl Marker<'_> {
+    fn hide(&mut self, value: &mut Value) {
+        value.conceal();
+        value.bare &= !self.wraps;
+        self.has_marked = true;
+    }
+
+    fn walk(&mut self, value: &mut Value) {
+        if !(value.is_map() || value.is_list()) {
+            return self.marked_scalar(value);
+        }
+        value.for_each_member(&mut |member| self.walk(member));
+        if value.is_map() {
+            self.marked_map(value);
+            self.secret_manifest(value);
+            self.resource(value);
+        }
+    }
+
+    fn by_model(&mut self, document: &mut Value, model: &Model) {
+        self.has_marked = true;
+        let values = if is_list(document, model) { document.items_at("items") } else { std::slice::from_mut(document) };
+        for value in values {
+            model.conceal(value, &Path::ROOT);
+        }
+    }
+}
+
+impl File<'_, '_> {
+    /// Marks the secrets in the documents, and tells where they are.
+    pub(super) fn mark_secrets(&mut self, packages: Option<Packages>) -> Secrets {
+        let Self { text, parsed, findings, .. } = self;
+        let model = if let Models::One(model) = self.models { Some(model) } else { None };
+        let surroundings = marks::in_text(text);
+        let mut marker = Marker {
+            text,
+            is_hcl: parsed.is_hcl,
+            packages,
+            wraps: model.is_none(),
+            has_marks: !surroundings.is_empty(),
+            has_marked: false,
+            secrets: Secrets { surroundings, ..Secrets::default() },
+        };
+        let secret_holder = model.filter(|model| model.holds_secrets());
+        for index in 0..parsed.documents.len() {
+            let (number, document) = (parsed.number(index), &mut parsed.documents[index]);
+            marker.has_marked = false;
+            marker.terraform_record(document);
+            marker.walk(document);
+            if let Some(model) = secret_holder {
+                marker.by_model(document, model);
+            }
+            if marker.has_marked {
+                let copies = aliases::mark_copies(document, text);
+                marker
+                    .secrets
+                    .plain
+                    .extend(copies.into_iter().map(|pointer| SecretPointer { pointer, document: number }));
+                marker.secrets.add_all_in(document);
+            }
+        }
+        marker.damaged_documents(&mut parsed.documents, findings, secret_holder.is_some());
+        marker.secrets
+    }
+}
+
+/// Whether marking could find anything under one model. It lets a check of plain text skip that.
+pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
+    let words = ["ecret", "stringData", "sensitive", pulumi::SIGNATURE, pulumi::SECRET];
+    model.holds_secrets() || words.iter().any(|word| text.contains(word))
+}
+
+/// Whether a word is `wanted`, or one slip away from it, in any letter case.
+fn is_about(word: &str, wanted: &str) -> bool {
+    word.len().abs_diff(wanted.len()) <= 1
+        && (word == wanted || strsim::osa_distance(&word.to_ascii_lowercase(), &wanted.to_ascii_lowercase()) <= 1)
+}
