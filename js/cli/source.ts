@@ -1,13 +1,11 @@
 /** The lines of a user's file, as shown beside a problem. */
 
-import { decodeText, type Range, removeSecrets, sentinels } from "plumbline-iac";
+import { decodeText, type Range } from "plumbline-iac";
 import { printable, width } from "./terminal.ts";
 
 /** Minified JSON is one endless line, so only this much is shown on each side of the place. */
 const BEFORE = 60;
 const AFTER = 100;
-/** How Pulumi marks a secret in a value and in a program. */
-const SECRET_MARKS = new RegExp(`${sentinels.signatureKey}|fn::secret`, "i");
 
 export interface Excerpt {
   text: string;
@@ -19,13 +17,11 @@ export interface Excerpt {
 export class SourceText {
   readonly #text: string;
   readonly #secrets: Range[];
-  readonly #withoutSecrets: string | undefined;
 
-  /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
+  /** `secrets` are the file's. They count for the problems of `emit`, which saw values and no lines. */
   constructor(bytes: Uint8Array, secrets: Range[]) {
     this.#secrets = secrets;
     this.#text = decodeText(bytes);
-    this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : undefined;
   }
 
   /** The first line of a range, or `undefined` where that would show a secret. */
@@ -37,7 +33,6 @@ export class SourceText {
     const after = rest.slice(0, AFTER);
     const to = start.offset + after.length;
     if (this.#secrets.some((secret) => secret.start.offset < to && from < secret.end.offset)) return undefined;
-    if (this.#withoutSecrets?.includes(before + after) === false) return undefined;
 
     const lead = (from > lineStart ? "…" : "") + displayed(before);
     return {
@@ -45,15 +40,6 @@ export class SourceText {
       indent: width(lead),
       length: Math.max(width(displayed(after.slice(0, end.offset - start.offset))), 1),
     };
-  }
-
-  #redacted(): string {
-    try {
-      return removeSecrets(this.#text).text;
-    } catch {
-      // Where the secrets cannot be told from the rest, no line is shown.
-      return "";
-    }
   }
 }
 

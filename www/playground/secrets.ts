@@ -12,8 +12,9 @@ export function withoutSecrets(model: EditorModel, original: string): { text: st
   if (!hasSecretFields && model.name !== PROGRAM) return { text, removed };
 
   const file = "open" in model ? (model as ProgramModel).open(text) : openFile(text, { model });
-  const { readable, secretFields } = file.check({ values: false });
-  if (!readable) return undefined;
+  const { readable, secretFields, problems } = file.check({ values: false });
+  // No pointer leads to the earlier value of a repeated key.
+  if (!readable || problems.some(({ code, secret }) => secret && code === "syntax/repeated-key")) return undefined;
   for (const document of new Set(secretFields.map((field) => field.document))) {
     const fields = secretFields.filter((field) => field.document === document);
     const edited = edit(

@@ -54,10 +54,8 @@ function describe(
   const note = (label: string, text: string | undefined) =>
     text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
 
-  // The crate says where it has hidden a value. A pointer into a secret map would give away its keys.
-  const isSecret = /\[secret\]|\b(this|of a) secret\b/.test(problem.message);
   const snippet = (at: Range | undefined, mark: (length: number) => string) => {
-    const excerpt = at && !isSecret ? source?.excerpt(at) : undefined;
+    const excerpt = at && !problem.secret ? source?.excerpt(at) : undefined;
     if (!at || !excerpt) return undefined;
     return [
       `${margin(at.start.line)} ${excerpt.text}`,
@@ -75,10 +73,10 @@ function describe(
     ...related.flatMap(
       ({ range: at, message, pointer }) =>
         snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
-        note("see", isSecret ? message : `${pointer}: ${message}`),
+        note("see", pointer ? `${pointer}: ${message}` : message),
     ),
     ...note("in", owner?.origin.name),
-    ...note("at", isSecret ? undefined : problem.pointer),
+    ...note("at", problem.pointer),
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title),
   ];
