@@ -88,6 +88,7 @@ function candidatesOf(found: FoundValue[], { model, packages }: Reader, bytes: U
   return found.map(({ value, origin }) => ({
     model,
     value,
+    origin,
     place: (problem) => ({ ...problem, document: origin.document, pointer: origin.pointer + problem.pointer }),
     // Finding one place takes a pass over the whole document, which is too much for each item of a long list.
     locate: ({ pointer, document }) => (origin.pointer ? origin.range : opened.locate(pointer, { document })),

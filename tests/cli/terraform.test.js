@@ -31,3 +31,13 @@ test("every file of a healthy module passes", () => {
 test("convert keeps a variable open", () => {
   assert.match(plumbline("convert main.tf --to terraform", MODULE).stdout, /preemptible += var\./);
 });
+
+test("convert tells a stated size of 0 from none, with or without --model", () => {
+  const group = "name: web\nbaseInstanceName: web\nversions: [{ instanceTemplate: web-v1 }]\n";
+  for (const model of ["", " --model InstanceGroupManager", " --model RegionInstanceGroupManager"]) {
+    for (const size of ["", "targetSize: 0\n"]) {
+      const { stdout, stderr } = plumbline(`convert group.yaml --to terraform${model}`, { "group.yaml": group + size });
+      assert.deepEqual([/target_size += 0/.test(stdout), stderr], [size !== "", ""], model + size);
+    }
+  }
+});

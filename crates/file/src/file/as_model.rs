@@ -1,5 +1,6 @@
 //! Judges every document of a file as a value of one model.
 
+use super::request::unset_fields;
 use super::results::{Found, Provenance};
 use super::secrets::{self, Screen, Secrets};
 use super::verdict::Verdict;
@@ -64,7 +65,7 @@ impl<'t> Verdict<'t> {
             pointer: path.pointer(),
             document: self.findings.document,
             range: self.lines.range(value.span).unwrap_or_default(),
-            unset: None,
+            unset: unset_fields(&value, model.root_shape()),
         };
         self.found.push(Found {
             model: model.name.clone(),

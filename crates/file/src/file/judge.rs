@@ -131,8 +131,7 @@ impl<'t> Verdict<'t> {
         earlier.into_iter().for_each(|problem| findings.adopt(problem));
         let report = findings.finish_as_part(&mut self.findings, Some(&self.lines));
         let value = (!omit_value).then(|| part.with_open_variables(settings).unwrap_or(value));
-        let has_ambiguous_zeros = model.root_shape().fields.iter().any(|field| field.zero && field.storage.read_only);
-        let unset = value.as_ref().filter(|_| has_ambiguous_zeros).map(unset_fields);
+        let unset = value.as_ref().and_then(|value| unset_fields(value, model.root_shape()));
         Found {
             model: model.name.clone(),
             origin: Provenance { unset, ..self.provenance(site) },

@@ -3,7 +3,7 @@
 use crate::find::Part;
 use plumbline_convert::import::{Respeller, partial};
 use plumbline_schema::check::{Checker, Settings};
-use plumbline_schema::shape::{Faults, Scope, Sending};
+use plumbline_schema::shape::{Faults, Scope, Sending, Shape};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::tree::{Path, Value};
 
@@ -38,8 +38,10 @@ impl<'t> Part<'t> {
     }
 }
 
-/// The fields at the top of a completed value that hold a zero because the file leaves them out.
-pub(super) fn unset_fields(value: &Value) -> Vec<String> {
+/// The fields at the top of a completed value that hold a zero because the file leaves them out. Only the type of
+/// a lookup result has such fields.
+pub(super) fn unset_fields(value: &Value, root: &Shape) -> Option<Vec<String>> {
+    let has_ambiguous_zeros = root.fields.iter().any(|field| field.zero && field.storage.read_only);
     let unset = value.entries().iter().filter(|field| field.value.filled && field.value.is_zero());
-    unset.map(|field| field.key.to_string()).collect()
+    has_ambiguous_zeros.then(|| unset.map(|field| field.key.to_string()).collect())
 }
