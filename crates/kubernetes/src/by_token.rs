@@ -1,10 +1,10 @@
 //! The same checks for the types of a loaded Pulumi package. There an `ObjectMeta` may be any kind's, or stand alone,
 //! so each check runs wherever the token of its type is met. Only the warnings of preparing count, not its changes.
 
-use crate::kind;
 use crate::prelude::*;
+use crate::served::{self, Route, Served};
 use crate::types::{Node, NodeSpec, NodeStatus, NodeSwapStatus, ObjectMeta};
-use crate::{metadata, node};
+use crate::{metadata, node, other_versions};
 use plumbline_schema::shape::{Rule, Shaped};
 
 pub const RULES: &[Rule] = &[
@@ -27,13 +27,15 @@ pub const RULES: &[Rule] = &[
     Rule {
         token: Node::TOKEN,
         check: |at, findings| {
-            kind::prepare_metadata::<Node>(at, &mut Changes::default(), findings);
+            const NODE: Served = Served::of::<Node>(Route::ThroughPulumi);
+            NODE.prepare_metadata(at, &mut Changes::default(), findings);
+            other_versions::drop_field(*served::metadata_of(at).cluster_name(), &mut Changes::default(), findings);
             node::drop_fields(at.typed(), &mut Changes::default(), findings);
-            kind::validate_metadata::<Node>(at, findings);
+            NODE.validate_metadata(at, findings);
             node::annotations::validate(at.typed(), findings);
         },
     },
 ];
 
 /// These are about what is sent, so they would be wrong about a resource's outputs.
-pub const PULUMI_INPUT_RULES: &[Rule] = &[Rule { token: Node::TOKEN, check: kind::warn_of_status }];
+pub const PULUMI_INPUT_RULES: &[Rule] = &[Rule { token: Node::TOKEN, check: served::warn_of_status }];

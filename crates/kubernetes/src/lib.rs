@@ -1,17 +1,22 @@
 //! Kubernetes objects, judged as kube-apiserver 1.34 judges them with strict field validation.
 //!
-//! Each kind is a folder with one [`kind::Kind`] row. What holds for every kind is in the other modules.
+//! This crate has what holds for every kind, and Node, whose folder has its [`kind::Kind`] row. The other kinds are in
+//! `plumbline-kinds`, which only the large build has.
 
 mod by_token;
-mod embedded;
+pub mod embedded;
 mod encode;
-mod groups;
-mod kind;
+pub mod groups;
+pub mod kind;
 mod merge_patch;
-mod metadata;
-mod node;
+pub mod metadata;
+pub mod models;
+pub mod node;
+mod other_versions;
 mod recognise;
-mod type_meta;
+mod served;
+pub mod sops;
+pub mod type_meta;
 pub mod types;
 
 pub use by_token::{PULUMI_INPUT_RULES, RULES};
@@ -22,7 +27,7 @@ use plumbline_syntax::problem::Manual;
 
 /// Every code that this crate reports.
 pub const MANUALS: &[&[Manual]] = &[
-    kind::MANUALS,
+    served::MANUALS,
     type_meta::MANUALS,
     metadata::MANUALS,
     metadata::field_managers::MANUALS,
@@ -31,7 +36,7 @@ pub const MANUALS: &[&[Manual]] = &[
     metadata::owners::MANUALS,
     metadata::update::MANUALS,
     node::annotations::MANUALS,
-    node::other_versions::MANUALS,
+    other_versions::MANUALS,
     node::pod_ranges::MANUALS,
     node::resources::MANUALS,
     node::taints::MANUALS,
@@ -39,7 +44,7 @@ pub const MANUALS: &[&[Manual]] = &[
 ];
 
 /// What a file of types or rules needs.
-mod prelude {
+pub mod prelude {
     pub use plumbline_schema::shape::{At, Changes, Cursor, Fill, Flaw, Format, Map, model};
     pub use plumbline_syntax::codes;
     pub use plumbline_syntax::problem::{Code, Findings};

@@ -33,7 +33,10 @@ impl Catalogue for Kinds {
         } else if path.secret {
             Identity::Unchecked("there is no model for its kind".to_owned())
         } else {
-            Identity::Unchecked(format!("there is no model for the kind {} of {}", Quoted(kind), Quoted(version)))
+            let elsewhere =
+                if is_built_in(version) { " here; plumbline-iac/kubernetes checks the built-in kinds" } else { "" };
+            let (kind, version) = (Quoted(kind), Quoted(version));
+            Identity::Unchecked(format!("there is no model for the kind {kind} of {version}{elsewhere}"))
         }
     }
 }

@@ -18,7 +18,7 @@ codes! {
     /// kind: Node
     /// metadata: { name: worker-1 }
     /// ```
-    const WRONG_KIND = error("kubernetes/wrong-kind");
+    pub const WRONG_KIND = error("kubernetes/wrong-kind");
 
     /// An owner's `apiVersion` is not a version, or a group, a slash and a version.
     ///
@@ -47,10 +47,15 @@ pub const GROUP_VERSION: &Format =
         }
     });
 
-pub fn validate(object: Cursor, api_version: &str, kind: &str, findings: &mut Findings) {
+/// Reports an object whose `apiVersion` was removed, given the version and kind that it is judged as. Tells whether it did.
+pub type ReportRetired = fn(Cursor, &str, &str, &mut Findings) -> bool;
+
+pub fn validate(object: Cursor, api_version: &str, kind: &str, report_retired: ReportRetired, findings: &mut Findings) {
     let (given_version, given_kind) =
         (object.field("apiVersion").typed::<String>(), object.field("kind").typed::<String>());
-    if given_version.known().is_some_and(|given| !names_api(given, api_version)) {
+    if given_version.known().is_some_and(|given| !names_api(given, api_version))
+        && !report_retired(object, api_version, kind, findings)
+    {
         let flaw = Flaw::new(format_args!("a {kind} belongs to {api_version}"));
         report_flaw(&WRONG_KIND, given_version.cursor(), &format!("the API of a {kind}"), &flaw, findings)
             .help(format_args!("Write {api_version}."))

@@ -99,12 +99,14 @@ impl Converter {
     }
 
     fn union(&self, specs: &[Value], discriminator: Option<&Value>) -> Option<Type> {
-        let mut union = Union { members: Vec::new(), discriminator: None };
+        let mut union = Union { members: Vec::new().into(), discriminator: None };
         for spec in specs {
             match self.ty(spec)? {
                 // Flat, a union can name every kind of value that it takes.
-                Type::Union(Link::Owned(inner)) if inner.discriminator.is_none() => union.members.extend(inner.members),
-                member => union.members.push(member),
+                Type::Union(Link::Owned(inner)) if inner.discriminator.is_none() => {
+                    union.members.to_mut().extend(inner.members.into_owned())
+                }
+                member => union.members.to_mut().push(member),
             }
         }
         if let Some(spec) = discriminator {

@@ -6,7 +6,7 @@ use heck::ToLowerCamelCase;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::ext::IdentExt;
-use syn::{Error, Ident, Result, Type};
+use syn::{Error, Expr, Ident, Result, Type};
 
 /// A struct of `shape/facts.rs`, and its members.
 type Group = (&'static str, &'static [&'static str]);
@@ -40,15 +40,13 @@ pub struct Field<'a> {
     default: Option<TokenStream>,
     deprecated: Option<String>,
     typescript: Option<String>,
+    choices: Option<Expr>,
     facts: Arguments,
 }
 
 impl<'a> Field<'a> {
     pub fn new(source: &'a syn::Field, lookup: bool) -> Result<Self> {
         let ident = source.ident.as_ref().ok_or(Error::new_spanned(source, "a model's fields have names"))?;
-        if attributes::help(&source.attrs).is_empty() {
-            return Err(Error::new_spanned(ident, "a field needs a doc comment: it is the user's help"));
-        }
         let mut facts = Arguments::of_field(&source.attrs)?;
         let optional = types::argument_of("Option", &source.ty);
         let ty = optional.unwrap_or(&source.ty);
@@ -65,6 +63,7 @@ impl<'a> Field<'a> {
             default: default(&mut facts)?,
             deprecated: facts.string("deprecated")?,
             typescript: facts.string("ts")?.or(types::typescript(ty)),
+            choices: facts.value("choices")?,
             facts,
         };
         let is_fact =
@@ -113,19 +112,33 @@ impl<'a> Field<'a> {
         quote!(#(#docs)* #serde #(#[cfg_attr(target_arch = "wasm32", tsify(type = #typescript))])* pub #ident: #ty)
     }
 
+    /// Whether the field holds its own struct. No constant may depend on itself, so its type is put together in statics.
+    fn is_recursive(&self) -> bool {
+        let item = ["Vec", "Map"].iter().find_map(|container| types::argument_of(container, self.ty));
+        types::name(item.unwrap_or(self.ty)) == "Self"
+    }
+
     pub fn accessor(&self) -> TokenStream {
+        if self.is_recursive() {
+            return quote!();
+        }
         let (ident, name, ty) = (&self.source.ident, &self.name, self.ty);
+        let keeping_zero = self.facts.peek("keeps_zero").map(|_| quote!(.keeping_zero()));
         quote! {
             pub fn #ident(self) -> ::plumbline_schema::shape::At<'a, #ty> {
-                self.0.field(#name).typed()
+                self.0.field(#name) #keeping_zero .typed()
             }
         }
     }
 
     /// The passes that have work to do at this field.
     pub fn needs(&self) -> TokenStream {
+        if self.is_recursive() {
+            return quote!(::plumbline_schema::shape::Needs::NOTHING);
+        }
         let (ty, defaults, secrets) = (self.ty, self.zero || self.default.is_some(), self.secret);
-        let constraints = self.facts.0.iter().any(|(key, _)| key != "unit" && is_among(key, CONSTRAINTS.1));
+        let constraints =
+            self.choices.is_some() || self.facts.0.iter().any(|(key, _)| key != "unit" && is_among(key, CONSTRAINTS.1));
         quote! {
             <#ty as ::plumbline_schema::shape::Typed>::NEEDS
                 .and(::plumbline_schema::shape::Needs { defaults: #defaults, constraints: #constraints, secrets: #secrets })
@@ -143,8 +156,37 @@ impl<'a> Field<'a> {
         quote!(::plumbline_schema::shape::#name { #(#given,)* #rest })
     }
 
+    /// A `&'static Type`.
+    fn table_type(&self) -> TokenStream {
+        let ty = self.ty;
+        if self.is_recursive() {
+            let one = quote!(Type::Object(ShapeRef::Static(&SHAPE)));
+            let whole = match types::name(ty).as_str() {
+                "Vec" => quote!(Type::List(Link::Static(&#one))),
+                "Map" => quote!(Type::Map(Link::Static(&#one))),
+                _ => one,
+            };
+            return quote! {{
+                use ::plumbline_schema::shape::*;
+                static WHOLE: Type = #whole;
+                &WHOLE
+            }};
+        }
+        let Some(values) = &self.choices else { return quote!(<#ty as ::plumbline_schema::shape::Typed>::TYPE) };
+        let outer = if types::name(ty) == "Vec" { quote!(&LIST) } else { quote!(&ONE) };
+        quote! {{
+            use ::plumbline_schema::shape::{Choice, Choices, Link, Type};
+            static VALUES: [Choice; #values.len()] = Choice::all(#values);
+            static CHOICES: Choices = Choices::exactly(&VALUES);
+            static ONE: Type = Type::Enum(Link::Static(&CHOICES));
+            #[allow(dead_code, reason = "only a list uses it")]
+            static LIST: Type = Type::List(Link::Static(&ONE));
+            #outer
+        }}
+    }
+
     pub fn table_entry(&self) -> TokenStream {
-        let Self { ty, required, zero, secret, .. } = self;
+        let (Self { required, zero, secret, .. }, ty) = (self, self.table_type());
         let (name, help) = (text(&self.name), text(&attributes::help(&self.source.attrs)));
         let default = self.default.clone().unwrap_or(quote!(None));
         let deprecated = self.deprecated.as_deref().map(text).map_or(quote!(None), |help| quote!(Some(#help)));
@@ -154,7 +196,7 @@ impl<'a> Field<'a> {
             ::plumbline_schema::shape::Field {
                 name: #name,
                 help: #help,
-                ty: ::plumbline_schema::shape::Link::Static(<#ty as ::plumbline_schema::shape::Typed>::TYPE),
+                ty: ::plumbline_schema::shape::Link::Static(#ty),
                 required: #required,
                 zero: #zero,
                 secret: #secret,

@@ -21,7 +21,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `token = "pkg:mod:Name"` | The Pulumi token. Rules attach to it. Required. |
 /// | `lookup` | A lookup result: a required field with no default is completed with its zero value, unless `not_empty`, `min` or `min_items` forbids that. Nested lookups must be in a `Vec`. |
 /// | `args` | Also declares `<Name>Args`, the shape that a resource takes, from the facts `input`, `input_required`, `read_only` and `max_items = 1`. Nested types need it too. |
-/// | `table_only` | A type that callers hold no values of: it gets its table entry and accessors, but no Rust fields and no TypeScript type. |
+/// | `table_only` | A type that callers hold no values of: it gets its table entry and accessors, but no Rust fields and no TypeScript type. Its fields may lack help, and may hold `Self`. |
 /// | `shorthand = "key=value"` | A one-line form, by field names, that a form accepts as a paste. |
 ///
 /// A field is required unless it is an `Option`. A struct with a required field that can be filled in also gets a
@@ -34,6 +34,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `default_with = path` | A `fn(At<Self>) -> Fill`, for a default that depends on other fields. |
 /// | `deprecated = "Use … instead."` | Setting the field draws a warning with this help. |
 /// | `secret` | The value is checked, but never shown. Of a Kubernetes type's map, such as a Secret's `data`, that holds for the values and not the keys. |
+/// | `choices = ["TCP", "UDP"]` | The values that a `String`, or each item of a `Vec<String>`, may have. |
 /// | `ts = "…"` | The TypeScript type, where it is narrower than the Rust one. |
 /// | anything else | The fact of that name in `shape/facts.rs`: `flag` is `true`, and `key = value` is `Some(value)`. |
 ///

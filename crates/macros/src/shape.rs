@@ -15,6 +15,9 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
     arguments.refuse_rest()?;
 
     let fields = data.fields.iter().map(|field| Field::new(field, lookup)).collect::<Result<Vec<_>>>()?;
+    if let Some(bare) = data.fields.iter().find(|field| !is_table_only && attributes::help(&field.attrs).is_empty()) {
+        return Err(Error::new_spanned(bare, "a field needs a doc comment: it is the user's help"));
+    }
     let declarations = fields.iter().map(Field::declaration);
     let view_name = format_ident!("{ident}View");
     let view = view(&view_name, &fields);

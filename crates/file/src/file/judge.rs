@@ -134,6 +134,7 @@ impl<'t> Verdict<'t> {
         let unset = value.as_ref().and_then(|value| unset_fields(value, model.root_shape()));
         Found {
             model: model.name.clone(),
+            checks: model.server.map(|server| server.checks()),
             origin: Provenance { unset, ..self.provenance(site) },
             valid: report.valid,
             problems: report.problems,

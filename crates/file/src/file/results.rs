@@ -2,7 +2,7 @@
 
 use plumbline_convert::import::FileFormat;
 use plumbline_macros::wire;
-use plumbline_schema::shape::Text;
+use plumbline_schema::shape::{Checks, Text};
 use plumbline_syntax::Syntax;
 use plumbline_syntax::problem::{Problem, Report, Unchecked};
 use plumbline_syntax::text::Range;
@@ -71,6 +71,8 @@ pub struct FoundValue<'t> {
     /// The name of a built-in model, or the token of a loaded one.
     #[tsify(type = "ModelName | (string & {})")]
     pub model: Text,
+    /// How deeply it was checked, if it is a Kubernetes object.
+    pub checks: Option<Checks>,
     pub origin: Provenance,
     /// True when it has no error.
     pub valid: bool,
@@ -113,6 +115,8 @@ pub struct Found<'t> {
     /// The name of a built-in model, or the token of a loaded one.
     #[tsify(type = "ModelName | (string & {})")]
     pub model: Text,
+    /// How deeply it was checked, if it is a Kubernetes object.
+    pub checks: Option<Checks>,
     pub origin: Provenance,
     /// True when there is no error. Warnings do not count.
     pub valid: bool,

@@ -69,8 +69,8 @@ impl<'t> Verdict<'t> {
             valid &= one.valid;
             problems.extend(one.problems.into_iter().map(|problem| FileProblem { problem, found: Some(index) }));
             unchecked.extend(one.unchecked);
-            let Found { model, origin, valid, dropped, value, .. } = one;
-            found.push(FoundValue { model, origin, valid, dropped, value });
+            let Found { model, checks, origin, valid, dropped, value, .. } = one;
+            found.push(FoundValue { model, checks, origin, valid, dropped, value });
         }
         problems.sort_by_cached_key(|one| rank(&one.problem));
         let Self { format, syntax, readable, documents, skipped, .. } = self;

@@ -1,7 +1,7 @@
 //! Who wrote which field. The server looks at this after defaulting, and before it drops any field.
 
-use crate::kind::metadata_of;
 use crate::prelude::*;
+use crate::served::metadata_of;
 use crate::types::ManagedFieldsEntry;
 
 codes! {

@@ -31,8 +31,8 @@ codes! {
 
     /// A field is set that the API server drops without a word.
     ///
-    /// On a Node these are `namespace`, `spec.configSource` and `status.config`. Source: the strategy of each kind in
-    /// Kubernetes.
+    /// Such are the `namespace` of an object that belongs to the whole cluster, and the fields of features that are off
+    /// by default. Source: the strategy of each kind in Kubernetes.
     ///
     /// ```yaml Node bad
     /// metadata: { name: worker-1, namespace: default }
@@ -41,21 +41,20 @@ codes! {
     /// ```yaml Node good
     /// metadata: { name: worker-1 }
     /// ```
-    const DROPPED_FIELD = warning("kubernetes/dropped-field");
+    pub const DROPPED_FIELD = warning("kubernetes/dropped-field");
 }
 
 const MOST_ANNOTATION_BYTES: usize = 256 << 10;
 
 /// What holds whatever the kind is.
 pub fn validate(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    annotations_size(metadata, findings);
+    annotations_size(metadata.annotations(), findings);
     finalizers::refuse_conflict(metadata, findings);
     owners::validate(metadata, findings);
     generation(metadata, findings);
 }
 
-fn annotations_size(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    let annotations = metadata.annotations();
+pub fn annotations_size(annotations: At<Map<String, String>>, findings: &mut Findings) {
     let entries = annotations.value().map(Value::entries).unwrap_or_default();
     let bytes: usize = entries.iter().map(|entry| entry.key.len() + entry.value.as_str().map_or(0, str::len)).sum();
     if bytes > MOST_ANNOTATION_BYTES {
@@ -80,7 +79,7 @@ fn generation(metadata: At<ObjectMeta>, findings: &mut Findings) {
 
 /// Drops a field as the server does, and says so if that loses anything.
 pub fn drop_field(field: Cursor, help: impl Display, changes: &mut Changes, findings: &mut Findings) {
-    if field.is_set() {
+    if field.is_given() {
         findings
             .add(&DROPPED_FIELD, field.key_place(), format_args!("the server drops {}", field.label()))
             .help(help)

@@ -43,24 +43,45 @@ pub struct NameRules {
     generated: &'static Format,
     /// What to write where there is no name.
     help: &'static str,
+    is_required: bool,
 }
+
+const PREFIX_NOUN: &str = "a valid name prefix";
 
 impl NameRules {
     /// Names that are DNS subdomains, as most kinds' are.
     pub const fn subdomains(help: &'static str) -> Self {
-        const NOUN: &str = "a valid name prefix";
         const HELP: &str = "Use lower-case letters, digits, hyphens and dots. Start with a letter or digit, and do not end with a dot.";
-        const PREFIX: &Format = &Format::new(GENERATE_NAME, NOUN, HELP, prefix);
-        const GENERATED: &Format = &Format::new(GENERATE_NAME, NOUN, HELP, generated);
-        Self { name: DNS_SUBDOMAIN, prefix: PREFIX, generated: GENERATED, help }
+        const PREFIX: &Format = &prefix_format(HELP, |text| subdomain(&masked(text), "it"));
+        const GENERATED: &Format = &prefix_format(HELP, |text| subdomain(&generated(text), "it"));
+        Self::new(DNS_SUBDOMAIN, PREFIX, GENERATED, help)
     }
+
+    /// `prefix` holds `generateName`, [`masked`], and `generated` the name that it leads to.
+    pub const fn new(
+        name: &'static Format,
+        prefix: &'static Format,
+        generated: &'static Format,
+        help: &'static str,
+    ) -> Self {
+        Self { name, prefix, generated, help, is_required: true }
+    }
+
+    /// For a kind that is never stored, or that the server names.
+    pub const fn optional(self) -> Self {
+        Self { is_required: false, ..self }
+    }
+}
+
+pub const fn prefix_format(help: &'static str, check: fn(&str) -> Result<(), Flaw>) -> Format {
+    Format::new(GENERATE_NAME, PREFIX_NOUN, help, check)
 }
 
 /// How much of the prefix a generated name keeps.
 const KEPT: usize = 58;
 
 pub fn require(metadata: At<ObjectMeta>, kind: &str, rules: &NameRules, findings: &mut Findings) {
-    if metadata.name().is_unset() && metadata.generate_name().is_unset() {
+    if rules.is_required && metadata.name().is_unset() && metadata.generate_name().is_unset() {
         findings.add(&NAME_REQUIRED, metadata.name(), format_args!("a {kind} needs a name")).help(rules.help);
     }
 }
@@ -75,15 +96,16 @@ pub fn validate(metadata: At<ObjectMeta>, rules: &NameRules, findings: &mut Find
     }
 }
 
-/// The server means to mask a final hyphen, and masks the byte before it as well.
-fn prefix(text: &str) -> Result<(), Flaw> {
+/// A prefix as the server checks it. It means to mask a final hyphen, and masks the byte before it as well.
+pub fn masked(text: &str) -> String {
     match text.as_bytes() {
-        [.., b'/' | b'%', b'-'] | [.., 0x80..=0xFF, b'-'] => subdomain(text, "it"),
-        [head @ .., _, b'-'] => subdomain(&format!("{}a", &text[..head.len()]), "it"),
-        _ => subdomain(text, "it"),
+        [.., b'/' | b'%', b'-'] | [.., 0x80..=0xFF, b'-'] => text.to_owned(),
+        [head @ .., _, b'-'] => format!("{}a", &text[..head.len()]),
+        _ => text.to_owned(),
     }
 }
 
-fn generated(text: &str) -> Result<(), Flaw> {
-    subdomain(&format!("{}a", &text[..text.floor_char_boundary(KEPT)]), "it")
+/// A name like those that the server makes of a prefix.
+pub fn generated(text: &str) -> String {
+    format!("{}xxxxx", &text[..text.floor_char_boundary(KEPT)])
 }

@@ -7,7 +7,7 @@ codes! {
     /// An update changes a field that cannot change, or that can be set only once.
     ///
     /// Only `validateUpdate` reports it. Source: the update validation of each kind in Kubernetes.
-    const IMMUTABLE = error("kubernetes/immutable");
+    pub const IMMUTABLE = error("kubernetes/immutable");
 
     /// An update names another `uid` or `resourceVersion` than the stored object has.
     ///
@@ -20,6 +20,9 @@ pub fn validate<'a>(before: At<'a, ObjectMeta>, after: At<'a, ObjectMeta>, kind:
     let is_named = after.name().is_set() || after.generate_name().is_set();
     if before.name().is_set() && is_named && changed(*before.name(), *after.name()) {
         forbid(*after.name(), "cannot be changed", kind, findings);
+    }
+    if before.namespace().is_set() && after.namespace().is_set() && changed(*before.namespace(), *after.namespace()) {
+        forbid(*after.namespace(), "cannot be changed", kind, findings);
     }
     for (old, new) in [(before.uid(), after.uid()), (before.resource_version(), after.resource_version())] {
         if old.is_set() && new.is_set() && changed(*old, *new) {

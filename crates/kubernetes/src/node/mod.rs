@@ -1,29 +1,38 @@
 //! A Node: a machine on which pods run.
 
 pub mod annotations;
-pub mod other_versions;
 pub mod pod_ranges;
 pub mod resources;
 pub mod taints;
 pub mod update;
 
-use crate::kind::{Kind, manifest_model, pulumi_model};
+use crate::kind::{Kind, Named};
 use crate::metadata::{drop_field, name::NameRules};
 use crate::prelude::*;
 use crate::types::{Node, NodeSpec};
+use crate::{models, other_versions};
 use plumbline_file::{Input, Model, Outcome};
 use plumbline_syntax::problem::Refusal;
 
-pub static NODE: Model = manifest_model::<Node>("A Kubernetes Node, judged as the API server judges it.");
+pub static NODE: Model = models::manifest::<Node>("A Kubernetes Node, judged as the API server judges it.");
 
-pub static NODE_ARGS: Model =
-    pulumi_model::<Node>("NodeArgs", "A Node as Pulumi takes it: it needs no name, and `status` draws a warning.");
+pub static NODE_ARGS: Model = models::pulumi::<Node>(
+    "NodeArgs",
+    "A Node as Pulumi takes it: it needs no name, and `status` draws a warning.",
+    &[models::in_pulumi(&Node::PULUMI_TOKENS)],
+);
 
-impl Kind for Node {
+impl Named for Node {
+    const MODEL: &'static str = "Node";
     const API_VERSION: &'static str = "v1";
     const KIND: &'static str = "Node";
     const PULUMI_TOKENS: [&'static str; 2] = ["kubernetes:core/v1:Node", "kubernetes:core/v1:NodePatch"];
     const IS_NAMESPACED: bool = false;
+}
+
+impl Kind for Node {
+    const KEEPS_STATUS: bool = true;
+    const EMITS_DEFAULTS: bool = true;
     const NAME: NameRules = NameRules::subdomains("Set metadata.name, usually to the machine's host name.");
 
     fn prepare(node: At<Self>, changes: &mut Changes, findings: &mut Findings) {
@@ -47,7 +56,9 @@ pub fn drop_fields(node: At<Node>, changes: &mut Changes, findings: &mut Finding
     const HELP: &str = "Remove it: the kubelet no longer takes its configuration from the API.";
     drop_field(node.spec().config_source().cursor(), HELP, changes, findings);
     drop_field(node.status().config().cursor(), HELP, changes, findings);
-    other_versions::drop_fields(node, changes, findings);
+    other_versions::drop_field(node.spec().pod_preemption_policy().cursor(), changes, findings);
+    other_versions::drop_field(*node.status().declared_features(), changes, findings);
+    other_versions::drop_field(*node.status().node_info().running_in_user_namespace(), changes, findings);
 }
 
 pub fn validate_spec(spec: At<NodeSpec>, findings: &mut Findings) {

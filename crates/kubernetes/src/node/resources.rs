@@ -91,11 +91,16 @@ pub fn default_allocatable(status: At<NodeStatus>) -> Fill {
 pub fn validate(status: At<NodeStatus>, findings: &mut Findings) {
     for resources in [status.capacity(), status.allocatable()].into_iter().filter(|resources| !resources.is_filled()) {
         for amount in resources.values() {
-            if let Some(Fault { code, what, help }) = fault(amount) {
-                findings.add(code, amount, format_args!("the amount {amount} {what}")).help(help);
-            }
+            check_amount(amount, findings);
         }
     }
+}
+
+/// Judges an entry of any map of resources. Tells whether there is nothing to say of it.
+pub fn check_amount(amount: At<Quantity>, findings: &mut Findings) -> bool {
+    let Some(Fault { code, what, help }) = fault(amount) else { return true };
+    findings.add(code, amount, format_args!("the amount {amount} {what}")).help(help);
+    false
 }
 
 pub fn validate_swap(swap: At<NodeSwapStatus>, findings: &mut Findings) {
@@ -132,11 +137,13 @@ fn fault(at: At<Quantity>) -> Option<Fault> {
 
 /// Whether a resource comes in whole units: objects, and extended resources such as GPUs.
 fn is_counted(name: &str) -> bool {
-    let is_extended = || {
-        name.contains('/')
-            && !name.contains("kubernetes.io/")
-            && !name.starts_with("requests.")
-            && QUALIFIED_NAME.accepts(&format!("requests.{name}"))
-    };
-    COUNTED.contains(&name) || is_extended()
+    COUNTED.contains(&name) || is_extended(name)
+}
+
+/// Whether a resource is one that a vendor adds.
+pub fn is_extended(name: &str) -> bool {
+    name.contains('/')
+        && !name.contains("kubernetes.io/")
+        && !name.starts_with("requests.")
+        && QUALIFIED_NAME.accepts(&format!("requests.{name}"))
 }

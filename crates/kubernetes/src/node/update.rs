@@ -1,7 +1,7 @@
 //! What may not change in a Node. Source: `ValidateNodeUpdate` in Kubernetes.
 
 use super::pod_ranges::Ranges;
-use crate::kind::Kind;
+use crate::kind::Named;
 use crate::metadata::update::{changed, forbid};
 use crate::prelude::*;
 use crate::types::{Node, NodeAddress, NodeSpec};

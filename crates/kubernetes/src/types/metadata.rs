@@ -9,7 +9,7 @@ use plumbline_schema::shape::Any;
 /// What identifies and describes an object.
 #[model(token = "kubernetes:meta/v1:ObjectMeta")]
 pub struct ObjectMeta {
-    /// Unique in the cluster, and fixed once created. For a Node, usually its host name.
+    /// Unique among the objects of its kind and namespace, and fixed once created.
     #[field(primary)]
     pub name: Option<String>,
     /// Short pairs that selectors match, such as `topology.kubernetes.io/zone`.
@@ -20,7 +20,7 @@ pub struct ObjectMeta {
     pub annotations: Option<Map<String, String>>,
     /// A prefix to which the server adds five random characters, if there is no name.
     pub generate_name: Option<String>,
-    /// The namespace that holds the object. A Node has none.
+    /// The namespace that holds the object, for the kinds that live in one.
     pub namespace: Option<String>,
     /// Clean-up jobs that must finish before the object is removed.
     #[field(format = QUALIFIED_NAME, not_empty)]

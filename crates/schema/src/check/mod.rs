@@ -9,7 +9,7 @@ pub mod replacement;
 mod subject;
 mod validate;
 
-pub use constraints::{check_format, report_flaw};
+pub use constraints::{check_choice, check_format, check_key, report_flaw};
 pub use decode::SecretField;
 pub use default::{Applied, Defaults};
 pub use replacement::warn_of_replacement;
@@ -17,7 +17,7 @@ pub use replacement::warn_of_replacement;
 use crate::shape::{Constraints, Cursor, Faults, Schema, Scope, Sending, Type};
 use decode::UnionChoices;
 use plumbline_syntax::problem::Findings;
-use plumbline_syntax::tree::{Path, Value};
+use plumbline_syntax::tree::{Data, Path, Value};
 
 #[derive(Clone, Copy, Default)]
 pub struct Settings<'t> {
@@ -78,9 +78,7 @@ impl<'c> Checker<'c> {
     /// Reads the object that an update replaces, with its defaults, and marks its faults. No server prepares it again.
     pub fn read_stored(&mut self, value: &mut Value) {
         self.receive(value, &Path::ROOT);
-        if self.schema.server.is_some() {
-            self.default(value, &Path::ROOT, Defaults::Server);
-        }
+        self.default_as_server(value, &Path::ROOT);
         self.validate_as(value, &Type::Object(self.schema.root), &Constraints::NONE, &Path::ROOT);
     }
 
@@ -95,7 +93,11 @@ impl<'c> Checker<'c> {
 
     /// The passes whose result the user may get back.
     fn receive(&mut self, value: &mut Value, path: &Path) {
+        let set_aside = self.schema.server.map(|server| server.receive(value)).unwrap_or_default();
         self.decode(value, path);
+        if let Data::Map(entries) = &mut value.data {
+            entries.extend(set_aside);
+        }
         if self.settings.defaults {
             self.default(value, path, Defaults::Complete);
         }
@@ -103,9 +105,7 @@ impl<'c> Checker<'c> {
 
     /// The passes that only the verdict, and a dry run, see.
     fn judge(&mut self, value: &mut Value, path: &Path, stored: Option<Stored>) {
-        if self.schema.server.is_some() {
-            self.default(value, path, Defaults::Server);
-        }
+        self.default_as_server(value, path);
         let dropped = self.prepare(value, path, stored);
         self.validate(value, path, stored);
         dropped.remove_from(value);

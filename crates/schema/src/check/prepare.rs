@@ -1,10 +1,10 @@
 //! The third pass: a server drops and rewrites fields before it validates. Without a server there is nothing to do.
 
-use super::{Checker, Stored};
+use super::{Checker, Defaults, Stored};
 use crate::shape::{Changes, Request, Scope};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Data, Path, Value};
+use plumbline_syntax::tree::{Data, Json, Path, Value};
 
 /// The list items that the server drops. They stay in place until validation is over, so that a problem in a later
 /// item has the index at which the user wrote it.
@@ -33,18 +33,20 @@ impl Checker<'_> {
         let Some(server) = self.schema.server else { return DroppedItems::default() };
         let mut changes = Changes::default();
         self.ask_server(object, path, stored, |request, findings| server.prepare(request, &mut changes, findings));
-        for (steps, value) in changes.fields {
-            let Some((name, way)) = steps.split_last() else { continue };
-            match (descend(object, way), value) {
-                (Some(parent), Some(value)) => parent.set(name, Value { filled: true, span: Span::NONE, ..value }),
-                (Some(parent), None) => drop(parent.remove(name)),
-                (None, _) => {}
-            }
-        }
+        change_fields(object, changes.fields);
         for item in &changes.dropped_items {
             self.faults.mark_below(path, item);
         }
         DroppedItems(changes.dropped_items)
+    }
+
+    /// The server's own defaults: the table's, and then those that only it can give.
+    pub(super) fn default_as_server(&mut self, object: &mut Value, path: &Path) {
+        let Some(server) = self.schema.server else { return };
+        self.default(object, path, Defaults::Server);
+        let mut changes = Changes::default();
+        self.ask_server(object, path, None, |request, _| server.default(request.object, &mut changes));
+        change_fields(object, changes.fields);
     }
 
     /// Runs `ask` on the request, unless the object is not even known to be one.
@@ -61,6 +63,32 @@ impl Checker<'_> {
         let object = Scope::with_faults(path, object, &self.faults);
         let stored = stored.map(|stored| Scope::with_faults(&Path::ROOT, stored.value, stored.faults));
         ask(Request { object: object.cursor(), stored: stored.as_ref().map(Scope::cursor) }, self.findings);
+    }
+}
+
+fn change_fields(object: &mut Value, fields: Vec<(Vec<String>, Option<Json>)>) {
+    for (steps, value) in fields {
+        if let Some(value) = value {
+            set_below(object, &steps, value);
+        } else if let Some((name, way)) = steps.split_last()
+            && let Some(parent) = descend(object, way)
+        {
+            parent.remove(name);
+        }
+    }
+}
+
+fn set_below(parent: &mut Value, steps: &[String], value: Json) {
+    let filled = |value: Json| Value { filled: true, span: Span::NONE, ..value };
+    let [step, rest @ ..] = steps else { return *parent = filled(value) };
+    if parent.is_null() {
+        *parent = filled(Value::map(Vec::new()));
+    }
+    if parent.is_map() && parent.get(step).is_none() {
+        parent.set(step, Value::of(Data::Null));
+    }
+    if let Some(child) = parent.child_mut(step) {
+        set_below(child, rest, value);
     }
 }
 

@@ -4,7 +4,7 @@
 use super::codes;
 use crate::shape::{Flaw, Format};
 use std::fmt::{self, Display, Formatter};
-use std::net::{Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 /// An IPv4 or IPv6 address, a slash and a prefix length.
 pub const CIDR: &Format = &Format::new(
@@ -46,6 +46,11 @@ impl Cidr {
         self.network().address.to_ipv4_mapped().is_some()
     }
 
+    /// Whether `inner` lies in this range.
+    pub fn contains(self, inner: Self) -> bool {
+        inner.prefix >= self.prefix && Self { prefix: self.prefix, ..inner }.network() == self.network()
+    }
+
     /// The range without host bits.
     pub fn network(self) -> Self {
         let host_bits = Ipv6Addr::from_bits(u128::MAX.unbounded_shr(self.prefix));
@@ -61,6 +66,11 @@ impl Display for Cidr {
             _ => write!(out, "{}/{}", self.address, self.prefix),
         }
     }
+}
+
+/// An address without a prefix length. An IPv4 address that is written as IPv6 is the former.
+pub fn address(text: &str) -> Option<IpAddr> {
+    if text.contains(':') { Some(ipv6(text)?.to_canonical()) } else { ipv4(text).map(IpAddr::V4) }
 }
 
 /// Digits with no sign, and with any number of leading zeros.

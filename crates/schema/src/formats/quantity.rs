@@ -21,6 +21,10 @@ pub const QUANTITY: &Format = &Format {
 const DECIMAL: &str = "num kMGTPE";
 const BINARY: &str = "KMGTPE";
 
+/// The decimal places that the server keeps of an amount in a list of resources, and of any other.
+pub const MILLI: i64 = 3;
+pub const NANO: i64 = 9;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Suffix {
     /// A power of ten, written as a letter or as nothing.
@@ -84,13 +88,13 @@ impl<'a> Amount<'a> {
     /// Whether the amount is whole once it is rounded up to a thousandth.
     pub fn is_whole(self) -> bool {
         (self.fraction.is_empty() && matches!(self.suffix, Suffix::Binary(_) | Suffix::Decimal(0..)))
-            || self.rounded().is_whole()
+            || self.rounded(MILLI).is_whole()
     }
 
     /// Whether the stored spelling would need a suffix beyond `E`, which the server then leaves off.
     pub fn outgrows_suffixes(self) -> bool {
         matches!(self.suffix, Suffix::Decimal(power) if self.whole.len() as i64 + power > 21)
-            && self.rounded().parts().1 > 20
+            && self.rounded(MILLI).parts().1 > 20
     }
 
     /// The size, without its sign.
@@ -105,23 +109,53 @@ impl<'a> Amount<'a> {
         if doublings > 0 { exact.min(Number::from(i64::MAX)) } else { exact }
     }
 
-    fn rounded(self) -> Number {
+    /// The size, rounded up to so many decimal places.
+    fn rounded(self, places: i64) -> Number {
         let exact = self.exact();
         let (digits, power) = exact.parts();
-        if power >= -3 {
+        if power >= -places {
             return exact;
         }
-        let mut thousandths = digits.as_bytes()[..(digits.len() as i64 + power + 3).max(0) as usize].to_vec();
-        multiply_add(&mut thousandths, 1, 1);
-        scaled(&thousandths, -3)
+        let mut kept = digits.as_bytes()[..(digits.len() as i64 + power + places).max(0) as usize].to_vec();
+        multiply_add(&mut kept, 1, 1);
+        scaled(&kept, -places)
     }
 
-    /// The spelling that the server stores. Past the suffix `E` the server loses the amount; here it is kept.
+    /// The amount with its sign, at [`MILLI`] or [`NANO`] decimal places. Amounts are compared by this.
+    pub fn value(self, places: i64) -> Number {
+        let size = self.rounded(places);
+        if !self.is_negative() {
+            return size;
+        }
+        let (digits, power) = size.parts();
+        Number::new(&format!("-{digits}e{power}"))
+    }
+
+    /// The amount in thousandths, for sums. One that is too large for that is the largest.
+    pub fn millis(self) -> i128 {
+        let size = self.rounded(MILLI);
+        let (digits, power) = size.parts();
+        let scaled = || digits.parse::<i128>().ok()?.checked_mul(10i128.checked_pow((power + MILLI).try_into().ok()?)?);
+        let millis = if size.is_zero() { 0 } else { scaled().unwrap_or(i128::MAX) };
+        if self.text.starts_with('-') { -millis } else { millis }
+    }
+
+    /// Whether it has a suffix such as `Mi`.
+    pub fn is_binary(self) -> bool {
+        matches!(self.suffix, Suffix::Binary(_))
+    }
+
+    /// The spelling that the server stores in a list of resources.
     pub fn canonical(self) -> String {
-        let amount = self.rounded();
+        self.canonical_at(MILLI)
+    }
+
+    /// Past the suffix `E` the server loses the amount; here it is kept.
+    pub fn canonical_at(self, places: i64) -> String {
+        let amount = self.rounded(places);
         if amount.is_zero() {
             return "0".to_owned();
-        } else if self.is_kept_as_written() {
+        } else if self.is_kept_as_written(places) {
             return self.text.to_owned();
         }
         let sign = if self.is_negative() { "-" } else { "" };
@@ -142,7 +176,7 @@ impl<'a> Amount<'a> {
     }
 
     /// The server's parser keeps the text of an amount that it takes to be canonical already.
-    fn is_kept_as_written(self) -> bool {
+    fn is_kept_as_written(self, places: i64) -> bool {
         let whole = self.whole.trim_start_matches('0');
         let digits = format!("{whole}{}", self.fraction);
         match self.suffix {
@@ -153,7 +187,11 @@ impl<'a> Amount<'a> {
             }
             Suffix::Decimal(power) | Suffix::Exponent(power) => {
                 let scale = power - self.fraction.len() as i64;
-                !whole.is_empty() && digits.len() <= 18 && !digits.ends_with("000") && scale >= -3 && scale % 3 == 0
+                !whole.is_empty()
+                    && digits.len() <= 18
+                    && !digits.ends_with("000")
+                    && scale >= -places
+                    && scale % 3 == 0
             }
         }
     }

@@ -42,6 +42,8 @@ struct Spot<'a> {
     secret: bool,
     /// Whether a key of a secret map lies on the way here.
     under_secret_key: bool,
+    /// Whether the real system tells a zero value here from none.
+    keeps_zero: bool,
 }
 
 impl<'a> Spot<'a> {
@@ -77,6 +79,7 @@ impl<'a> Scope<'a> {
             opaque: false,
             secret: path.secret,
             under_secret_key: path.has_secret_key(),
+            keeps_zero: false,
         };
         let mut spots = Vec::with_capacity(16);
         spots.push(root.holding(Some(value)));
@@ -111,7 +114,8 @@ impl<'a> Cursor<'a> {
         let parent = self.spot();
         let unread = value.is_none() && parent.value.is_some_and(|parent| parent.incomplete);
         let faults = parent.faults.and_then(|faults| faults.child(step));
-        let spot = Spot { parent: self.index, step, key_span, faults, opaque: parent.opaque || unread, ..parent };
+        let opaque = parent.opaque || unread;
+        let spot = Spot { parent: self.index, step, key_span, faults, opaque, keeps_zero: false, ..parent };
         let mut spots = self.scope.spots.borrow_mut();
         spots.push(spot.holding(value));
         Self { index: spots.len() - 1, ..self }
@@ -134,6 +138,12 @@ impl<'a> Cursor<'a> {
             self.scope.spots.borrow_mut()[entry.index].under_secret_key = true;
         }
         entry
+    }
+
+    /// For the accessor of a field that `keeps_zero`.
+    pub fn keeping_zero(self) -> Self {
+        self.scope.spots.borrow_mut()[self.index].keeps_zero = true;
+        self
     }
 
     /// The item of a list, or the entry of a map, at an index.
@@ -194,6 +204,21 @@ impl<'a> Cursor<'a> {
         self.value().is_some_and(|value| !value.is_zero())
     }
 
+    /// Known, and there as far as the real system can tell: `0` and `{}` count only in a field that `keeps_zero`.
+    pub fn is_given(self) -> bool {
+        self.value().is_some_and(|value| self.spot().keeps_zero || !value.is_zero())
+    }
+
+    /// Surely not [given](Self::is_given).
+    pub fn is_omitted(self) -> bool {
+        if self.spot().keeps_zero { self.is_absent() } else { self.is_unset() }
+    }
+
+    /// What stands here, even if it has been reported. It is for naming a fault's consequences, not for judging it.
+    pub fn as_written(self) -> Option<&'a Value<'a>> {
+        self.spot().value.filter(|value| !value.is_null())
+    }
+
     /// Supplied by defaulting, so that the user's text has no such place.
     pub fn is_filled(self) -> bool {
         self.spot().value.is_some_and(|value| value.filled)
@@ -211,6 +236,11 @@ impl<'a> Cursor<'a> {
     /// The field name or map key that leads here. It is the user's text in a map, so show it with [`Self::show`].
     pub fn label(self) -> &'a str {
         if let Step::Key(key) = self.spot().step { key } else { "" }
+    }
+
+    /// Whether the map that holds this entry has one of another key too.
+    pub fn has_sibling(self, key: &str) -> bool {
+        self.parent().and_then(Self::value).is_some_and(|map| map.get(key).is_some())
     }
 
     /// The position of an item in its list.

@@ -86,7 +86,8 @@ impl Schema {
 
     /// Whether a value without this field is refused.
     pub fn requires(&self, field: &Field) -> bool {
-        field.required && (self.decoding == Decoding::Pulumi || field.constraints.not_empty)
+        let refuses_zero = field.constraints.not_empty || field.constraints.min_items.is_some();
+        field.required && (self.decoding == Decoding::Pulumi || refuses_zero)
     }
 
     /// Every object type that the root reaches, each once, the root first.

@@ -1,13 +1,33 @@
 //! A system that stores objects, and changes them on their way in: an API server.
 
 use super::{Cursor, Schema};
+use plumbline_macros::wire;
 use plumbline_syntax::problem::Findings;
-use plumbline_syntax::tree::{Json, Value};
+use plumbline_syntax::tree::{Entry, Json, Value};
+
+/// How deeply the objects of a kind are checked.
+#[wire]
+#[derive(Copy)]
+pub enum Checks {
+    /// The verdict is the server's.
+    Rules,
+    /// Only fields, types and metadata are checked.
+    Shape,
+}
 
 /// What a server does with one kind of object, beyond what the table says.
 pub trait Server: Sync {
     /// The `apiVersion` and `kind` by which a document says that it is such an object.
     fn type_name(&self) -> (&str, &str);
+
+    fn checks(&self) -> Checks;
+
+    /// Marks what is unknown or secret in an object before it is decoded. The entries that it takes out are for another
+    /// tool, and are put back unjudged.
+    fn receive<'t>(&self, object: &mut Value<'t>) -> Vec<Entry<'t>>;
+
+    /// Gives the defaults that the table cannot, since they depend on where a type stands. A stored object gets them too.
+    fn default(&self, object: Cursor, changes: &mut Changes);
 
     /// Says what the server changes before it validates, and warns where that loses something that the user wrote.
     fn prepare(&self, request: Request, changes: &mut Changes, findings: &mut Findings);
@@ -39,7 +59,7 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// Gives a field a value, if its object is there.
+    /// Gives a field a value. The objects on the way to it are made if they are absent.
     pub fn set(&mut self, field: Cursor, value: Json) {
         self.fields.push((field.steps(), Some(value)));
     }

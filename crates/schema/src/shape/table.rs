@@ -165,7 +165,7 @@ pub enum Case {
 
 #[derive(Clone)]
 pub struct Union {
-    pub members: Vec<Type>,
+    pub members: Cow<'static, [Type]>,
     pub discriminator: Option<Discriminator>,
 }
 
@@ -242,7 +242,25 @@ impl Fill {
     }
 }
 
+impl Choice {
+    /// Choices that the help of their field explains.
+    pub const fn all<const COUNT: usize>(values: [&'static str; COUNT]) -> [Self; COUNT] {
+        let mut all = [const { Self { value: Text::Borrowed(""), help: Text::Borrowed(""), deprecated: None } }; COUNT];
+        let mut index = 0;
+        while index < COUNT {
+            // An assignment would drop the old value, which a constant may not do.
+            std::mem::forget(std::mem::replace(&mut all[index].value, Text::Borrowed(values[index])));
+            index += 1;
+        }
+        all
+    }
+}
+
 impl Choices {
+    pub const fn exactly(list: &'static [Choice]) -> Self {
+        Self { list: Cow::Borrowed(list), case: Case::Exact, textual: true }
+    }
+
     /// The index of the choice that `value` is.
     pub fn position(&self, value: &Value) -> Option<usize> {
         self.list.iter().position(|choice| match value.as_str() {

@@ -88,6 +88,15 @@ impl Findings {
         self.errors
     }
 
+    /// The latest error of this document at `pointer` or inside it, so that what follows from it can be related to it.
+    pub fn error_within(&mut self, pointer: &str) -> Option<Draft<'_>> {
+        let is_within =
+            |inner: &str| inner.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        let mut own = self.problems.iter_mut().rev().take_while(|problem| problem.document == self.document);
+        let problem = own.find(|problem| problem.is_error() && is_within(&problem.pointer))?;
+        Some(Draft { problem: Some(problem) })
+    }
+
     /// Whether further errors would only be counted, so that finding their fixes is wasted work.
     pub fn is_full(&self) -> bool {
         self.errors >= limits::PROBLEMS

@@ -2,18 +2,35 @@
 
 use crate::check::Checker;
 use crate::check::subject::Subject;
-use crate::shape::{Case, Choices};
-use plumbline_syntax::problem::codes;
+use crate::shape::{Case, Choices, Cursor};
+use plumbline_syntax::problem::{Findings, codes};
 use plumbline_syntax::text::{nearest, same_words};
 use plumbline_syntax::tree::{Path, Value};
 
 const CHOICES_LISTED: usize = 20;
 
 pub(in crate::check) fn choices_help(choices: &Choices) -> String {
-    let values = choices.list.iter().map(|choice| &*choice.value).filter(|value| !value.is_empty());
-    let listed: Vec<&str> = values.take(CHOICES_LISTED).collect();
+    help_among(&mut choices.list.iter().map(|choice| &*choice.value))
+}
+
+fn help_among(values: &mut dyn Iterator<Item = &str>) -> String {
+    let listed: Vec<&str> = values.filter(|value| !value.is_empty()).take(CHOICES_LISTED).collect();
     let lead = if listed.len() > 1 { "Use one of: " } else { "Use " };
     format!("{lead}{}{}", listed.join(", "), if listed.len() == CHOICES_LISTED { "…" } else { "." })
+}
+
+/// Holds a string to some choices, for a rule that knows more than the table does. Tells whether it fits.
+pub fn check_choice(at: Cursor, choices: &[&str], findings: &mut Findings) -> bool {
+    let Some(text) = at.value().and_then(Value::as_str).filter(|text| !choices.contains(text)) else { return true };
+    let subject = if at.label().is_empty() { "this item" } else { at.label() };
+    let meant = nearest(text, &mut choices.iter().copied());
+    let hint = meant.filter(|_| !at.is_secret()).map(|meant| format!("; did you mean {meant}?")).unwrap_or_default();
+    let mut draft = findings.add(&codes::NOT_A_CHOICE, at, format_args!("{at} is not a choice for {subject}{hint}"));
+    draft.help(help_among(&mut choices.iter().copied()));
+    if let Some(meant) = meant {
+        draft.fix_text(meant);
+    }
+    false
 }
 
 impl Checker<'_> {

@@ -22,6 +22,16 @@ pub fn check_format(at: Cursor, format: &Format, findings: &mut Findings) -> boo
     false
 }
 
+/// The same for the key of a map's entry.
+pub fn check_key(entry: Cursor, format: &Format, findings: &mut Findings) -> bool {
+    let Err(flaw) = (format.check)(entry.label()) else { return true };
+    let mut draft = report_misfit(findings, entry.key_place(), entry.label(), format, &flaw);
+    if let Some(meant) = meant(format, &flaw).filter(|meant| !entry.has_sibling(meant)) {
+        draft.fix_rename(meant);
+    }
+    false
+}
+
 fn meant<'f>(format: &Format, flaw: &'f Flaw) -> Option<&'f str> {
     flaw.meant.as_deref().filter(|meant| format.accepts(meant))
 }

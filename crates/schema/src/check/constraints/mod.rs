@@ -3,8 +3,9 @@
 mod choice;
 mod format;
 
+pub use choice::check_choice;
 pub(super) use choice::choices_help;
-pub use format::{check_format, report_flaw};
+pub use format::{check_format, check_key, report_flaw};
 
 use super::Checker;
 use super::subject::Subject;

@@ -23,7 +23,9 @@ pub struct UnionChoices {
 impl Checker<'_> {
     /// The type that decoding took a value of a union for.
     pub(in crate::check) fn member_of<'u>(&self, union: &'u Union, value: &Value, path: &Path) -> Cow<'u, Type> {
-        if let Some(&index) = self.unions.chosen.get(&(path.full_pointer(), union as *const Union)) {
+        if !self.unions.chosen.is_empty()
+            && let Some(&index) = self.unions.chosen.get(&(path.full_pointer(), union as *const Union))
+        {
             return Cow::Borrowed(&union.members[index]);
         }
         match (union.tagged(value), &candidates(union, value)[..]) {

@@ -1,0 +1,192 @@
+//! What the API server does with an object of any kind, around the steps of that kind's row.
+
+use crate::kind::Kind;
+use crate::metadata::name::NameRules;
+use crate::prelude::*;
+use crate::types::ObjectMeta;
+use crate::{encode, merge_patch, metadata, other_versions, sops, type_meta};
+use plumbline_schema::check::check_format;
+use plumbline_schema::formats::DNS_LABEL;
+use plumbline_schema::shape::{Checks, Request, Schema, Server};
+use plumbline_syntax::tree::Entry;
+
+codes! {
+    /// `status` is set on an object that goes through Pulumi, which never sends it.
+    ///
+    /// Source: the constructors of `@pulumi/kubernetes`.
+    ///
+    /// ```yaml NodeArgs bad
+    /// status: { capacity: { cpu: "4" } }
+    /// ```
+    ///
+    /// ```yaml NodeArgs good
+    /// spec: { unschedulable: true }
+    /// ```
+    const STATUS_READ_ONLY = warning("kubernetes/status-read-only");
+}
+
+/// How an object reaches the server.
+#[derive(PartialEq)]
+pub enum Route {
+    Direct,
+    /// Pulumi makes up a name where there is none, and does not send the status.
+    ThroughPulumi,
+    /// Pulumi sends a part of the object, and the rest is on the server.
+    AsPatch,
+}
+
+/// A [`Kind`] as data, so that the code below stands once and not once for each kind.
+pub struct Served {
+    route: Route,
+    api_version: &'static str,
+    kind: &'static str,
+    is_namespaced: bool,
+    report_retired: type_meta::ReportRetired,
+    checks: Checks,
+    name: NameRules,
+    keeps_status: bool,
+    finalizers_need_domain: bool,
+    receive: fn(&mut Value),
+    default: fn(Cursor, &mut Changes),
+    prepare: fn(Request, &mut Changes, &mut Findings),
+    validate: fn(Request, &mut Findings),
+    store: fn(&mut Value),
+}
+
+impl Served {
+    pub const fn of<K: Kind>(route: Route) -> Self {
+        Self {
+            route,
+            api_version: K::API_VERSION,
+            kind: K::KIND,
+            is_namespaced: K::IS_NAMESPACED,
+            report_retired: K::REPORT_RETIRED,
+            checks: K::CHECKS,
+            name: K::NAME,
+            keeps_status: K::KEEPS_STATUS,
+            finalizers_need_domain: K::FINALIZERS_NEED_DOMAIN,
+            receive: K::receive,
+            default: |object, changes| K::default(object.typed(), changes),
+            prepare: |Request { object, stored }, changes, findings| {
+                K::prepare(object.typed(), changes, findings);
+                if let Some(stored) = stored {
+                    K::prepare_update(stored.typed(), object.typed(), changes);
+                }
+            },
+            validate: |Request { object, stored }, findings| {
+                K::validate(object.typed(), findings);
+                match stored {
+                    Some(stored) => K::validate_update(stored.typed(), object.typed(), findings),
+                    None => K::validate_create(object.typed(), findings),
+                }
+            },
+            store: K::store,
+        }
+    }
+
+    /// What becomes of an object's metadata that depends on its kind or its other fields.
+    pub fn prepare_metadata(&self, object: Cursor, changes: &mut Changes, findings: &mut Findings) {
+        metadata::field_managers::check(object, findings);
+        if !self.is_namespaced {
+            let help = format_args!("Remove it: a {} belongs to the whole cluster.", self.kind);
+            metadata::drop_field(metadata_of(object).namespace().cursor(), help, changes, findings);
+        }
+    }
+
+    /// What is asked of an object's metadata that depends on its kind.
+    pub fn validate_metadata(&self, object: Cursor, findings: &mut Findings) {
+        let metadata = metadata_of(object);
+        metadata::name::validate(metadata, &self.name, findings);
+        if self.is_namespaced && metadata.namespace().is_set() {
+            check_format(metadata.namespace().cursor(), DNS_LABEL, findings);
+        }
+        if self.finalizers_need_domain {
+            metadata::finalizers::require_domains(metadata, findings);
+        }
+    }
+}
+
+impl Server for Served {
+    fn type_name(&self) -> (&str, &str) {
+        (self.api_version, self.kind)
+    }
+
+    fn checks(&self) -> Checks {
+        self.checks
+    }
+
+    fn receive<'t>(&self, object: &mut Value<'t>) -> Vec<Entry<'t>> {
+        if self.route == Route::AsPatch {
+            mark_incomplete(object);
+        }
+        let set_aside = sops::set_aside(object);
+        (self.receive)(object);
+        set_aside
+    }
+
+    fn default(&self, object: Cursor, changes: &mut Changes) {
+        (self.default)(object, changes);
+    }
+
+    fn prepare(&self, request @ Request { object, stored }: Request, changes: &mut Changes, findings: &mut Findings) {
+        metadata::owners::drop_repeats(metadata_of(object), changes, findings);
+        self.prepare_metadata(object, changes, findings);
+        (self.prepare)(request, changes, findings);
+        other_versions::drop_field(*metadata_of(object).cluster_name(), changes, findings);
+        if self.route != Route::Direct {
+            warn_of_status(object, findings);
+        }
+        // An update keeps the stored ones, whatever it says.
+        if stored.is_some() || !self.keeps_status {
+            changes.remove(object.field("status"));
+            changes.remove(metadata_of(object).generation().cursor());
+        }
+    }
+
+    fn validate(&self, request @ Request { object, stored }: Request, findings: &mut Findings) {
+        metadata::validate(metadata_of(object), findings);
+        self.validate_metadata(object, findings);
+        if self.route == Route::Direct {
+            metadata::name::require(metadata_of(object), self.kind, &self.name, findings);
+        }
+        if let Some(stored) = stored {
+            metadata::update::validate(metadata_of(stored), metadata_of(object), self.kind, findings);
+        }
+        (self.validate)(request, findings);
+        // Last, since the fix for an old version is offered only where nothing else must change.
+        type_meta::validate(object, self.api_version, self.kind, self.report_retired, findings);
+    }
+
+    fn encode(&self, schema: &Schema, object: &mut Value) {
+        object.set("apiVersion", Value::string(self.api_version));
+        encode::encode(schema, object);
+        if !self.keeps_status {
+            object.remove("status");
+        }
+        (self.store)(object);
+    }
+
+    fn patch<'t>(&self, before: Value<'t>, after: Value<'t>) -> Value<'t> {
+        merge_patch::merge_patch(before, after)
+    }
+}
+
+/// Nothing is known to be absent from a patch, nor from any list or map in it.
+fn mark_incomplete(value: &mut Value) {
+    value.incomplete |= value.is_map() || value.is_list();
+    value.for_each_member(&mut mark_incomplete);
+}
+
+pub fn warn_of_status(object: Cursor, findings: &mut Findings) {
+    let status = object.field("status");
+    if status.value().is_some() {
+        findings
+            .add(&STATUS_READ_ONLY, status.key_place(), "status is read-only: Pulumi does not send it")
+            .help("Remove it. The cluster reports the status.")
+            .fix_remove("Remove status");
+    }
+}
+
+pub fn metadata_of(object: Cursor) -> At<ObjectMeta> {
+    object.field("metadata").typed()
+}
