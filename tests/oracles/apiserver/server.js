@@ -13,12 +13,20 @@ const NODES = "/api/v1/nodes";
 const DRY = "?dryRun=All&fieldValidation=Strict";
 const SCRIPT = fileURLToPath(new URL("apiserver.sh", import.meta.url));
 
+const rootOf = (apiVersion) => (apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`);
+
+/** The path of the collection of one of `Server.kinds()`. */
+export function collectionOf({ apiVersion, plural, namespaced }, namespace = "default") {
+  return `${rootOf(apiVersion)}${namespaced ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural}`;
+}
+
 export class Server {
-  static start() {
+  /** `flags` go to kube-apiserver. */
+  static start(flags = []) {
     const tools = condaTools("kube", ["kubernetes-server=1.34.3", "kubernetes-client=1.34.3", "etcd"]);
     const env = { ...process.env, PATH: `${tools}${delimiter}${process.env.PATH}` };
     const folder = mkdtempSync(join(tmpdir(), "plumbline-apiserver-"));
-    execFileSync("bash", [SCRIPT, "start", folder], { env, stdio: ["ignore", "ignore", "inherit"] });
+    execFileSync("bash", [SCRIPT, "start", folder, ...flags], { env, stdio: ["ignore", "ignore", "inherit"] });
     return new Server(folder, env);
   }
 
@@ -48,6 +56,20 @@ export class Server {
       });
       sent.on("error", reject).end(text);
     });
+  }
+
+  /** Each kind that is served, with its scope and the name of its collection. */
+  async kinds() {
+    const { groups } = (await this.call("GET", "/apis")).answer;
+    const versions = ["v1", ...groups.flatMap((group) => group.versions.map((version) => version.groupVersion))];
+    const kinds = [];
+    for (const apiVersion of versions) {
+      const { resources } = (await this.call("GET", rootOf(apiVersion))).answer;
+      for (const { name, kind, namespaced } of resources) {
+        if (!name.includes("/")) kinds.push({ apiVersion, kind, plural: name, namespaced });
+      }
+    }
+    return kinds;
   }
 
   tryCreate(node) {
