@@ -6,6 +6,16 @@ pub use plumbline_kubernetes as kubernetes;
 use crate::shape::{Model, Origin, Rule};
 use plumbline_file::Registry;
 
+#[cfg(feature = "kubernetes")]
+pub use plumbline_kinds as kinds;
+
+#[cfg(feature = "kubernetes")]
+use kinds::{CATALOGUE, MODELS as KINDS};
+#[cfg(not(feature = "kubernetes"))]
+use kubernetes::CATALOGUE;
+#[cfg(not(feature = "kubernetes"))]
+const KINDS: &[&Model] = &[];
+
 /// The built-in models.
 pub static MODELS: &[&Model] = &[
     &kubernetes::NODE,
@@ -17,7 +27,7 @@ pub static MODELS: &[&Model] = &[
     &nomad::ALLOCATION,
 ];
 
-pub static REGISTRY: Registry = Registry { models: MODELS, manifests: &kubernetes::CATALOGUE, rules_by_token };
+pub static REGISTRY: Registry = Registry { models: MODELS, kinds: KINDS, manifests: &CATALOGUE, rules_by_token };
 
 pub fn model(name: &str) -> Option<&'static Model> {
     REGISTRY.model(name)

@@ -62,6 +62,15 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         .flatten()
         .chain(plumbline_kubernetes::MANUALS.iter().copied().flatten())
         .chain(plumbline_cloud::manuals())
+        .chain(manuals_of_kinds())
+}
+
+#[cfg(feature = "kubernetes")]
+use plumbline_kinds::manuals as manuals_of_kinds;
+
+#[cfg(not(feature = "kubernetes"))]
+fn manuals_of_kinds() -> impl Iterator<Item = &'static Manual> {
+    std::iter::empty()
 }
 
 impl Rule {

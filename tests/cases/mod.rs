@@ -3,6 +3,7 @@
 use plumbline::api::Input;
 use plumbline::syntax::json;
 use plumbline::tree::Value;
+use std::path::PathBuf;
 
 pub struct Case<'t> {
     line: &'t str,
@@ -26,14 +27,20 @@ impl<'t> Case<'t> {
 
 /// Runs every case of a file, and fails with all the misses together.
 #[track_caller]
-pub fn each_case(file: &str, mut judge: impl FnMut(&Case) -> Result<(), String>) {
-    let text = std::fs::read_to_string(format!("{}/tests/cases/{file}.jsonl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+pub fn each_case(file: &str, judge: impl FnMut(&Case) -> Result<(), String>) {
+    each_case_at(&[format!("{}/tests/cases/{file}.jsonl", env!("CARGO_MANIFEST_DIR")).into()], judge);
+}
+
+#[track_caller]
+pub fn each_case_at(files: &[PathBuf], mut judge: impl FnMut(&Case) -> Result<(), String>) {
+    let text: String = files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
     let miss = |line| {
         let case = Case { line, value: json::parse_strict(line).unwrap() };
         let name = case.text(if case.value.get("name").is_some() { "name" } else { "input" });
         judge(&case).err().map(|why| format!("{name}: {why}"))
     };
     let misses: Vec<String> = text.lines().filter_map(miss).collect();
-    assert!(text.lines().count() > 0, "{file} holds no case");
-    assert!(misses.is_empty(), "{} misses in {file}:\n{}", misses.len(), misses.join("\n"));
+    let cases = text.lines().count();
+    assert!(cases > 0, "{files:?} hold no case");
+    assert!(misses.is_empty(), "{} misses in {cases} cases:\n{}", misses.len(), misses.join("\n"));
 }

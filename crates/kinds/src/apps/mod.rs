@@ -1,0 +1,10 @@
+//! Deployment, StatefulSet, DaemonSet, ReplicaSet, ReplicationController.
+
+pub mod deployment;
+mod workload;
+
+use crate::prelude::*;
+
+pub const MANUALS: &[&[Manual]] = &[];
+
+crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => StatefulSet, DaemonSet, ReplicaSet, ReplicationController);

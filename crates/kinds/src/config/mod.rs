@@ -1,0 +1,7 @@
+//! ConfigMap, Secret, Namespace, ServiceAccount.
+
+use crate::prelude::*;
+
+pub const MANUALS: &[&[Manual]] = &[];
+
+crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => ConfigMap, Secret, Namespace, ServiceAccount);

@@ -1,0 +1,7 @@
+//! Role, ClusterRole, RoleBinding, ClusterRoleBinding.
+
+use crate::prelude::*;
+
+pub const MANUALS: &[&[Manual]] = &[];
+
+crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => Role, ClusterRole, RoleBinding, ClusterRoleBinding);

@@ -1,0 +1,9 @@
+//! PersistentVolumeClaim, PersistentVolume, StorageClass.
+
+pub mod claim;
+
+use crate::prelude::*;
+
+pub const MANUALS: &[&[Manual]] = &[];
+
+crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => PersistentVolumeClaim, PersistentVolume, StorageClass);

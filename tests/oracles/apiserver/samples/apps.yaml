@@ -1,0 +1,2 @@
+samples:
+  DeploymentStrategy: [{ type: RollingUpdate }, { type: Recreate }]
