@@ -26,12 +26,23 @@ pub fn immutable_except<'a, T: Typed>(stored: At<'a, T>, object: At<'a, T>, muta
     }
 }
 
-fn report_change(change: Option<Cursor>, field: Cursor, when: &dyn Display, findings: &mut Findings) {
+/// Reports the `change` within `field`, if there is one.
+pub fn report_change(change: Option<Cursor>, field: Cursor, when: &dyn Display, findings: &mut Findings) {
     let Some(change) = change else { return };
     let message = format!("{} cannot be changed {when}", field.label());
     findings
         .add(&IMMUTABLE, change, message.trim_end())
         .help("Keep the stored value, or delete the object and create it again.");
+}
+
+/// For the few maps that the server compares so strictly that `{}` differs from none. It never stores `{}`.
+pub fn not_newly_empty(stored: Cursor, map: Cursor, findings: &mut Findings) {
+    if stored.is_unset() && map.is_unset() && !map.is_absent() {
+        findings
+            .add(&IMMUTABLE, map.key_place(), format_args!("the server takes an empty {} for a change", map.label()))
+            .help("Leave it out.")
+            .fix_remove("Remove it");
+    }
 }
 
 /// The first place within `new` at which it surely differs from `old`.

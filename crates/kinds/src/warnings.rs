@@ -135,6 +135,14 @@ pub fn fractional_bytes(amount: At<Quantity>, findings: &mut Findings) {
     };
 }
 
+/// Warns of an annotation that is deprecated.
+pub fn old_annotation(metadata: At<ObjectMeta>, key: &'static str, help: &str, findings: &mut Findings) {
+    if metadata.annotations().value().is_some_and(|annotations| annotations.get(key).is_some()) {
+        let place = metadata.annotations().get(key).key_place();
+        findings.add(&DEPRECATED, place, format_args!("the annotation {key} is deprecated")).help(help);
+    }
+}
+
 /// The labels that nodes had before their names were settled, with today's names.
 const OLD_NODE_LABELS: [(&str, &str); 6] = [
     ("beta.kubernetes.io/arch", "kubernetes.io/arch"),

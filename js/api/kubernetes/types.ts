@@ -120,11 +120,16 @@ export interface AzureDiskVolumeSource {
   readOnly?: boolean;
 }
 
+/** An Azure file share. */
 export interface AzureFilePersistentVolumeSource {
-  readOnly?: boolean;
-  secretName: string;
-  secretNamespace?: string;
+  /** The share's name. */
   shareName: string;
+  /** The Secret with the storage account's name and key. */
+  secretName: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
+  /** The namespace of that Secret. It is the Pod's otherwise. */
+  secretNamespace?: string;
 }
 
 /** An Azure file share. */
@@ -194,17 +199,28 @@ export interface CSINodeSpec {
   drivers: CSINodeDriver[];
 }
 
+/** Storage that a CSI driver serves. */
 export interface CSIPersistentVolumeSource {
-  controllerExpandSecretRef?: SecretReference;
-  controllerPublishSecretRef?: SecretReference;
+  /** The driver's name. */
   driver: string;
-  fsType?: string;
-  nodeExpandSecretRef?: SecretReference;
-  nodePublishSecretRef?: SecretReference;
-  nodeStageSecretRef?: SecretReference;
-  readOnly?: boolean;
+  /** Settings that the driver defines. */
   volumeAttributes?: Record<string, string>;
+  /** A Secret that the driver gets when it mounts the volume. */
+  nodePublishSecretRef?: SecretReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
+  /** The id by which the driver knows the volume. */
   volumeHandle: string;
+  /** A Secret that the driver gets when it attaches the volume to a node. */
+  controllerPublishSecretRef?: SecretReference;
+  /** A Secret that the driver gets when it readies the volume on a node. */
+  nodeStageSecretRef?: SecretReference;
+  /** A Secret that the driver gets when it enlarges the volume. */
+  controllerExpandSecretRef?: SecretReference;
+  /** A Secret that the driver gets when it enlarges the file system. */
+  nodeExpandSecretRef?: SecretReference;
 }
 
 export interface CSIStorageCapacity {
@@ -258,13 +274,20 @@ export interface CapacityRequirements {
   requests?: Record<string, Quantity>;
 }
 
+/** A Ceph file system. */
 export interface CephFSPersistentVolumeSource {
+  /** The addresses of the Ceph monitors. */
   monitors: string[];
+  /** The folder to mount. */
   path?: string;
-  readOnly?: boolean;
-  secretFile?: string;
-  secretRef?: SecretReference;
+  /** The Ceph user. */
   user?: string;
+  /** The Secret with that user's key. */
+  secretRef?: SecretReference;
+  /** A file on the node with that key. */
+  secretFile?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** A Ceph file system. */
@@ -320,11 +343,16 @@ export interface CertificateSigningRequestStatus {
   conditions?: CertificateSigningRequestCondition[];
 }
 
+/** An OpenStack disk. */
 export interface CinderPersistentVolumeSource {
-  fsType?: string;
-  readOnly?: boolean;
-  secretRef?: SecretReference;
+  /** The disk's id. */
   volumeID: string;
+  /** The Secret with the login for OpenStack. */
+  secretRef?: SecretReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** An OpenStack disk. */
@@ -1068,7 +1096,7 @@ export interface EmbeddedPersistentVolumeClaim {
   apiVersion?: string;
   kind?: string;
   metadata?: TemplateMeta;
-  spec?: PersistentVolumeClaimSpec;
+  spec: PersistentVolumeClaimSpec;
   status?: PersistentVolumeClaimStatus;
 }
 
@@ -1358,12 +1386,18 @@ export interface FileKeySelector {
   optional?: boolean;
 }
 
+/** Storage from a driver program on the node. */
 export interface FlexPersistentVolumeSource {
+  /** The driver's name. */
   driver: string;
-  fsType?: string;
+  /** Settings that the driver defines. */
   options?: Record<string, string>;
-  readOnly?: boolean;
+  /** A Secret that the driver gets. */
   secretRef?: SecretReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** Storage from a driver program on the node. */
@@ -1468,11 +1502,16 @@ export interface GitRepoVolumeSource {
   directory?: string;
 }
 
+/** A Gluster volume. */
 export interface GlusterfsPersistentVolumeSource {
+  /** The Endpoints object that lists the servers. */
   endpoints: string;
-  endpointsNamespace?: string;
+  /** The volume's name. */
   path: string;
+  /** Whether it is mounted read-only. */
   readOnly?: boolean;
+  /** The namespace of that object. It is the claim's otherwise. */
+  endpointsNamespace?: string;
 }
 
 /** A Gluster volume. */
@@ -1642,18 +1681,30 @@ export interface IPBlock {
   except?: string[];
 }
 
+/** A disk on an iSCSI server. */
 export interface ISCSIPersistentVolumeSource {
-  chapAuthDiscovery?: boolean;
-  chapAuthSession?: boolean;
-  fsType?: string;
-  initiatorName?: string;
-  iqn: string;
-  iscsiInterface?: string;
-  lun: number;
-  portals?: string[];
-  readOnly?: boolean;
-  secretRef?: SecretReference;
+  /** The server's address, with a port unless that is 3260. */
   targetPortal: string;
+  /** The target's name. */
+  iqn: string;
+  /** The disk's number at the target. */
+  lun: number;
+  /** More addresses of the same target. */
+  portals?: string[];
+  /** The node's iSCSI interface. */
+  iscsiInterface?: string;
+  /** The name under which the node connects. */
+  initiatorName?: string;
+  /** Whether finding targets needs a CHAP login. */
+  chapAuthDiscovery?: boolean;
+  /** Whether a session needs a CHAP login. */
+  chapAuthSession?: boolean;
+  /** The Secret that holds that login. */
+  secretRef?: SecretReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** A disk on an iSCSI server. */
@@ -2023,9 +2074,12 @@ export interface LocalSubjectAccessReview {
   status?: SubjectAccessReviewStatus;
 }
 
+/** A disk or a folder of certain nodes. */
 export interface LocalVolumeSource {
-  fsType?: string;
+  /** Its path on the node. */
   path: string;
+  /** The file system that a raw disk is given, such as `ext4`. */
+  fsType?: string;
 }
 
 export interface MatchCondition {
@@ -2313,6 +2367,7 @@ export interface ParentReference {
   resource: string;
 }
 
+/** A piece of storage in the cluster, which one claim can bind to. */
 export interface PersistentVolume {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -2320,11 +2375,13 @@ export interface PersistentVolume {
   kind?: "PersistentVolume";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: PersistentVolumeSpec;
+  /** The storage, and how it may be used. */
+  spec: PersistentVolumeSpec;
   /** What the cluster last reported. */
   status?: PersistentVolumeStatus;
 }
 
+/** A request for storage that outlasts the Pods that use it. */
 export interface PersistentVolumeClaim {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -2332,7 +2389,8 @@ export interface PersistentVolumeClaim {
   kind?: "PersistentVolumeClaim";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: PersistentVolumeClaimSpec;
+  /** The storage that is asked for. */
+  spec: PersistentVolumeClaimSpec;
   /** What the cluster last reported. */
   status?: PersistentVolumeClaimStatus;
 }
@@ -2346,16 +2404,26 @@ export interface PersistentVolumeClaimCondition {
   type: string;
 }
 
+/** The size and the sort of storage that a claim asks for. */
 export interface PersistentVolumeClaimSpec {
-  accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
-  dataSource?: TypedLocalObjectReference;
-  dataSourceRef?: TypedObjectReference;
-  resources?: VolumeResourceRequirements;
-  selector?: LabelSelector;
+  /** Who must be able to mount it at once, and whether they write. */
+  accessModes: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
+  /** Its size. */
+  resources: VolumeResourceRequirements;
+  /** The StorageClass that makes the volume. Left out, it is the cluster's default, and `""` means none. */
   storageClassName?: string;
-  volumeAttributesClassName?: string;
+  /** Whether containers get a file system or a raw device. */
   volumeMode?: "Block" | "Filesystem";
+  /** The one PersistentVolume to bind to. */
   volumeName?: string;
+  /** Chooses by label among the volumes that exist already. */
+  selector?: LabelSelector;
+  /** The claim or the VolumeSnapshot whose data the volume starts with. */
+  dataSource?: TypedLocalObjectReference;
+  /** The same, for any kind of object that the cluster can fill a volume from. */
+  dataSourceRef?: TypedObjectReference;
+  /** The VolumeAttributesClass with settings that can change later, such as speed. */
+  volumeAttributesClassName?: string;
 }
 
 export interface PersistentVolumeClaimStatus {
@@ -2374,7 +2442,7 @@ export interface PersistentVolumeClaimTemplate {
   /** The claim's labels and annotations. Nothing else may be set. */
   metadata?: TemplateMeta;
   /** The storage that is asked for. */
-  spec?: PersistentVolumeClaimSpec;
+  spec: PersistentVolumeClaimSpec;
 }
 
 /** Storage that a PersistentVolumeClaim holds. */
@@ -2385,38 +2453,70 @@ export interface PersistentVolumeClaimVolumeSource {
   readOnly?: boolean;
 }
 
+/** The size of a volume, its one source, and how it may be used. */
 export interface PersistentVolumeSpec {
-  accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
-  awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
-  azureDisk?: AzureDiskVolumeSource;
-  azureFile?: AzureFilePersistentVolumeSource;
+  /** Its size, as in `storage: 10Gi`. */
   capacity?: Record<string, Quantity>;
-  cephfs?: CephFSPersistentVolumeSource;
-  cinder?: CinderPersistentVolumeSource;
-  claimRef?: ObjectReference;
-  csi?: CSIPersistentVolumeSource;
-  fc?: FCVolumeSource;
-  flexVolume?: FlexPersistentVolumeSource;
-  flocker?: FlockerVolumeSource;
-  gcePersistentDisk?: GCEPersistentDiskVolumeSource;
-  glusterfs?: GlusterfsPersistentVolumeSource;
-  hostPath?: HostPathVolumeSource;
-  iscsi?: ISCSIPersistentVolumeSource;
-  local?: LocalVolumeSource;
-  mountOptions?: string[];
-  nfs?: NFSVolumeSource;
-  nodeAffinity?: VolumeNodeAffinity;
+  /** Who can mount it at once, and whether they may write. */
+  accessModes: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
+  /** What becomes of the data when its claim is deleted. */
   persistentVolumeReclaimPolicy?: "Delete" | "Recycle" | "Retain";
-  photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
-  portworxVolume?: PortworxVolumeSource;
-  quobyte?: QuobyteVolumeSource;
-  rbd?: RBDPersistentVolumeSource;
-  scaleIO?: ScaleIOPersistentVolumeSource;
+  /** The class that a claim must name to get it. */
   storageClassName?: string;
-  storageos?: StorageOSPersistentVolumeSource;
-  volumeAttributesClassName?: string;
+  /** Whether containers get a file system or a raw device. */
   volumeMode?: "Block" | "Filesystem";
+  /** Options for the mount command, such as `noatime`. */
+  mountOptions?: string[];
+  /** The nodes that can reach it. */
+  nodeAffinity?: VolumeNodeAffinity;
+  /** The claim that it is bound to, or kept for. */
+  claimRef?: ObjectReference;
+  /** The VolumeAttributesClass with settings that can change later, such as speed. */
+  volumeAttributesClassName?: string;
+  /** Storage that a CSI driver serves. */
+  csi?: CSIPersistentVolumeSource;
+  /** A folder on an NFS server. */
+  nfs?: NFSVolumeSource;
+  /** A disk or a folder of certain nodes. It needs `nodeAffinity`. */
+  local?: LocalVolumeSource;
+  /** A file or folder of whichever node the Pod runs on. */
+  hostPath?: HostPathVolumeSource;
+  /** A disk on an iSCSI server. */
+  iscsi?: ISCSIPersistentVolumeSource;
+  /** A disk on Fibre Channel. */
+  fc?: FCVolumeSource;
+  /** An EBS disk, served by its CSI driver. */
+  awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
+  /** An Azure disk, served by its CSI driver. */
+  azureDisk?: AzureDiskVolumeSource;
+  /** An Azure file share, served by its CSI driver. */
+  azureFile?: AzureFilePersistentVolumeSource;
+  /** An OpenStack disk, served by its CSI driver. */
+  cinder?: CinderPersistentVolumeSource;
+  /** A Compute Engine disk, served by its CSI driver. */
+  gcePersistentDisk?: GCEPersistentDiskVolumeSource;
+  /** A Portworx volume, served by its CSI driver. */
+  portworxVolume?: PortworxVolumeSource;
+  /** A vSphere disk, served by its CSI driver. */
   vsphereVolume?: VsphereVirtualDiskVolumeSource;
+  /** Storage from a driver program on the node. */
+  flexVolume?: FlexPersistentVolumeSource;
+  /** A Ceph file system. */
+  cephfs?: CephFSPersistentVolumeSource;
+  /** A Ceph block device. */
+  rbd?: RBDPersistentVolumeSource;
+  /** A Gluster volume. */
+  glusterfs?: GlusterfsPersistentVolumeSource;
+  /** A Flocker data set. */
+  flocker?: FlockerVolumeSource;
+  /** A Quobyte volume. */
+  quobyte?: QuobyteVolumeSource;
+  /** A ScaleIO volume. */
+  scaleIO?: ScaleIOPersistentVolumeSource;
+  /** A StorageOS volume. */
+  storageos?: StorageOSPersistentVolumeSource;
+  /** A Photon disk. */
+  photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
 }
 
 export interface PersistentVolumeStatus {
@@ -2920,15 +3020,24 @@ export interface QuobyteVolumeSource {
   readOnly?: boolean;
 }
 
+/** A Ceph block device. */
 export interface RBDPersistentVolumeSource {
-  fsType?: string;
-  image: string;
-  keyring?: string;
+  /** The addresses of the Ceph monitors. */
   monitors: string[];
+  /** The device's name. */
+  image: string;
+  /** The pool that holds it. */
   pool?: string;
-  readOnly?: boolean;
-  secretRef?: SecretReference;
+  /** The Ceph user. */
   user?: string;
+  /** A file on the node with that user's key. */
+  keyring?: string;
+  /** The Secret with that key. */
+  secretRef?: SecretReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** A Ceph block device. */
@@ -3270,17 +3379,28 @@ export interface SELinuxOptions {
   level?: string;
 }
 
+/** A ScaleIO volume. */
 export interface ScaleIOPersistentVolumeSource {
-  fsType?: string;
+  /** The address of the API gateway. */
   gateway: string;
-  protectionDomain?: string;
-  readOnly?: boolean;
-  secretRef: SecretReference;
-  sslEnabled?: boolean;
-  storageMode?: string;
-  storagePool?: string;
+  /** The storage system's name. */
   system: string;
-  volumeName?: string;
+  /** The volume's name. */
+  volumeName: string;
+  /** The Secret with the login. */
+  secretRef: SecretReference;
+  /** The domain that holds the pool. */
+  protectionDomain?: string;
+  /** The pool that holds the volume. */
+  storagePool?: string;
+  /** Whether space is taken at once or as it is needed. */
+  storageMode?: string;
+  /** Whether the gateway is reached over TLS. */
+  sslEnabled?: boolean;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** A ScaleIO volume. */
@@ -3371,8 +3491,11 @@ export interface SecretProjection {
   optional?: boolean;
 }
 
+/** Names a Secret in any namespace. */
 export interface SecretReference {
+  /** The Secret's name. */
   name?: string;
+  /** The namespace that holds it. */
   namespace?: string;
 }
 
@@ -3646,6 +3769,7 @@ export interface StatefulSetUpdateStrategy {
   type?: "OnDelete" | "RollingUpdate";
 }
 
+/** A sort of storage that claims can name, and the driver that makes its volumes. */
 export interface StorageClass {
   /** The API that defines this kind: `storage.k8s.io/v1`. */
   apiVersion?: "storage.k8s.io/v1";
@@ -3653,21 +3777,34 @@ export interface StorageClass {
   kind?: "StorageClass";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  allowVolumeExpansion?: boolean;
-  allowedTopologies?: TopologySelectorTerm[];
-  mountOptions?: string[];
-  parameters?: Record<string, string>;
+  /** The driver that makes the volumes. */
   provisioner: string;
+  /** Settings that the driver defines. */
+  parameters?: Record<string, string>;
+  /** Whether to `Delete` or `Retain` a volume when its claim is deleted. */
   reclaimPolicy?: "Delete" | "Recycle" | "Retain";
+  /** Whether a volume is made at once, or when a Pod needs it. */
   volumeBindingMode?: "Immediate" | "WaitForFirstConsumer";
+  /** Whether a claim may be made larger later. */
+  allowVolumeExpansion?: boolean;
+  /** Options for the mount command, such as `noatime`. */
+  mountOptions?: string[];
+  /** Where volumes may be made. One item is enough. */
+  allowedTopologies?: TopologySelectorTerm[];
 }
 
+/** A StorageOS volume. */
 export interface StorageOSPersistentVolumeSource {
-  fsType?: string;
-  readOnly?: boolean;
-  secretRef?: ObjectReference;
-  volumeName?: string;
+  /** The volume's name. */
+  volumeName: string;
+  /** Its namespace in StorageOS. */
   volumeNamespace?: string;
+  /** The Secret with the login. */
+  secretRef?: ObjectReference;
+  /** The file system, such as `ext4`. */
+  fsType?: string;
+  /** Whether it is mounted read-only. */
+  readOnly?: boolean;
 }
 
 /** A StorageOS volume. */
@@ -3835,13 +3972,18 @@ export interface Toleration {
   tolerationSeconds?: Int64;
 }
 
+/** The values that one label of a node may have. */
 export interface TopologySelectorLabelRequirement {
+  /** The label. */
   key: string;
+  /** Its allowed values. */
   values: string[];
 }
 
+/** A part of the cluster, such as some zones. */
 export interface TopologySelectorTerm {
-  matchLabelExpressions?: TopologySelectorLabelRequirement[];
+  /** Conditions on the labels of its nodes. All must hold. */
+  matchLabelExpressions: TopologySelectorLabelRequirement[];
 }
 
 /** Spreads similar Pods evenly over places, such as zones. */
@@ -3878,10 +4020,15 @@ export interface TypedLocalObjectReference {
   name: string;
 }
 
+/** Names an object of any kind. */
 export interface TypedObjectReference {
+  /** The API group of its kind. Leave it out for the core group. */
   apiGroup?: string;
+  /** The object's kind. */
   kind: string;
+  /** The object's name. */
   name: string;
+  /** The namespace that holds it. This needs a feature that is off by default. */
   namespace?: string;
 }
 
@@ -4137,8 +4284,10 @@ export interface VolumeMountStatus {
   recursiveReadOnly?: string;
 }
 
+/** The nodes from which a volume can be reached. */
 export interface VolumeNodeAffinity {
-  required?: NodeSelector;
+  /** What such a node must meet. */
+  required: NodeSelector;
 }
 
 export interface VolumeNodeResources {
@@ -4161,9 +4310,12 @@ export interface VolumeProjection {
   podCertificate?: PodCertificateProjection;
 }
 
+/** The size of a claim. */
 export interface VolumeResourceRequirements {
+  /** The least size, as in `storage: 10Gi`. */
+  requests: Record<string, Quantity>;
+  /** The greatest size. Few drivers heed it. */
   limits?: Record<string, Quantity>;
-  requests?: Record<string, Quantity>;
 }
 
 /** A vSphere disk. */

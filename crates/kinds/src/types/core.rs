@@ -65,15 +65,20 @@ pub struct AzureDiskVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// An Azure file share.
 #[model(token = "kubernetes:core/v1:AzureFilePersistentVolumeSource", table_only)]
 pub struct AzureFilePersistentVolumeSource {
-    pub read_only: Option<bool>,
-    #[field(always_stored)]
-    pub secret_name: String,
-    #[field(always_stored, keeps_zero)]
-    pub secret_namespace: Option<String>,
-    #[field(always_stored)]
+    /// The share's name.
+    #[field(not_empty, always_stored)]
     pub share_name: String,
+    /// The Secret with the storage account's name and key.
+    #[field(not_empty, always_stored)]
+    pub secret_name: String,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
+    /// The namespace of that Secret. It is the Pod's otherwise.
+    #[field(not_empty, always_stored, keeps_zero)]
+    pub secret_namespace: Option<String>,
 }
 
 /// An Azure file share.
@@ -115,25 +120,36 @@ impl Named for Binding {
 
 pub static BINDING: Model = models::manifest::<Binding>("A Kubernetes Binding.");
 
+/// Storage that a CSI driver serves.
 #[model(token = "kubernetes:core/v1:CSIPersistentVolumeSource", table_only)]
 pub struct CSIPersistentVolumeSource {
-    #[field(keeps_zero)]
-    pub controller_expand_secret_ref: Option<SecretReference>,
-    #[field(keeps_zero)]
-    pub controller_publish_secret_ref: Option<SecretReference>,
-    #[field(always_stored)]
+    /// The driver's name.
+    #[field(format = crate::pod::drivers::CSI_DRIVER, not_empty, always_stored)]
     pub driver: String,
-    pub fs_type: Option<String>,
-    #[field(keeps_zero)]
-    pub node_expand_secret_ref: Option<SecretReference>,
+    /// Settings that the driver defines.
+    pub volume_attributes: Option<Map<String, String>>,
+    /// A Secret that the driver gets when it mounts the volume.
     #[field(keeps_zero)]
     pub node_publish_secret_ref: Option<SecretReference>,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
+    /// The id by which the driver knows the volume.
+    #[field(not_empty, always_stored)]
+    pub volume_handle: String,
+    /// A Secret that the driver gets when it attaches the volume to a node.
+    #[field(keeps_zero)]
+    pub controller_publish_secret_ref: Option<SecretReference>,
+    /// A Secret that the driver gets when it readies the volume on a node.
     #[field(keeps_zero)]
     pub node_stage_secret_ref: Option<SecretReference>,
-    pub read_only: Option<bool>,
-    pub volume_attributes: Option<Map<String, String>>,
-    #[field(always_stored)]
-    pub volume_handle: String,
+    /// A Secret that the driver gets when it enlarges the volume.
+    #[field(keeps_zero)]
+    pub controller_expand_secret_ref: Option<SecretReference>,
+    /// A Secret that the driver gets when it enlarges the file system.
+    #[field(keeps_zero)]
+    pub node_expand_secret_ref: Option<SecretReference>,
 }
 
 /// Storage that a CSI driver makes for one Pod.
@@ -165,16 +181,23 @@ pub struct Capabilities {
     pub add: Option<Vec<String>>,
 }
 
+/// A Ceph file system.
 #[model(token = "kubernetes:core/v1:CephFSPersistentVolumeSource", table_only)]
 pub struct CephFSPersistentVolumeSource {
-    #[field(always_stored)]
+    /// The addresses of the Ceph monitors.
+    #[field(min_items = 1, always_stored)]
     pub monitors: Vec<String>,
+    /// The folder to mount.
     pub path: Option<String>,
-    pub read_only: Option<bool>,
-    pub secret_file: Option<String>,
+    /// The Ceph user.
+    pub user: Option<String>,
+    /// The Secret with that user's key.
     #[field(keeps_zero)]
     pub secret_ref: Option<SecretReference>,
-    pub user: Option<String>,
+    /// A file on the node with that key.
+    pub secret_file: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// A Ceph file system.
@@ -196,14 +219,19 @@ pub struct CephFSVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// An OpenStack disk.
 #[model(token = "kubernetes:core/v1:CinderPersistentVolumeSource", table_only)]
 pub struct CinderPersistentVolumeSource {
-    pub fs_type: Option<String>,
-    pub read_only: Option<bool>,
+    /// The disk's id.
+    #[field(name = "volumeID", not_empty, always_stored)]
+    pub volume_id: String,
+    /// The Secret with the login for OpenStack.
     #[field(keeps_zero)]
     pub secret_ref: Option<SecretReference>,
-    #[field(name = "volumeID", always_stored)]
-    pub volume_id: String,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// An OpenStack disk.
@@ -659,8 +687,8 @@ pub struct EmbeddedPersistentVolumeClaim {
     pub kind: Option<String>,
     #[field(always_stored)]
     pub metadata: Option<TemplateMeta>,
-    #[field(always_stored)]
-    pub spec: Option<PersistentVolumeClaimSpec>,
+    #[field(not_empty, always_stored)]
+    pub spec: PersistentVolumeClaimSpec,
     #[field(always_stored)]
     pub status: Option<PersistentVolumeClaimStatus>,
 }
@@ -901,15 +929,22 @@ pub struct FileKeySelector {
     pub optional: Option<bool>,
 }
 
+/// Storage from a driver program on the node.
 #[model(token = "kubernetes:core/v1:FlexPersistentVolumeSource", table_only)]
 pub struct FlexPersistentVolumeSource {
-    #[field(always_stored)]
+    /// The driver's name.
+    #[field(not_empty, always_stored)]
     pub driver: String,
-    pub fs_type: Option<String>,
+    /// Settings that the driver defines.
+    #[field(keys = crate::pod::drivers::FLEX_OPTION)]
     pub options: Option<Map<String, String>>,
-    pub read_only: Option<bool>,
+    /// A Secret that the driver gets.
     #[field(keeps_zero)]
     pub secret_ref: Option<SecretReference>,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// Storage from a driver program on the node.
@@ -980,15 +1015,20 @@ pub struct GitRepoVolumeSource {
     pub directory: Option<String>,
 }
 
+/// A Gluster volume.
 #[model(token = "kubernetes:core/v1:GlusterfsPersistentVolumeSource", table_only)]
 pub struct GlusterfsPersistentVolumeSource {
-    #[field(always_stored)]
+    /// The Endpoints object that lists the servers.
+    #[field(not_empty, always_stored)]
     pub endpoints: String,
-    #[field(keeps_zero)]
-    pub endpoints_namespace: Option<String>,
-    #[field(always_stored)]
+    /// The volume's name.
+    #[field(not_empty, always_stored)]
     pub path: String,
+    /// Whether it is mounted read-only.
     pub read_only: Option<bool>,
+    /// The namespace of that object. It is the claim's otherwise.
+    #[field(format = crate::formats::DNS_LABEL, not_empty, keeps_zero)]
+    pub endpoints_namespace: Option<String>,
 }
 
 /// A Gluster volume.
@@ -1061,24 +1101,37 @@ pub struct HostPathVolumeSource {
     pub r#type: Option<String>,
 }
 
+/// A disk on an iSCSI server.
 #[model(token = "kubernetes:core/v1:ISCSIPersistentVolumeSource", table_only)]
 pub struct ISCSIPersistentVolumeSource {
-    pub chap_auth_discovery: Option<bool>,
-    pub chap_auth_session: Option<bool>,
-    pub fs_type: Option<String>,
-    #[field(keeps_zero)]
-    pub initiator_name: Option<String>,
-    #[field(always_stored)]
+    /// The server's address, with a port unless that is 3260.
+    #[field(not_empty, always_stored)]
+    pub target_portal: String,
+    /// The target's name.
+    #[field(format = crate::pod::drivers::ISCSI_NAME, not_empty, always_stored)]
     pub iqn: String,
-    pub iscsi_interface: Option<String>,
-    #[field(always_stored)]
+    /// The disk's number at the target.
+    #[field(min = 0, max = 255, always_stored)]
     pub lun: i32,
+    /// More addresses of the same target.
     pub portals: Option<Vec<String>>,
-    pub read_only: Option<bool>,
+    /// The node's iSCSI interface.
+    #[field(default = "default", reason = "The API server fills this in.")]
+    pub iscsi_interface: Option<String>,
+    /// The name under which the node connects.
+    #[field(format = crate::pod::drivers::ISCSI_NAME, not_empty, keeps_zero)]
+    pub initiator_name: Option<String>,
+    /// Whether finding targets needs a CHAP login.
+    pub chap_auth_discovery: Option<bool>,
+    /// Whether a session needs a CHAP login.
+    pub chap_auth_session: Option<bool>,
+    /// The Secret that holds that login.
     #[field(keeps_zero)]
     pub secret_ref: Option<SecretReference>,
-    #[field(always_stored)]
-    pub target_portal: String,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// A disk on an iSCSI server.
@@ -1243,12 +1296,15 @@ pub struct LocalObjectReference {
     pub name: Option<String>,
 }
 
+/// A disk or a folder of certain nodes.
 #[model(token = "kubernetes:core/v1:LocalVolumeSource", table_only)]
 pub struct LocalVolumeSource {
+    /// Its path on the node.
+    #[field(format = crate::formats::PATH_WITHOUT_BACKSTEPS, not_empty, always_stored)]
+    pub path: String,
+    /// The file system that a raw disk is given, such as `ext4`.
     #[field(keeps_zero)]
     pub fs_type: Option<String>,
-    #[field(always_stored)]
-    pub path: String,
 }
 
 #[model(token = "kubernetes:core/v1:ModifyVolumeStatus", table_only)]
@@ -1396,6 +1452,7 @@ pub struct ObjectReference {
     pub field_path: Option<String>,
 }
 
+/// A piece of storage in the cluster, which one claim can bind to.
 #[model(token = "kubernetes:core/v1:PersistentVolume", table_only)]
 pub struct PersistentVolume {
     /// The API that defines this kind: `v1`.
@@ -1407,8 +1464,9 @@ pub struct PersistentVolume {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<PersistentVolumeSpec>,
+    /// The storage, and how it may be used.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: PersistentVolumeSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
     pub status: Option<PersistentVolumeStatus>,
@@ -1424,8 +1482,10 @@ impl Named for PersistentVolume {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static PERSISTENT_VOLUME: Model = models::manifest::<PersistentVolume>("A Kubernetes PersistentVolume.");
+pub static PERSISTENT_VOLUME: Model =
+    models::manifest::<PersistentVolume>("A piece of storage in the cluster, which one claim can bind to.");
 
+/// A request for storage that outlasts the Pods that use it.
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaim", table_only)]
 pub struct PersistentVolumeClaim {
     /// The API that defines this kind: `v1`.
@@ -1437,8 +1497,9 @@ pub struct PersistentVolumeClaim {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<PersistentVolumeClaimSpec>,
+    /// The storage that is asked for.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: PersistentVolumeClaimSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
     pub status: Option<PersistentVolumeClaimStatus>,
@@ -1455,7 +1516,7 @@ impl Named for PersistentVolumeClaim {
 }
 
 pub static PERSISTENT_VOLUME_CLAIM: Model =
-    models::manifest::<PersistentVolumeClaim>("A Kubernetes PersistentVolumeClaim.");
+    models::manifest::<PersistentVolumeClaim>("A request for storage that outlasts the Pods that use it.");
 
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaimCondition", table_only)]
 pub struct PersistentVolumeClaimCondition {
@@ -1471,24 +1532,35 @@ pub struct PersistentVolumeClaimCondition {
     pub r#type: String,
 }
 
+/// The size and the sort of storage that a claim asks for.
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaimSpec", table_only)]
 pub struct PersistentVolumeClaimSpec {
-    pub access_modes: Option<Vec<String>>,
-    #[field(keeps_zero)]
-    pub data_source: Option<TypedLocalObjectReference>,
-    #[field(keeps_zero)]
-    pub data_source_ref: Option<TypedObjectReference>,
-    #[field(always_stored)]
-    pub resources: Option<VolumeResourceRequirements>,
+    /// Who must be able to mount it at once, and whether they write.
+    #[field(choices = ["ReadOnlyMany","ReadWriteMany","ReadWriteOnce","ReadWriteOncePod"], min_items = 1)]
+    pub access_modes: Vec<String>,
+    /// Its size.
+    #[field(not_empty, always_stored)]
+    pub resources: VolumeResourceRequirements,
+    /// The StorageClass that makes the volume. Left out, it is the cluster's default, and `""` means none.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, primary, keeps_zero)]
+    pub storage_class_name: Option<String>,
+    /// Whether containers get a file system or a raw device.
+    #[field(choices = ["Block","Filesystem"], default = "Filesystem", reason = "The API server fills this in.", keeps_zero)]
+    pub volume_mode: Option<String>,
+    /// The one PersistentVolume to bind to.
+    pub volume_name: Option<String>,
+    /// Chooses by label among the volumes that exist already.
     #[field(keeps_zero)]
     pub selector: Option<LabelSelector>,
+    /// The claim or the VolumeSnapshot whose data the volume starts with.
     #[field(keeps_zero)]
-    pub storage_class_name: Option<String>,
+    pub data_source: Option<TypedLocalObjectReference>,
+    /// The same, for any kind of object that the cluster can fill a volume from.
     #[field(keeps_zero)]
+    pub data_source_ref: Option<TypedObjectReference>,
+    /// The VolumeAttributesClass with settings that can change later, such as speed.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, keeps_zero)]
     pub volume_attributes_class_name: Option<String>,
-    #[field(keeps_zero)]
-    pub volume_mode: Option<String>,
-    pub volume_name: Option<String>,
 }
 
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaimStatus", table_only)]
@@ -1512,7 +1584,7 @@ pub struct PersistentVolumeClaimTemplate {
     #[field(always_stored)]
     pub metadata: Option<TemplateMeta>,
     /// The storage that is asked for.
-    #[field(primary, always_stored)]
+    #[field(not_empty, primary, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
 }
 
@@ -1526,65 +1598,105 @@ pub struct PersistentVolumeClaimVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// The size of a volume, its one source, and how it may be used.
 #[model(token = "kubernetes:core/v1:PersistentVolumeSpec", table_only)]
 pub struct PersistentVolumeSpec {
-    pub access_modes: Option<Vec<String>>,
-    #[field(keeps_zero)]
-    pub aws_elastic_block_store: Option<AWSElasticBlockStoreVolumeSource>,
-    #[field(keeps_zero)]
-    pub azure_disk: Option<AzureDiskVolumeSource>,
-    #[field(keeps_zero)]
-    pub azure_file: Option<AzureFilePersistentVolumeSource>,
+    /// Its size, as in `storage: 10Gi`.
+    #[field(primary)]
     pub capacity: Option<Map<String, Quantity>>,
-    #[field(keeps_zero)]
-    pub cephfs: Option<CephFSPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub cinder: Option<CinderPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub claim_ref: Option<ObjectReference>,
-    #[field(keeps_zero)]
-    pub csi: Option<CSIPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub fc: Option<FCVolumeSource>,
-    #[field(keeps_zero)]
-    pub flex_volume: Option<FlexPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub flocker: Option<FlockerVolumeSource>,
-    #[field(keeps_zero)]
-    pub gce_persistent_disk: Option<GCEPersistentDiskVolumeSource>,
-    #[field(keeps_zero)]
-    pub glusterfs: Option<GlusterfsPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub host_path: Option<HostPathVolumeSource>,
-    #[field(keeps_zero)]
-    pub iscsi: Option<ISCSIPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub local: Option<LocalVolumeSource>,
+    /// Who can mount it at once, and whether they may write.
+    #[field(choices = ["ReadOnlyMany","ReadWriteMany","ReadWriteOnce","ReadWriteOncePod"], min_items = 1)]
+    pub access_modes: Vec<String>,
+    /// What becomes of the data when its claim is deleted.
+    #[field(choices = ["Delete","Recycle","Retain",""], default = "Retain", reason = "The API server fills this in.")]
+    pub persistent_volume_reclaim_policy: Option<String>,
+    /// The class that a claim must name to get it.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, primary)]
+    pub storage_class_name: Option<String>,
+    /// Whether containers get a file system or a raw device.
+    #[field(choices = ["Block","Filesystem"], default = "Filesystem", reason = "The API server fills this in.", keeps_zero)]
+    pub volume_mode: Option<String>,
+    /// Options for the mount command, such as `noatime`.
     pub mount_options: Option<Vec<String>>,
-    #[field(keeps_zero)]
-    pub nfs: Option<NFSVolumeSource>,
+    /// The nodes that can reach it.
     #[field(keeps_zero)]
     pub node_affinity: Option<VolumeNodeAffinity>,
-    pub persistent_volume_reclaim_policy: Option<String>,
+    /// The claim that it is bound to, or kept for.
     #[field(keeps_zero)]
-    pub photon_persistent_disk: Option<PhotonPersistentDiskVolumeSource>,
+    pub claim_ref: Option<ObjectReference>,
+    /// The VolumeAttributesClass with settings that can change later, such as speed.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
+    pub volume_attributes_class_name: Option<String>,
+    /// Storage that a CSI driver serves.
+    #[field(keeps_zero)]
+    pub csi: Option<CSIPersistentVolumeSource>,
+    /// A folder on an NFS server.
+    #[field(keeps_zero)]
+    pub nfs: Option<NFSVolumeSource>,
+    /// A disk or a folder of certain nodes. It needs `nodeAffinity`.
+    #[field(keeps_zero)]
+    pub local: Option<LocalVolumeSource>,
+    /// A file or folder of whichever node the Pod runs on.
+    #[field(keeps_zero)]
+    pub host_path: Option<HostPathVolumeSource>,
+    /// A disk on an iSCSI server.
+    #[field(keeps_zero)]
+    pub iscsi: Option<ISCSIPersistentVolumeSource>,
+    /// A disk on Fibre Channel.
+    #[field(keeps_zero)]
+    pub fc: Option<FCVolumeSource>,
+    /// An EBS disk, served by its CSI driver.
+    #[field(keeps_zero)]
+    pub aws_elastic_block_store: Option<AWSElasticBlockStoreVolumeSource>,
+    /// An Azure disk, served by its CSI driver.
+    #[field(keeps_zero)]
+    pub azure_disk: Option<AzureDiskVolumeSource>,
+    /// An Azure file share, served by its CSI driver.
+    #[field(keeps_zero)]
+    pub azure_file: Option<AzureFilePersistentVolumeSource>,
+    /// An OpenStack disk, served by its CSI driver.
+    #[field(keeps_zero)]
+    pub cinder: Option<CinderPersistentVolumeSource>,
+    /// A Compute Engine disk, served by its CSI driver.
+    #[field(keeps_zero)]
+    pub gce_persistent_disk: Option<GCEPersistentDiskVolumeSource>,
+    /// A Portworx volume, served by its CSI driver.
     #[field(keeps_zero)]
     pub portworx_volume: Option<PortworxVolumeSource>,
-    #[field(keeps_zero)]
-    pub quobyte: Option<QuobyteVolumeSource>,
-    #[field(keeps_zero)]
-    pub rbd: Option<RBDPersistentVolumeSource>,
-    #[field(name = "scaleIO", keeps_zero)]
-    pub scale_io: Option<ScaleIOPersistentVolumeSource>,
-    pub storage_class_name: Option<String>,
-    #[field(keeps_zero)]
-    pub storageos: Option<StorageOSPersistentVolumeSource>,
-    #[field(keeps_zero)]
-    pub volume_attributes_class_name: Option<String>,
-    #[field(keeps_zero)]
-    pub volume_mode: Option<String>,
+    /// A vSphere disk, served by its CSI driver.
     #[field(keeps_zero)]
     pub vsphere_volume: Option<VsphereVirtualDiskVolumeSource>,
+    /// Storage from a driver program on the node.
+    #[field(keeps_zero)]
+    pub flex_volume: Option<FlexPersistentVolumeSource>,
+    /// A Ceph file system.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub cephfs: Option<CephFSPersistentVolumeSource>,
+    /// A Ceph block device.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub rbd: Option<RBDPersistentVolumeSource>,
+    /// A Gluster volume.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub glusterfs: Option<GlusterfsPersistentVolumeSource>,
+    /// A Flocker data set.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub flocker: Option<FlockerVolumeSource>,
+    /// A Quobyte volume.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub quobyte: Option<QuobyteVolumeSource>,
+    /// A ScaleIO volume.
+    #[field(
+        name = "scaleIO",
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        keeps_zero
+    )]
+    pub scale_io: Option<ScaleIOPersistentVolumeSource>,
+    /// A StorageOS volume.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub storageos: Option<StorageOSPersistentVolumeSource>,
+    /// A Photon disk.
+    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    pub photon_persistent_disk: Option<PhotonPersistentDiskVolumeSource>,
 }
 
 #[model(token = "kubernetes:core/v1:PersistentVolumeStatus", table_only)]
@@ -2113,19 +2225,31 @@ pub struct QuobyteVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// A Ceph block device.
 #[model(token = "kubernetes:core/v1:RBDPersistentVolumeSource", table_only)]
 pub struct RBDPersistentVolumeSource {
-    pub fs_type: Option<String>,
-    #[field(always_stored)]
-    pub image: String,
-    pub keyring: Option<String>,
-    #[field(always_stored)]
+    /// The addresses of the Ceph monitors.
+    #[field(min_items = 1, always_stored)]
     pub monitors: Vec<String>,
+    /// The device's name.
+    #[field(not_empty, always_stored)]
+    pub image: String,
+    /// The pool that holds it.
+    #[field(default = "rbd", reason = "The API server fills this in.")]
     pub pool: Option<String>,
-    pub read_only: Option<bool>,
+    /// The Ceph user.
+    #[field(default = "admin", reason = "The API server fills this in.")]
+    pub user: Option<String>,
+    /// A file on the node with that user's key.
+    #[field(default = "/etc/ceph/keyring", reason = "The API server fills this in.")]
+    pub keyring: Option<String>,
+    /// The Secret with that key.
     #[field(keeps_zero)]
     pub secret_ref: Option<SecretReference>,
-    pub user: Option<String>,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// A Ceph block device.
@@ -2327,21 +2451,35 @@ pub struct SELinuxOptions {
     pub level: Option<String>,
 }
 
+/// A ScaleIO volume.
 #[model(token = "kubernetes:core/v1:ScaleIOPersistentVolumeSource", table_only)]
 pub struct ScaleIOPersistentVolumeSource {
-    pub fs_type: Option<String>,
-    #[field(always_stored)]
+    /// The address of the API gateway.
+    #[field(not_empty, always_stored)]
     pub gateway: String,
-    pub protection_domain: Option<String>,
-    pub read_only: Option<bool>,
+    /// The storage system's name.
+    #[field(not_empty, always_stored)]
+    pub system: String,
+    /// The volume's name.
+    #[field(not_empty)]
+    pub volume_name: String,
+    /// The Secret with the login.
     #[field(always_stored, keeps_zero)]
     pub secret_ref: SecretReference,
-    pub ssl_enabled: Option<bool>,
-    pub storage_mode: Option<String>,
+    /// The domain that holds the pool.
+    pub protection_domain: Option<String>,
+    /// The pool that holds the volume.
     pub storage_pool: Option<String>,
-    #[field(always_stored)]
-    pub system: String,
-    pub volume_name: Option<String>,
+    /// Whether space is taken at once or as it is needed.
+    #[field(default = "ThinProvisioned", reason = "The API server fills this in.")]
+    pub storage_mode: Option<String>,
+    /// Whether the gateway is reached over TLS.
+    pub ssl_enabled: Option<bool>,
+    /// The file system, such as `ext4`.
+    #[field(default = "xfs", reason = "The API server fills this in.")]
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// A ScaleIO volume.
@@ -2467,9 +2605,14 @@ pub struct SecretProjection {
     pub optional: Option<bool>,
 }
 
+/// Names a Secret in any namespace.
 #[model(token = "kubernetes:core/v1:SecretReference", table_only)]
 pub struct SecretReference {
+    /// The Secret's name.
+    #[field(primary)]
     pub name: Option<String>,
+    /// The namespace that holds it.
+    #[field(primary)]
     pub namespace: Option<String>,
 }
 
@@ -2675,14 +2818,22 @@ pub struct SleepAction {
     pub seconds: i64,
 }
 
+/// A StorageOS volume.
 #[model(token = "kubernetes:core/v1:StorageOSPersistentVolumeSource", table_only)]
 pub struct StorageOSPersistentVolumeSource {
-    pub fs_type: Option<String>,
-    pub read_only: Option<bool>,
+    /// The volume's name.
+    #[field(format = crate::formats::DNS_LABEL, not_empty)]
+    pub volume_name: String,
+    /// Its namespace in StorageOS.
+    #[field(format = crate::formats::DNS_LABEL)]
+    pub volume_namespace: Option<String>,
+    /// The Secret with the login.
     #[field(keeps_zero)]
     pub secret_ref: Option<ObjectReference>,
-    pub volume_name: Option<String>,
-    pub volume_namespace: Option<String>,
+    /// The file system, such as `ext4`.
+    pub fs_type: Option<String>,
+    /// Whether it is mounted read-only.
+    pub read_only: Option<bool>,
 }
 
 /// A StorageOS volume.
@@ -2743,17 +2894,23 @@ pub struct Toleration {
     pub toleration_seconds: Option<i64>,
 }
 
+/// The values that one label of a node may have.
 #[model(token = "kubernetes:core/v1:TopologySelectorLabelRequirement", table_only)]
 pub struct TopologySelectorLabelRequirement {
-    #[field(always_stored)]
+    /// The label.
+    #[field(format = crate::formats::QUALIFIED_NAME, not_empty, always_stored)]
     pub key: String,
-    #[field(always_stored)]
+    /// Its allowed values.
+    #[field(min_items = 1, always_stored)]
     pub values: Vec<String>,
 }
 
+/// A part of the cluster, such as some zones.
 #[model(token = "kubernetes:core/v1:TopologySelectorTerm", table_only)]
 pub struct TopologySelectorTerm {
-    pub match_label_expressions: Option<Vec<TopologySelectorLabelRequirement>>,
+    /// Conditions on the labels of its nodes. All must hold.
+    #[field(min_items = 1)]
+    pub match_label_expressions: Vec<TopologySelectorLabelRequirement>,
 }
 
 /// Spreads similar Pods evenly over places, such as zones.
@@ -2799,14 +2956,19 @@ pub struct TypedLocalObjectReference {
     pub name: String,
 }
 
+/// Names an object of any kind.
 #[model(token = "kubernetes:core/v1:TypedObjectReference", table_only)]
 pub struct TypedObjectReference {
+    /// The API group of its kind. Leave it out for the core group.
     #[field(always_stored, keeps_zero)]
     pub api_group: Option<String>,
-    #[field(always_stored)]
+    /// The object's kind.
+    #[field(primary, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// The object's name.
+    #[field(primary, always_stored)]
     pub name: String,
+    /// The namespace that holds it. This needs a feature that is off by default.
     #[field(keeps_zero)]
     pub namespace: Option<String>,
 }
@@ -2960,10 +3122,12 @@ pub struct VolumeMountStatus {
     pub recursive_read_only: Option<String>,
 }
 
+/// The nodes from which a volume can be reached.
 #[model(token = "kubernetes:core/v1:VolumeNodeAffinity", table_only)]
 pub struct VolumeNodeAffinity {
-    #[field(keeps_zero)]
-    pub required: Option<NodeSelector>,
+    /// What such a node must meet.
+    #[field(not_empty, keeps_zero)]
+    pub required: NodeSelector,
 }
 
 /// One source of a projected volume.
@@ -2989,10 +3153,14 @@ pub struct VolumeProjection {
     pub pod_certificate: Option<PodCertificateProjection>,
 }
 
+/// The size of a claim.
 #[model(token = "kubernetes:core/v1:VolumeResourceRequirements", table_only)]
 pub struct VolumeResourceRequirements {
+    /// The least size, as in `storage: 10Gi`.
+    #[field(not_empty)]
+    pub requests: Map<String, Quantity>,
+    /// The greatest size. Few drivers heed it.
     pub limits: Option<Map<String, Quantity>>,
-    pub requests: Option<Map<String, Quantity>>,
 }
 
 /// A vSphere disk.

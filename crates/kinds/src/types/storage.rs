@@ -127,6 +127,7 @@ impl Named for CSIStorageCapacity {
 
 pub static CSI_STORAGE_CAPACITY: Model = models::manifest::<CSIStorageCapacity>("A Kubernetes CSIStorageCapacity.");
 
+/// A sort of storage that claims can name, and the driver that makes its volumes.
 #[model(token = "kubernetes:storage.k8s.io/v1:StorageClass", table_only)]
 pub struct StorageClass {
     /// The API that defines this kind: `storage.k8s.io/v1`.
@@ -138,17 +139,25 @@ pub struct StorageClass {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The driver that makes the volumes.
+    #[field(format = crate::storage::class::PROVISIONER, not_empty, always_stored)]
+    pub provisioner: String,
+    /// Settings that the driver defines.
+    #[field(primary)]
+    pub parameters: Option<Map<String, String>>,
+    /// Whether to `Delete` or `Retain` a volume when its claim is deleted.
+    #[field(default = "Delete", reason = "The API server fills this in.", keeps_zero)]
+    pub reclaim_policy: Option<String>,
+    /// Whether a volume is made at once, or when a Pod needs it.
+    #[field(choices = ["Immediate","WaitForFirstConsumer"], default = "Immediate", reason = "The API server fills this in.", keeps_zero)]
+    pub volume_binding_mode: Option<String>,
+    /// Whether a claim may be made larger later.
     #[field(keeps_zero)]
     pub allow_volume_expansion: Option<bool>,
-    pub allowed_topologies: Option<Vec<TopologySelectorTerm>>,
+    /// Options for the mount command, such as `noatime`.
     pub mount_options: Option<Vec<String>>,
-    pub parameters: Option<Map<String, String>>,
-    #[field(always_stored)]
-    pub provisioner: String,
-    #[field(keeps_zero)]
-    pub reclaim_policy: Option<String>,
-    #[field(keeps_zero)]
-    pub volume_binding_mode: Option<String>,
+    /// Where volumes may be made. One item is enough.
+    pub allowed_topologies: Option<Vec<TopologySelectorTerm>>,
 }
 
 impl Named for StorageClass {
@@ -161,7 +170,8 @@ impl Named for StorageClass {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static STORAGE_CLASS: Model = models::manifest::<StorageClass>("A Kubernetes StorageClass.");
+pub static STORAGE_CLASS: Model =
+    models::manifest::<StorageClass>("A sort of storage that claims can name, and the driver that makes its volumes.");
 
 #[model(token = "kubernetes:storage.k8s.io/v1:TokenRequest", table_only)]
 pub struct TokenRequest {
