@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { capture, installDependencies, main, ROOT, run, ScriptError } from "./lib/shell.ts";
 import { runSteps } from "./lib/suites.ts";
 import { useToolchain, WASM_TARGET } from "./lib/toolchain.ts";
+import { BUILDS } from "./pkg/builds.ts";
 
 /** `cargo fmt` follows `mod` lines, and would miss the rules, whose modules a macro declares. */
 function rustfmt(): void {
@@ -26,7 +27,7 @@ function tsc(): void {
 }
 
 function builderPaths(): void {
-  const wasm = readFileSync(join(ROOT, "pkg/plumbline.wasm"), "latin1");
+  const wasm = BUILDS.map((build) => readFileSync(join(ROOT, `pkg/${build.wasm}.wasm`), "latin1")).join();
   const leaked = [ROOT, `${homedir()}/`, "registry/src"].find((path) => path.length > 2 && wasm.includes(path));
   if (leaked) throw new ScriptError(`The wasm holds "${leaked}", so another machine would build another wasm.`);
 }
@@ -39,6 +40,7 @@ await main(() =>
       biome: () => run("npx", ["biome", "ci", "--error-on-warnings"]),
       tsc,
       paths: builderPaths,
+      kinds: () => run("npx", ["tsx", "scripts/kinds.ts", "--check"]),
     },
     process.argv.slice(2),
   ),

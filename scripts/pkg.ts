@@ -11,6 +11,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { main, ROOT } from "./lib/shell.ts";
+import { BUILDS } from "./pkg/builds.ts";
 import { writeBundles } from "./pkg/bundles.ts";
 import { writeConstants } from "./pkg/constants.ts";
 import { buildCrate } from "./pkg/crate.ts";
@@ -20,7 +21,7 @@ import { describeSize } from "./pkg/size.ts";
 await main(async () => {
   const flag = { type: "boolean" } as const;
   const { values } = parseArgs({ options: { quick: flag, names: flag, "js-only": flag } });
-  if (!values["js-only"]) buildCrate(values);
+  for (const build of values["js-only"] ? [] : BUILDS) buildCrate(build, values);
   await writeConstants();
 
   const pkg = join(ROOT, "pkg");

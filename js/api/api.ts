@@ -1,12 +1,14 @@
 /** Everything that both entries export. */
 
-export type { BuiltInModel, DeployableModel, KindModel } from "./built-in.ts";
+export type { BuiltInModel, DeployableModel, KindFacts, KindModel, ServerMembers } from "./built-in.ts";
 export { type EmitResource, emitAll } from "./emit.ts";
 export { InternalError, ValidationError } from "./errors.ts";
 export { type FileOptions, type OpenedFile, openFile } from "./file.ts";
 export * from "./functions.ts";
 export * from "./generated/models.ts";
 export type * from "./generated/types.ts";
+// In `plumbline-iac/kubernetes`, the name `Secret` is the kind's.
+export type { Secret as SecretValue } from "./generated/types.ts";
 export { type Limits, limits } from "./limits.ts";
 export type { Inspection, Model } from "./model.ts";
 export type { LoadedModel } from "./package/loaded-model.ts";

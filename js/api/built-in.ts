@@ -1,7 +1,7 @@
 /** What a built-in model has. The build writes `generated/models.ts`, which makes one for each row of the registry. */
 
 import { pack } from "./fast-lane.ts";
-import type { Input, Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
+import type { Checks, Input, Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { type Model, makeModel } from "./model.ts";
 
@@ -19,15 +19,28 @@ export interface DeployableModel<Name extends keyof ModelArgs> extends BuiltInMo
   toArgs(value: unknown): ModelArgs[Name];
 }
 
-/** A model of a kind of object that the Kubernetes API server stores. */
-export interface KindModel<Name extends keyof ModelArgs> extends DeployableModel<Name> {
+/** What says which kind of Kubernetes a model is for. */
+export interface KindFacts {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** `"rules"` where the verdict is the server's, and `"shape"` where only fields, types and metadata are checked. */
+  readonly checks: Checks;
+}
+
+/** What a model can say of the API server's answers. */
+export interface ServerMembers<Value> extends KindFacts {
   /** The verdict on creating an object, and the object as the server would store it, less what the server invents. */
-  dryRun(value: unknown): Outcome<ModelValues[Name]>;
+  dryRun(value: unknown): Outcome<Value>;
   /** The verdict on replacing the stored object `before` by `after`. */
   validateUpdate(before: unknown, after: unknown): Report;
   /** The JSON merge patch for `kubectl patch --type merge`. */
   patch(before: unknown, after: unknown): Record<string, Json>;
 }
+
+/** A model of a kind of object that the Kubernetes API server stores. */
+export interface KindModel<Name extends keyof ModelArgs>
+  extends DeployableModel<Name>,
+    ServerMembers<ModelValues[Name]> {}
 
 export function builtIn<Name extends ModelName>(name: Name, aliases: string[]): BuiltInModel<Name> {
   const model = makeModel<ModelValues[Name]>(name, name) as BuiltInModel<Name>;
@@ -40,11 +53,15 @@ export function deployable<Name extends keyof ModelArgs>(name: Name, aliases: st
   });
 }
 
-export function kind<Name extends keyof ModelArgs>(name: Name, aliases: string[]): KindModel<Name> {
-  return Object.assign(deployable(name, aliases), {
-    dryRun: (value: unknown) => call((crate) => crate.dryRun(name, pack(value))) as Outcome<ModelValues[Name]>,
-    validateUpdate: (before: unknown, after: unknown) =>
-      call((crate) => crate.validateUpdate(name, pack(before), pack(after))),
-    patch: (before: unknown, after: unknown) => call((crate) => crate.patch(name, pack(before), pack(after))),
-  });
+export function kindModel<Name extends keyof ModelArgs>(name: Name, aliases: string[], facts: KindFacts): KindModel<Name> {
+  return Object.assign(deployable(name, aliases), serverMembers<ModelValues[Name]>(name, facts));
+}
+
+export function serverMembers<Value>(name: ModelName, facts: KindFacts): ServerMembers<Value> {
+  return {
+    ...facts,
+    dryRun: (value) => call((crate) => crate.dryRun(name, pack(value))) as Outcome<Value>,
+    validateUpdate: (before, after) => call((crate) => crate.validateUpdate(name, pack(before), pack(after))),
+    patch: (before, after) => call((crate) => crate.patch(name, pack(before), pack(after))),
+  };
 }

@@ -13,7 +13,7 @@ export const ready: Promise<void> = new Promise((resolve) => {
   announce = resolve;
 });
 
-/** Loads `plumbline-iac/plumbline.wasm`. After a failure it may be called again. */
+/** Loads this entry's wasm: `plumbline-iac/plumbline.wasm`, or `plumbline-iac/kubernetes.wasm`. After a failure it may be called again. */
 export async function init(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   try {
     const module = await compile(await source);

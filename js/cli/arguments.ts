@@ -1,7 +1,7 @@
 /** Reads the command line. */
 
 import { parseArgs } from "node:util";
-import { models, type Target } from "plumbline-iac";
+import { models, type Target } from "plumbline-iac/kubernetes";
 import { messageOf } from "./exit.ts";
 import { STANDARD_INPUT } from "./files.ts";
 

@@ -10,7 +10,7 @@ import {
   openFile,
   type Problem,
   type Range,
-} from "plumbline-iac";
+} from "plumbline-iac/kubernetes";
 import type { ConvertCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";

@@ -1,6 +1,6 @@
 /** How a run ends. */
 
-import { ValidationError } from "plumbline-iac";
+import { ValidationError } from "plumbline-iac/kubernetes";
 import { printable } from "./terminal.ts";
 
 /** Of several outcomes, the largest is the run's. */

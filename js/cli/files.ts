@@ -2,7 +2,7 @@
 
 import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { limits } from "plumbline-iac";
+import { limits } from "plumbline-iac/kubernetes";
 import { messageOf } from "./exit.ts";
 
 export const STANDARD_INPUT = "-";

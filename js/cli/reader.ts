@@ -1,6 +1,6 @@
 /** Judges a file in the way that `--model` and `--package` ask for. */
 
-import * as api from "plumbline-iac";
+import * as api from "plumbline-iac/kubernetes";
 import type { Reading } from "./arguments.ts";
 import { explain } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";

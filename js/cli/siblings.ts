@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { limits } from "plumbline-iac";
+import { limits } from "plumbline-iac/kubernetes";
 
 const SOURCE = /\.tf(\.json)?$/;
 const SOURCE_OR_VALUES = /\.tf(vars)?(\.json)?$/;

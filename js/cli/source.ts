@@ -1,6 +1,6 @@
 /** The lines of a user's file, as shown beside a problem. */
 
-import { decodeText, type Range } from "plumbline-iac";
+import { decodeText, type Range } from "plumbline-iac/kubernetes";
 import { printable, width } from "./terminal.ts";
 
 /** Minified JSON is one endless line, so only this much is shown on each side of the place. */

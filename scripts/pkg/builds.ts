@@ -1,11 +1,16 @@
 /** The builds of the crate that the package holds. Each has its own wasm, and its own copy of every entry. */
 
-import { GENERATED } from "./crate.ts";
+import { join } from "node:path";
+import { ROOT } from "../lib/shell.ts";
 
 export interface Build {
   /** The name of its wasm file in `pkg/`, without the extension. */
   wasm: string;
-  /** The folder that holds its wasm, glue and declarations. It stands in for `js/api/generated`. */
+  /** The crate's features. */
+  features: string[];
+  /** The folder in `js/api` that has its `index.ts` and `slim.ts`. */
+  folder: string;
+  /** The folder that gets its wasm and its glue. */
   generated: string;
   /** The names in `pkg/` of the API and of the element, with the wasm inlined. */
   inlined: Entries;
@@ -18,14 +23,24 @@ export interface Entries {
   editor: string;
 }
 
-const SMALL: Build = {
+/** The shared TypeScript is checked against this build's declarations. */
+export const SMALL: Build = {
   wasm: "plumbline",
-  generated: GENERATED,
+  features: [],
+  folder: ".",
+  generated: join(ROOT, "js/api/generated"),
   inlined: { api: "index", editor: "editor" },
   slim: { api: "slim", editor: "editor-slim" },
 };
 
-export const BUILDS: Build[] = [SMALL];
+/** It adds every other kind of Kubernetes. The command line runs on it. */
+export const LARGE: Build = {
+  wasm: "kubernetes",
+  features: ["kubernetes"],
+  folder: "kubernetes",
+  generated: join(ROOT, "js/api/kubernetes/generated"),
+  inlined: { api: "kubernetes", editor: "kubernetes-editor" },
+  slim: { api: "kubernetes-slim", editor: "kubernetes-editor-slim" },
+};
 
-/** The build that the command line runs on. */
-export const CLI_BUILD = SMALL;
+export const BUILDS: Build[] = [SMALL, LARGE];

@@ -2,10 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
-import { BUILDS, type Build, CLI_BUILD, type Entries } from "./builds.ts";
+import { BUILDS, type Build, type Entries, LARGE } from "./builds.ts";
 
 interface ModuleSystem {
   extension: string;
@@ -53,17 +53,17 @@ function writeWasm({ wasm, generated }: Build, outdir: string): string {
   return `import "./inlined/${wasm}.js"; export const base64 = ${slot};`;
 }
 
-function api({ generated, inlined, slim }: Build, base64Module: string, { options }: ModuleSystem): BuildOptions {
+function api({ folder, generated, inlined, slim }: Build, base64Module: string, { options }: ModuleSystem): BuildOptions {
   const ofThisBuild: Plugin = {
     name: "build",
     setup(bundler) {
       bundler.onResolve({ filter: /\/generated\/base64\.ts$/ }, () => ({ path: "base64", namespace: "inlined" }));
       bundler.onLoad({ filter: /^base64$/, namespace: "inlined" }, () => ({ contents: base64Module }));
       bundler.onResolve({ filter: /^\.\/inlined\// }, ({ path }) => ({ path, external: true }));
-      bundler.onResolve({ filter: /\/generated\// }, ({ path }) => ({ path: join(generated, basename(path)) }));
+      bundler.onResolve({ filter: /\/generated\/glue\.ts$/ }, () => ({ path: join(generated, "glue.ts") }));
     },
   };
-  const entryPoints = { [inlined.api]: "js/api/index.ts", [slim.api]: "js/api/slim.ts" };
+  const entryPoints = { [inlined.api]: join("js/api", folder, "index.ts"), [slim.api]: join("js/api", folder, "slim.ts") };
   return { ...options, entryPoints, plugins: [ofThisBuild] };
 }
 
@@ -88,7 +88,7 @@ function codeMirror({ options }: ModuleSystem): BuildOptions {
 }
 
 function commandLine(): BuildOptions {
-  const plugins = [shared(/^plumbline-iac$/, `./${CLI_BUILD.inlined.api}.js`)];
+  const plugins = [shared(/^plumbline-iac\/kubernetes$/, `./${LARGE.inlined.api}.js`)];
   return { ...ESM.options, entryPoints: { cli: "js/cli/main.ts" }, platform: "node", plugins };
 }
 

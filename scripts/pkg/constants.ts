@@ -2,16 +2,24 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GENERATED, WASM } from "./crate.ts";
+import type { Crate } from "../../js/api/instance.ts";
+import { type Build, LARGE, SMALL } from "./builds.ts";
+import { writeKinds } from "./kinds.ts";
 import { type Row, writeModels } from "./models.ts";
 
 export async function writeConstants(): Promise<void> {
-  const { createGlue } = await import("../../js/api/generated/glue.ts");
-  const crate = createGlue({ TextEncoder, TextDecoder });
-  crate.initSync({ module: new WebAssembly.Module(readFileSync(WASM)) });
-  const lines = Object.entries(crate.constants()).map(
+  const [small, large] = [await load(SMALL), await load(LARGE)];
+  const lines = Object.entries(small.constants()).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
-  writeFileSync(join(GENERATED, "constants.ts"), lines.join(""));
-  writeModels(crate.builtInModels() as Row[]);
+  writeFileSync(join(SMALL.generated, "constants.ts"), lines.join(""));
+  writeModels(small.builtInModels() as Row[]);
+  writeKinds(large.builtInKinds() as Row[]);
+}
+
+async function load({ generated }: Build): Promise<Crate> {
+  const { createGlue } = await import(join(generated, "glue.ts"));
+  const crate: Crate = createGlue({ TextEncoder, TextDecoder });
+  crate.initSync({ module: new WebAssembly.Module(readFileSync(join(generated, "plumbline.wasm"))) });
+  return crate;
 }

@@ -1,13 +1,11 @@
-/** Compiles the crate, and writes what `js/api` imports of it into `js/api/generated`. */
+/** Compiles the crate, and writes what `js/api` imports of it into the build's folder of generated files. */
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import { capture, ROOT, run } from "../lib/shell.ts";
 import { useToolchain, WASM_TARGET } from "../lib/toolchain.ts";
-
-export const GENERATED = join(ROOT, "js/api/generated");
-export const WASM = join(GENERATED, "plumbline.wasm");
+import type { Build } from "./builds.ts";
 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
 /** By default a function of any size is merged into its only caller, which brings error paths into the hot loops. */
@@ -21,7 +19,7 @@ interface CargoMetadata {
 }
 
 /** A quick build is larger and slower, and keeps function names. With `names` an optimised build keeps them too. */
-export function buildCrate({ quick = false, names = false }: { quick?: boolean; names?: boolean }): void {
+export function buildCrate(build: Build, { quick = false, names = false }: { quick?: boolean; names?: boolean }): void {
   useToolchain();
   const metadata: CargoMetadata = JSON.parse(
     capture("cargo", ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
@@ -29,27 +27,28 @@ export function buildCrate({ quick = false, names = false }: { quick?: boolean; 
   const profile = quick ? "quick" : "release";
   const flags = [...neutralPaths(metadata), ...RUSTC].join("\x1f");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags };
-  const target = ["--target", WASM_TARGET, "--profile", profile];
+  const target = ["--target", WASM_TARGET, "--profile", profile, `--features=${build.features.join()}`];
   run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...target], { env });
 
   const compiled = join(metadata.target_directory, WASM_TARGET, profile);
   const bound = join(compiled, "bindings");
   run("wasm-bindgen", ["--target=web", "--out-dir", bound, join(compiled, "plumbline.wasm")]);
 
-  rmSync(GENERATED, { recursive: true, force: true });
-  mkdirSync(GENERATED);
+  rmSync(build.generated, { recursive: true, force: true });
+  mkdirSync(build.generated);
   const wasm = join(bound, "plumbline_bg.wasm");
+  const optimised = join(build.generated, "plumbline.wasm");
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
-  if (quick) copyFileSync(wasm, WASM);
-  else run("wasm-opt", [wasm, "-o", WASM, ...WASM_OPT, ...features, ...(names ? ["--debuginfo"] : [])]);
+  if (quick) copyFileSync(wasm, optimised);
+  else run("wasm-opt", [wasm, "-o", optimised, ...WASM_OPT, ...features, ...(names ? ["--debuginfo"] : [])]);
 
   const declarations = withoutLoader(readFileSync(join(bound, "plumbline.d.ts"), "utf8"));
   const files = {
     "crate.d.ts": declarations,
     "glue.ts": glueFactory(bound),
-    "base64.ts": `export const base64: string = "${readFileSync(WASM, "base64")}";\n`,
+    "base64.ts": `export const base64: string = "${readFileSync(optimised, "base64")}";\n`,
   };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(GENERATED, name), text);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(build.generated, name), text);
 }
 
 /** Panic locations name source files. These flags take the builder's folders and registry out of them. */

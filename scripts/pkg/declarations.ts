@@ -7,13 +7,12 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT, run } from "../lib/shell.ts";
-import { BUILDS } from "./builds.ts";
-import { GENERATED } from "./crate.ts";
+import { BUILDS, SMALL } from "./builds.ts";
 
-/** Each entry, with the module of `js/api` that declares it. Every build has the same API. */
-const ENTRIES = BUILDS.flatMap(({ inlined, slim }) => [
-  { entry: inlined.api, module: "index" },
-  { entry: slim.api, module: "slim" },
+/** Each entry, with the module of `js/api` that declares it. */
+const ENTRIES = BUILDS.flatMap(({ folder, inlined, slim }) => [
+  { entry: inlined.api, module: join(folder, "index") },
+  { entry: slim.api, module: join(folder, "slim") },
   { entry: inlined.editor, module: "editor" },
   { entry: slim.editor, module: "editor" },
 ]);
@@ -44,7 +43,7 @@ export function writeDeclarations(outdir: string): void {
 
   try {
     run(join(ROOT, "node_modules/.bin/tsc"), ["--project", "js/api", "--outDir", emitted]);
-    copyFileSync(join(GENERATED, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
+    copyFileSync(join(SMALL.generated, "crate.d.ts"), join(emitted, "generated/crate.d.ts"));
     copyFileSync(join(ROOT, "js/api/editor.d.ts"), join(emitted, "editor.d.ts"));
     for (const { entry, module } of ENTRIES) {
       publish(module);

@@ -2,7 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GENERATED } from "./crate.ts";
+import type { KindFacts } from "../../js/api/built-in.ts";
+import { SMALL } from "./builds.ts";
 
 /** See `src/wasm/registry.rs`. */
 export interface Row {
@@ -11,16 +12,16 @@ export interface Row {
   summary: string;
   valueType: string;
   isDeployable: boolean;
-  isKind: boolean;
+  kind?: KindFacts;
 }
 
 const START = "// From the registry of models.\n";
 
 export function writeModels(rows: Row[]): void {
-  const file = join(GENERATED, "crate.d.ts");
+  const file = join(SMALL.generated, "crate.d.ts");
   const [declarations = ""] = readFileSync(file, "utf8").split(START);
   writeFileSync(file, declarations + START + typeTables(rows, declarations));
-  writeFileSync(join(GENERATED, "models.ts"), exportsOf(rows));
+  writeFileSync(join(SMALL.generated, "models.ts"), exportsOf(rows));
   writeTypeExports(rows);
 }
 
@@ -42,22 +43,22 @@ function typeTables(rows: Row[], declarations: string): string {
 }
 
 function exportsOf(rows: Row[]): string {
-  const declare = ({ name, aliases, summary, isDeployable, isKind }: Row) => {
-    const [type, make] = isKind
-      ? [`${name}Model`, "kind"]
+  const declare = ({ name, aliases, summary, isDeployable, kind }: Row) => {
+    const [type, make] = kind
+      ? [`${name}Model`, "kindModel"]
       : isDeployable
         ? [`DeployableModel<"${name}">`, "deployable"]
         : [`BuiltInModel<"${name}">`, "builtIn"];
     return [
-      ...(isKind ? [`export interface ${type} extends KindModel<"${name}"> {}`] : []),
+      ...(kind ? [`export interface ${type} extends KindModel<"${name}"> {}`] : []),
       `export type ${name} = ModelValues["${name}"];`,
       `/** ${summary} */`,
-      `export const ${name}: ${type} = ${make}("${name}", ${JSON.stringify(aliases)});`,
+      `export const ${name}: ${type} = ${make}(${[name, aliases, ...(kind ? [kind] : [])].map((part) => JSON.stringify(part)).join(", ")});`,
       ...aliases.map((alias) => `export { ${name} as ${alias} };`),
     ].join("\n");
   };
   const names = rows.map(({ name }) => name);
-  return `import { type BuiltInModel, builtIn, type DeployableModel, deployable, type KindModel, kind } from "../built-in.ts";
+  return `import { type BuiltInModel, builtIn, type DeployableModel, deployable, type KindModel, kindModel } from "../built-in.ts";
 import type { ModelValues } from "./crate.js";
 
 ${rows.map(declare).join("\n\n")}
@@ -68,8 +69,8 @@ export const models = { ${names.join(", ")} } as const;
 
 /** The types that the crate declares, less those that the models' module exports with a value of the same name. */
 function writeTypeExports(rows: Row[]): void {
-  const declarations = readFileSync(join(GENERATED, "crate.d.ts"), "utf8");
+  const declarations = readFileSync(join(SMALL.generated, "crate.d.ts"), "utf8");
   const declared = declarations.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
   const types = declared.filter((type) => !rows.some(({ name }) => name === type));
-  writeFileSync(join(GENERATED, "types.ts"), `export type { ${types.join(", ")} } from "./crate.js";\n`);
+  writeFileSync(join(SMALL.generated, "types.ts"), `export type { ${types.join(", ")} } from "./crate.js";\n`);
 }

@@ -4,11 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../lib/shell.ts";
-
-function gzippedSize(): number {
-  return gzipSync(readFileSync(join(ROOT, "pkg/plumbline.wasm")), { level: 9 }).length;
-}
+import { BUILDS } from "./builds.ts";
 
 export function describeSize(): string {
-  return `The wasm is ${gzippedSize().toLocaleString("en")} bytes gzipped.`;
+  const sizes = BUILDS.map(({ wasm }) => {
+    const { length } = gzipSync(readFileSync(join(ROOT, `pkg/${wasm}.wasm`)), { level: 9 });
+    return `${wasm}.wasm is ${length.toLocaleString("en")} bytes gzipped.`;
+  });
+  return sizes.join(" ");
 }

@@ -2,8 +2,8 @@
 
 use super::to_js;
 use crate::convert::export::Form;
-use crate::providers::MODELS;
-use crate::shape::Model;
+use crate::providers::REGISTRY;
+use crate::shape::{Checks, Model};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,19 +17,41 @@ struct Row {
     value_type: &'static str,
     /// Whether Pulumi creates such a value, so that it has `toArgs`.
     is_deployable: bool,
-    /// Whether it is a Kubernetes kind, as a manifest has it, so that it has `dryRun`.
-    is_kind: bool,
+    /// For a Kubernetes kind as a manifest has it, which has `dryRun`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<KindFacts>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct KindFacts {
+    api_version: &'static str,
+    kind: &'static str,
+    checks: Checks,
 }
 
 #[wasm_bindgen(js_name = builtInModels, unchecked_return_type = "unknown")]
 pub fn built_in_models() -> JsValue {
-    let row = |&model: &&'static Model| Row {
+    to_js(&REGISTRY.models.iter().map(|model| row(model)).collect::<Vec<_>>())
+}
+
+/// The kinds that the large build adds.
+#[wasm_bindgen(js_name = builtInKinds, unchecked_return_type = "unknown")]
+pub fn built_in_kinds() -> JsValue {
+    to_js(&REGISTRY.kinds.iter().map(|model| row(model)).filter(|row| row.kind.is_some()).collect::<Vec<_>>())
+}
+
+fn row(model: &'static Model) -> Row {
+    let server = model.server.filter(|_| model.occurrences.is_empty());
+    Row {
         name: &model.name,
         aliases: model.aliases,
         summary: model.summary,
         value_type: &model.root_shape().name,
         is_deployable: model.destination.is_some_and(|destination| destination.form == Form::Resource),
-        is_kind: model.server.is_some_and(|server| server.type_name().1 == model.name),
-    };
-    to_js(&MODELS.iter().map(row).collect::<Vec<_>>())
+        kind: server.map(|server| {
+            let (api_version, kind) = server.type_name();
+            KindFacts { api_version, kind, checks: server.checks() }
+        }),
+    }
 }

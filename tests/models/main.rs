@@ -4,6 +4,7 @@
 mod examples;
 mod generate;
 mod properties;
+#[cfg(feature = "kubernetes")]
 mod reference;
 mod registry;
 #[cfg(feature = "serde-models")]

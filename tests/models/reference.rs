@@ -1,8 +1,8 @@
 //! Generates `docs/rules.md` and the package's `rules` from the registry and the models' tables.
-//! `UPDATE_DOCS=1 cargo test --test models reference` rewrites both.
+//! `UPDATE_DOCS=1 cargo test --all-features --test models reference` rewrites both.
 
 use plumbline::problem::Severity;
-use plumbline::providers::MODELS;
+use plumbline::providers::{MODELS, kinds};
 use plumbline::rules::{self, Rule};
 use plumbline::shape::{Case, Fallback, Field, Type};
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ use std::path::Path;
 
 const INTRODUCTION: &str = "# Rule reference
 
-<!-- Generated from the code: UPDATE_DOCS=1 cargo test --test models reference -->
+<!-- Generated from the code: UPDATE_DOCS=1 cargo test --all-features --test models reference -->
 
 Look up a problem here by its code, which never changes. An **error** means that the real system refuses the value, or
 that it cannot work. A **warning** is legal, and likely a mistake. Each example is run as a test. Programs get the same
@@ -30,7 +30,11 @@ fn assert_current(file: &str, generated: &str) {
 /// The package holds the registry as data, so that reading it needs no WebAssembly.
 #[test]
 fn the_packages_rules_are_the_registrys() {
-    assert_current("js/api/rules.json", &(serde_json::to_string_pretty(rules::all()).unwrap() + "\n"));
+    let is_of_kinds = |rule: &&Rule| kinds::manuals().any(|manual| manual.code.name == rule.code);
+    let (large, small): (Vec<_>, Vec<_>) = rules::all().iter().partition(is_of_kinds);
+    for (file, rules) in [("js/api/rules.json", small), ("js/api/kubernetes/rules.json", large)] {
+        assert_current(file, &(serde_json::to_string_pretty(&rules).unwrap() + "\n"));
+    }
 }
 
 #[test]

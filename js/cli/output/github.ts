@@ -1,6 +1,6 @@
 /** Workflow commands, which GitHub Actions shows as annotations on the lines of a pull request. */
 
-import type { Problem, Range, Severity } from "plumbline-iac";
+import type { Problem, Range, Severity } from "plumbline-iac/kubernetes";
 import { printable, printableLines } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
 

@@ -1,6 +1,6 @@
 /** One JSON document for a whole run. */
 
-import { stringify } from "plumbline-iac";
+import { stringify } from "plumbline-iac/kubernetes";
 import type { Reader, Verdict } from "../reader.ts";
 import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";

@@ -1,6 +1,6 @@
 /** Problems for a person: each with its source line and a marker. */
 
-import type { FileProblem, Range } from "plumbline-iac";
+import type { FileProblem, Range } from "plumbline-iac/kubernetes";
 import type { Verdict } from "../reader.ts";
 import { SourceText } from "../source.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";

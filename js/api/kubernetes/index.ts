@@ -1,0 +1,4 @@
+/** The entry `plumbline-iac/kubernetes`. Its bundle has the large wasm in place of the small one. */
+
+export { ready } from "../index.ts";
+export * from "./generated/api.ts";

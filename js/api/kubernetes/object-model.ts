@@ -1,0 +1,38 @@
+/** The model of a kind that only the large build has. The build writes `generated/api.ts`, which makes one of each. */
+
+import { deployable, type KindFacts, type ServerMembers, serverMembers } from "../built-in.ts";
+import type { NodeModel } from "../generated/models.ts";
+import type { Input, ModelArgs } from "../generated/types.ts";
+import type { Model } from "../model.ts";
+import type { KindValues } from "./types.ts";
+
+export interface ObjectModel<Value = unknown> extends Model<Value>, ServerMembers<Value> {
+  /** The other names under which it is exported. */
+  readonly aliases: readonly string[];
+  /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
+  create(init: Value): Value;
+  create(init: Input<Value>): Input<Value>;
+  /** The arguments of its Pulumi resource. */
+  toArgs(value: unknown): Omit<Value, "status">;
+}
+
+export function objectModel<Value>(name: string, facts: KindFacts): ObjectModel<Value> {
+  // The crate's signatures name only the small build's models.
+  const id = name as keyof ModelArgs;
+  return Object.assign(deployable(id, []), serverMembers<Value>(id, facts)) as ObjectModel<Value>;
+}
+
+/** A kind that is named in the code is typed, and is known to exist. */
+export type FindKind = <const Version extends string, const Name extends string>(
+  apiVersion: Version,
+  kind: Name,
+) => `${Version} ${Name}` extends "v1 Node"
+  ? NodeModel
+  : `${Version} ${Name}` extends keyof KindValues
+    ? ObjectModel<KindValues[`${Version} ${Name}`]>
+    : ObjectModel | undefined;
+
+export function findAmong(models: (Pick<Model, "name"> & Partial<KindFacts>)[]): FindKind {
+  const kinds = models.filter(({ checks }) => checks);
+  return ((apiVersion, name) => kinds.find((model) => model.apiVersion === apiVersion && model.kind === name)) as FindKind;
+}

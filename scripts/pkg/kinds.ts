@@ -1,0 +1,43 @@
+/** Writes what the large build exports, from its registry. A name that is declared here hides the small entry's. */
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LARGE, SMALL } from "./builds.ts";
+import type { Row } from "./models.ts";
+
+export function writeKinds(rows: Row[]): void {
+  const ruled = rows.filter(({ kind }) => kind?.checks === "rules");
+  const make = ({ name, valueType, kind }: Row) =>
+    `objectModel<types.${valueType}>(${JSON.stringify(name)}, ${JSON.stringify(kind)})`;
+  const declare = (row: Row) => `export type ${row.name} = types.${row.valueType};
+/** ${row.summary} */
+export const ${row.name}: ObjectModel<${row.name}> = ${make(row)};
+`;
+  const names = ruled.map(({ name }) => name);
+  const served = rows.map((row) => (ruled.includes(row) ? row.name : make(row)));
+  const text = `import { models as smallModels } from "../../generated/models.ts";
+import { type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
+import type * as types from "../types.ts";
+
+export * from "../../api.ts";
+export type { ObjectModel };
+export { rules } from "../rules.ts";
+export type { ${partTypes(names).join(", ")} } from "../types.ts";
+
+${ruled.map(declare).join("\n")}
+const kinds = { ${names.join(", ")} } as const;
+export const models: typeof smallModels & typeof kinds = { ...smallModels, ...kinds };
+
+/** The model of any kind that kube-apiserver 1.34 serves by default. */
+export const kind: FindKind = findAmong([...Object.values(smallModels), ${served.join(", ")}]);
+`;
+  writeFileSync(join(LARGE.generated, "api.ts"), text);
+}
+
+/** The generated types that are no model's, less those whose names the small entry has for something else. */
+function partTypes(models: string[]): string[] {
+  const declaredIn = (file: string): string[] =>
+    readFileSync(file, "utf8").match(/(?<=^export (?:type|interface) )\w+/gm) ?? [];
+  const taken = [...models, ...declaredIn(join(SMALL.generated, "crate.d.ts"))];
+  return declaredIn(join(LARGE.generated, "../types.ts")).filter((type) => !taken.includes(type));
+}
