@@ -9,6 +9,12 @@ use plumbline_schema::shape::Typed;
 pub fn validate<'a>(stored: At<'a, Pod>, pod: At<'a, Pod>, findings: &mut Findings) {
     annotations(stored.metadata().annotations(), pod.metadata().annotations(), findings);
     let (old, new) = (stored.spec(), pod.spec());
+    for (old, new) in [(old.containers(), new.containers()), (old.init_containers(), new.init_containers())] {
+        // The server looks no further.
+        if old.count().zip(new.count()).is_some_and(|(old, new)| old != new) {
+            return refuse(new.cursor(), "containers cannot be added to a Pod, or removed from it", findings);
+        }
+    }
     let is_gated = !old.scheduling_gates().is_unset();
     for (field, change) in changed_fields(PodSpec::TYPE, old.cursor(), new.cursor()) {
         match field.label() {
@@ -44,9 +50,6 @@ fn annotations<'a>(old: At<'a, Map<String, String>>, new: At<'a, Map<String, Str
 }
 
 fn containers<'a>(old: At<'a, Vec<Container>>, new: At<'a, Vec<Container>>, findings: &mut Findings) {
-    if old.count() != new.count() {
-        return refuse(new.cursor(), "containers cannot be added to a Pod, or removed from it", findings);
-    }
     for (old, new) in old.items().zip(new.items()) {
         immutable_except(old, new, &["image"], findings);
     }

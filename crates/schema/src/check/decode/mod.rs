@@ -1,5 +1,6 @@
 //! The first pass: whether each value is of its field's type, and whether each key is a field.
 
+mod home;
 mod number;
 mod relocate;
 mod secret_fields;

@@ -1,10 +1,11 @@
 //! Keys that the type does not have: slips, fields in the wrong place, and other tools' spellings.
 
+use super::home::home_of;
 use super::relocate;
 use crate::check::Checker;
-use crate::shape::{Field, Shape, Type};
+use crate::shape::{Field, Shape};
 use plumbline_syntax::problem::{Place, codes};
-use plumbline_syntax::text::{Quoted, Span, nearest, same_words};
+use plumbline_syntax::text::{Quoted, Span, is_one_slip, nearest, same_words};
 use plumbline_syntax::tree::{Entry, Patch, Path, Step, Value, pointer};
 
 /// Fewer unknown keys than this are slips, however few the known ones.
@@ -40,11 +41,18 @@ impl Checker<'_> {
         if self.findings.is_full() {
             return self.findings.count_error();
         }
-        let home = self.home_of(&entry.key);
-        let similar = nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name));
+        let home = home_of(&entry.key, self.schema, shape, path);
+        // A name that is right for another place is taken for a slip only if it is very near to one here.
+        let is_likely = |name: &&str| home.is_none() || is_one_slip(&entry.key, name) || same_words(&entry.key, name);
+        let similar = nearest(&entry.key, &mut shape.fields.iter().map(|field| &*field.name)).filter(is_likely);
         let meant = similar.filter(|name| object.get(name).is_none()).and_then(|name| shape.field(name));
         let key: &dyn std::fmt::Display = if path.secret { &"of this name" } else { &Quoted(&entry.key) };
-        let hint = similar.filter(|_| !path.secret).map(|name| format!("; did you mean {name}?")).unwrap_or_default();
+        let hint = match (similar, &home) {
+            _ if path.secret => String::new(),
+            (Some(name), _) => format!("; did you mean {name}?"),
+            (None, Some(home)) => format!("; it belongs at {home}"),
+            (None, None) => String::new(),
+        };
         let place = Place::key(&path.key(&entry.key, entry.key_span));
         let mut draft =
             self.findings.add(&codes::UNKNOWN_FIELD, place, format_args!("{} has no field {key}{hint}", shape.name));
@@ -87,15 +95,6 @@ impl Checker<'_> {
         if let Some(field) = meant {
             self.faults.mark(&path.key(&field.name, Span::NONE));
         }
-    }
-
-    /// Where a field of this name lies, if the root or an object directly under it has one.
-    fn home_of(&self, name: &str) -> Option<String> {
-        let root = self.schema.root_shape();
-        let holds_it =
-            |field: &&Field| matches!(*field.ty, Type::Object(shape) if self.schema.shape(shape).field(name).is_some());
-        let nested = root.fields.iter().find(holds_it).map(|parent| format!("{}.{name}", parent.name));
-        root.field(name).map(|_| "the top level".to_owned()).or(nested)
     }
 
     /// Reports, once, a document that another tool wrote: most of its keys are ours in another spelling, or it has
