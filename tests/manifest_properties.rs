@@ -109,7 +109,10 @@ fn an_emitted_program_is_as_valid_as_its_manifest() {
             return Ok(());
         }
         let emitted = model.emit(manifest.into(), Target::named("pulumi-yaml").unwrap(), &EmitOptions::default());
-        let code = emitted.code.ok_or_else(|| format!("no code: {}", emitted.problems[0].message))?;
+        if let Some(error) = emitted.problems.iter().find(|problem| problem.is_error()) {
+            return Err(format!("no code: {}", error.message));
+        }
+        let code = emitted.code;
         let read = plumbline::api::extract(&code, Default::default());
         match &read.found[..] {
             [found] if found.valid && found.model.trim_end_matches("Args") == model.name => Ok(()),

@@ -79,9 +79,11 @@ fn value_of<'a>(label: At<'a, String>, labels: At<Map<String, String>>) -> Optio
 
 /// Reports the labels of a template that fail a part of their selector.
 pub fn report_unmet((wanted, label): (Cursor, At<String>), labels: Cursor, findings: &mut Findings) {
-    let key = labels.show(label.label());
+    let is_secret = wanted.is_secret() || wanted.as_written().is_some_and(Value::holds_secret);
+    let key = if is_secret { "[secret]".to_owned() } else { labels.show(label.label()) };
     let (place, fault) = match label.is_absent() {
         true => (labels.key_place(), format!("it has no label {key}")),
+        false if is_secret => (labels.key_place(), format!("its label {key} is {label}")),
         false => (label.place(), format!("its label {key} is {label}")),
     };
     let mut draft = findings.add(&INVALID, place, format_args!("the selector does not choose the template: {fault}"));

@@ -1,4 +1,4 @@
-// Turns the server's account of a refusal into pointers into the Node that was sent.
+// Turns the server's account of a refusal into pointers into the object that was sent.
 
 /** Fields that the server reports at a place where no Node has them. */
 const MISPLACED = { "metadata.taints": "spec.taints", "metadata.nodeSwapStatus": "status.nodeInfo.swap" };
@@ -7,12 +7,15 @@ const COARSE = ["labels", "annotations", "finalizers", "ownerReferences"];
 
 export async function errorsOf(server, node, answer) {
   const paths = [];
-  if (answer.code === 400) paths.push(...(await undecodable(server, node, [])));
+  if (answer.code === 400) paths.push(...(await undecodable((part) => server.tryCreate(part), node, [])));
   for (const cause of answer.details?.causes ?? []) paths.push(...(await places(server, node, cause)));
   // An update that decodes is refused without a cause only when its name is not the one in the URL.
   if (paths.length === 0) paths.push(follow(node, ".metadata.name"));
-  const escaped = (step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`;
-  return [...new Set(paths.map((path) => path.map(escaped).join("")))].map((pointer) => ({ pointer }));
+  return [...new Set(paths.map(pointerOf))].map((pointer) => ({ pointer }));
+}
+
+export function pointerOf(path) {
+  return path.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
 
 function members(value) {
@@ -24,25 +27,21 @@ function members(value) {
 const alone = (path, value) =>
   path.reduceRight((inner, step) => (typeof step === "number" ? [inner] : { [step]: inner }), value);
 
-/** Follows the server's name for a field as far as the Node goes. Map keys may hold dots, so the longest wins. */
-function follow(value, field) {
-  const steps = members(value).map(([key, child]) => ({
-    key,
-    child,
-    text: typeof key === "number" ? `[${key}]` : `.${key}`,
-  }));
+/** Follows the server's name for a field as far as the object goes. Map keys may hold dots, so the longest wins. */
+export function follow(value, field) {
+  const steps = members(value).flatMap(([key, child]) => [`[${key}]`, `.${key}`].map((text) => ({ key, child, text })));
   const fits = ({ text }) => field.startsWith(text) && /^($|[.[])/.test(field.slice(text.length));
   const step = steps.sort((left, right) => right.text.length - left.text.length).find(fits);
   return step ? [step.key, ...follow(step.child, field.slice(step.text.length))] : [];
 }
 
 /** A decode error has no usable path, so each part is sent alone until the culprits remain. */
-async function undecodable(server, value, path) {
-  const fails = async (part) => (await server.tryCreate(alone(path, part))).status === 400;
+export async function undecodable(send, value, path) {
+  const fails = async (part) => (await send(alone(path, part))).status === 400;
   if (!(await fails(value))) return [];
   if (members(value).length === 0 || (await fails(Array.isArray(value) ? [] : {}))) return [path];
   const found = [];
-  for (const [key, child] of members(value)) found.push(...(await undecodable(server, child, [...path, key])));
+  for (const [key, child] of members(value)) found.push(...(await undecodable(send, child, [...path, key])));
   return found.length > 0 ? found : [path];
 }
 
