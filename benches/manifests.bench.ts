@@ -17,7 +17,10 @@ const GOALS = { ratio: 3, growth: 12 };
 function checkOf(count: number): () => unknown {
   const text = manifests(count);
   const check = () => openFile(text).check();
-  assert.deepEqual(check().found.flatMap(({ problems }) => problems), []);
+  assert.deepEqual(
+    check().found.flatMap(({ problems }) => problems),
+    [],
+  );
   assert.equal(check().found.length, count);
   return check;
 }

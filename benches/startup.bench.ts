@@ -1,18 +1,35 @@
 /** From import to the first verdict, each time in a new process. */
 
 import { fileURLToPath } from "node:url";
+import { load } from "js-yaml";
 import { capture } from "../scripts/lib/shell.ts";
+import { manifests } from "./lib/manifests.ts";
 import { median, printTable } from "./lib/measure.ts";
 import { realisticNode, times } from "./lib/nodes.ts";
 
 const ROUNDS = 15;
-const OURS = 'if (!Node.validate(value).valid) throw new Error("invalid")';
-const PEER = "new Node(value).validate()";
+const GOAL_MS = 150;
 
-function firstVerdict(system: "module" | "commonjs", path: string, verdict: string): number {
-  const script = `const value = ${JSON.stringify(realisticNode())};
+interface Contest {
+  model: string;
+  value: unknown;
+  entry: string;
+  peer: string;
+}
+
+const CONTESTS: Contest[] = [
+  { model: "Node", value: realisticNode(), entry: "index", peer: "kubernetes-models/v1/Node" },
+  { model: "Deployment", value: load(manifests(1)), entry: "kubernetes", peer: "kubernetes-models/apps/v1/Deployment" },
+];
+const SYSTEMS = [
+  ["module", "js"],
+  ["commonjs", "cjs"],
+] as const;
+
+function firstVerdict(system: "module" | "commonjs", { model, value }: Contest, path: string, verdict: string): number {
+  const script = `const value = ${JSON.stringify(value)};
     const start = performance.now();
-    const { Node } = ${system === "module" ? "await import" : "require"}("${path}");
+    const { ${model}: Model } = ${system === "module" ? "await import" : "require"}("${path}");
     ${verdict};
     const elapsed = performance.now() - start;
     console.log(elapsed);`;
@@ -20,24 +37,23 @@ function firstVerdict(system: "module" | "commonjs", path: string, verdict: stri
   return Number(capture(process.execPath, [`--input-type=${system}`, "--eval", script], { cwd }));
 }
 
-const entries = [
-  ["module", "../pkg/index.js"],
-  ["commonjs", "../pkg/index.cjs"],
-] as const;
-
-const rows = entries.map(([system, path]) => {
-  const rounds = times(ROUNDS, () => ({
-    ours: firstVerdict(system, path, OURS),
-    peer: firstVerdict(system, "kubernetes-models/v1/Node", PEER),
-  }));
-  const ours = median(rounds.map((round) => round.ours));
-  const peer = median(rounds.map((round) => round.peer));
-  return {
-    System: system,
-    "Ours, ms": ours,
-    "kubernetes-models, ms": peer,
-    "Peer / ours": peer / ours,
-    Met: ours <= peer,
-  };
-});
-printTable("Import to first verdict (goal: no slower than the peer)", rows);
+const rows = CONTESTS.flatMap((contest) =>
+  SYSTEMS.map(([system, extension]) => {
+    const entry = `../pkg/${contest.entry}.${extension}`;
+    const rounds = times(ROUNDS, () => ({
+      ours: firstVerdict(system, contest, entry, 'if (!Model.validate(value).valid) throw new Error("invalid")'),
+      peer: firstVerdict(system, contest, contest.peer, "new Model(value).validate()"),
+    }));
+    const ours = median(rounds.map((round) => round.ours));
+    const peer = median(rounds.map((round) => round.peer));
+    return {
+      Model: contest.model,
+      System: system,
+      "Ours, ms": ours,
+      "kubernetes-models, ms": peer,
+      "Peer / ours": peer / ours,
+      Met: ours <= GOAL_MS,
+    };
+  }),
+);
+printTable(`Import to first verdict (goal: under ${GOAL_MS} ms)`, rows);

@@ -1,7 +1,17 @@
 /** What a built-in model has. The build writes `generated/models.ts`, which makes one for each row of the registry. */
 
 import { pack } from "./fast-lane.ts";
-import type { Checks, Input, Json, ModelArgs, ModelInits, ModelName, ModelValues, Outcome, Report } from "./generated/types.ts";
+import type {
+  Checks,
+  Input,
+  Json,
+  ModelArgs,
+  ModelInits,
+  ModelName,
+  ModelValues,
+  Outcome,
+  Report,
+} from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { type Model, makeModel } from "./model.ts";
 
@@ -53,7 +63,11 @@ export function deployable<Name extends keyof ModelArgs>(name: Name, aliases: st
   });
 }
 
-export function kindModel<Name extends keyof ModelArgs>(name: Name, aliases: string[], facts: KindFacts): KindModel<Name> {
+export function kindModel<Name extends keyof ModelArgs>(
+  name: Name,
+  aliases: string[],
+  facts: KindFacts,
+): KindModel<Name> {
   return Object.assign(deployable(name, aliases), serverMembers<ModelValues[Name]>(name, facts));
 }
 

@@ -53,7 +53,11 @@ function writeWasm({ wasm, generated }: Build, outdir: string): string {
   return `import "./inlined/${wasm}.js"; export const base64 = ${slot};`;
 }
 
-function api({ folder, generated, inlined, slim }: Build, base64Module: string, { options }: ModuleSystem): BuildOptions {
+function api(
+  { folder, generated, inlined, slim }: Build,
+  base64Module: string,
+  { options }: ModuleSystem,
+): BuildOptions {
   const ofThisBuild: Plugin = {
     name: "build",
     setup(bundler) {
@@ -63,7 +67,10 @@ function api({ folder, generated, inlined, slim }: Build, base64Module: string, 
       bundler.onResolve({ filter: /\/generated\/glue\.ts$/ }, () => ({ path: join(generated, "glue.ts") }));
     },
   };
-  const entryPoints = { [inlined.api]: join("js/api", folder, "index.ts"), [slim.api]: join("js/api", folder, "slim.ts") };
+  const entryPoints = {
+    [inlined.api]: join("js/api", folder, "index.ts"),
+    [slim.api]: join("js/api", folder, "slim.ts"),
+  };
   return { ...options, entryPoints, plugins: [ofThisBuild] };
 }
 

@@ -75,7 +75,11 @@ fn first_difference<'a>(ty: &'static Type, old: Cursor<'a>, new: Cursor<'a>) -> 
     match ty {
         Type::Object(_) => changed_fields(ty, old, new).first().map(|&(_, change)| change),
         // An item that the server drops is opaque, and would shift the others.
-        Type::List(_) if old.count()? != new.count()? && (0..new.visible()).any(|index| new.member(index).is_opaque()) => None,
+        Type::List(_)
+            if old.count()? != new.count()? && (0..new.visible()).any(|index| new.member(index).is_opaque()) =>
+        {
+            None
+        }
         Type::List(_) | Type::Map(_) if old.count()? != new.count()? => Some(new),
         Type::List(item) => {
             (0..new.visible()).find_map(|index| first_difference(item, old.member(index), new.member(index)))

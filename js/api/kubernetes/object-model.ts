@@ -34,5 +34,6 @@ export type FindKind = <const Version extends string, const Name extends string>
 
 export function findAmong(models: (Pick<Model, "name"> & Partial<KindFacts>)[]): FindKind {
   const kinds = models.filter(({ checks }) => checks);
-  return ((apiVersion, name) => kinds.find((model) => model.apiVersion === apiVersion && model.kind === name)) as FindKind;
+  return ((apiVersion, name) =>
+    kinds.find((model) => model.apiVersion === apiVersion && model.kind === name)) as FindKind;
 }

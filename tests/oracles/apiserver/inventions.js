@@ -16,7 +16,10 @@ export function withoutInventions({ status: _, ...answer }, sent) {
   drop("metadata", "namespace");
   if (stored.kind === "Service") {
     const addresses = sent.spec.clusterIPs?.length || (sent.spec.clusterIP ? 1 : 0);
-    for (const [key, given] of Object.entries({ clusterIPs: addresses, ipFamilies: sent.spec.ipFamilies?.length ?? 0 })) {
+    for (const [key, given] of Object.entries({
+      clusterIPs: addresses,
+      ipFamilies: sent.spec.ipFamilies?.length ?? 0,
+    })) {
       stored.spec[key] = stored.spec[key]?.slice(0, given) ?? [];
       if (stored.spec[key].length === 0) delete stored.spec[key];
     }

@@ -77,5 +77,8 @@ test("updating one", async (context) => {
 
 test("the questions of a file", { skip: !process.env.QUESTIONS }, async (context) => {
   const lines = readFileSync(process.env.QUESTIONS, "utf8").trim().split("\n");
-  await compare(context, lines.map((line) => JSON.parse(line)));
+  await compare(
+    context,
+    lines.map((line) => JSON.parse(line)),
+  );
 });

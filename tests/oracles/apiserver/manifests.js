@@ -8,7 +8,8 @@ import { collectionOf } from "./server.js";
 const STRICT = "?fieldValidation=Strict";
 const DRY = `${STRICT}&dryRun=All`;
 /** Refusals that depend on the cluster. The last is one that its ServiceAccount plugin would prevent. */
-const ABOUT_THE_CLUSTER = /failed to allocate|not in the valid range|not configured on this cluster|serviceAccountName is not set/;
+const ABOUT_THE_CLUSTER =
+  /failed to allocate|not in the valid range|not configured on this cluster|serviceAccountName is not set/;
 
 /** The server names some fields as they are inside it, or names the one that it filled in from the user's. */
 const OTHER_NAMES = [
@@ -48,7 +49,8 @@ export class Manifests {
   }
 
   async create(input) {
-    const verdict = this.url(input) && (await this.verdict(input, await this.server.call("POST", this.url(input) + DRY, input)));
+    const verdict =
+      this.url(input) && (await this.verdict(input, await this.server.call("POST", this.url(input) + DRY, input)));
     return verdict && { input, ...verdict };
   }
 
@@ -70,7 +72,8 @@ export class Manifests {
   async verdict(document, { status, answer, warns }) {
     const warnings = warns ? [{ pointer: "" }] : [];
     if (status < 300) return { accepted: true, errors: [], warnings, stored: withoutInventions(answer, document) };
-    const [stage, paths] = status === 400 ? ["decode", await this.undecodable(document)] : ["validate", placesOf(document, answer)];
+    const [stage, paths] =
+      status === 400 ? ["decode", await this.undecodable(document)] : ["validate", placesOf(document, answer)];
     if (paths.length === 0 || ABOUT_THE_CLUSTER.test(answer.message)) return undefined;
     const errors = [...new Set(paths.map(pointerOf))].map((pointer) => ({ pointer }));
     return { accepted: false, stage, errors, warnings, says: answer.message };
@@ -78,7 +81,8 @@ export class Manifests {
 
   undecodable(document) {
     const { apiVersion, kind } = document;
-    const send = (part) => this.server.call("POST", this.url({ apiVersion, kind }) + DRY, { ...part, apiVersion, kind });
+    const send = (part) =>
+      this.server.call("POST", this.url({ apiVersion, kind }) + DRY, { ...part, apiVersion, kind });
     return undecodable(send, document, []);
   }
 }
@@ -108,10 +112,15 @@ function withEdit(target, from, to) {
   const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
   if (isDeepStrictEqual(from, to)) return target;
   if ([target, from, to].every(Array.isArray)) {
-    return to.map((item, index) => (index < from.length && index < target.length ? withEdit(target[index], from[index], item) : item));
+    return to.map((item, index) =>
+      index < from.length && index < target.length ? withEdit(target[index], from[index], item) : item,
+    );
   }
   if (![target, from, to].every(isObject)) return to;
   const kept = Object.entries(target).filter(([key]) => key in to || !(key in from));
-  const edited = Object.entries(to).map(([key, value]) => [key, key in target ? withEdit(target[key], from[key], value) : value]);
+  const edited = Object.entries(to).map(([key, value]) => [
+    key,
+    key in target ? withEdit(target[key], from[key], value) : value,
+  ]);
   return Object.fromEntries([...kept, ...edited]);
 }

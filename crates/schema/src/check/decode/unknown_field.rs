@@ -3,7 +3,7 @@
 use super::home::home_of;
 use super::relocate;
 use crate::check::Checker;
-use crate::shape::{Field, Shape};
+use crate::shape::Shape;
 use plumbline_syntax::problem::{Place, codes};
 use plumbline_syntax::text::{Quoted, Span, is_one_slip, nearest, same_words};
 use plumbline_syntax::tree::{Entry, Patch, Path, Step, Value, pointer};
