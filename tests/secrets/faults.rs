@@ -101,3 +101,17 @@ fn a_part_of_a_secret_that_became_a_key_is_not_named() {
 fn a_misspelt_mark_in_a_plan_still_hides() {
     assert_eq!(outline(&include_str!("fixtures/plan.json").replace("sensitive_values", "sensitive_value")), [""; 0]);
 }
+
+#[test]
+fn no_line_of_a_file_of_variables_is_shown() {
+    for (name, text) in [
+        ("terraform.tfvars", "word = \"Hunter2\n"),
+        ("prod.tfvars", "word = \"a\"Hunter2\"\n"),
+        ("prod.tfvars.json", r#"{"word": "Hunter2""#),
+    ] {
+        let report = plumbline::api::open(text, name).check(CheckOptions::default());
+        let problems: Vec<Problem> = report.problems.into_iter().map(|one| one.problem).collect();
+        assert!(!problems.is_empty(), "{name}");
+        assert_hidden(text, &shown_of(text, &problems));
+    }
+}

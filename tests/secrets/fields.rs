@@ -10,7 +10,7 @@ use plumbline_macros::model;
 #[model(token = "test:index:Store", table_only)]
 pub struct Store {
     /// Not secret.
-    pub name: Option<String>,
+    pub immutable: Option<bool>,
     /// Secret, entry by entry.
     #[field(secret)]
     pub string_data: Option<Map<String, String>>,
@@ -46,7 +46,7 @@ fn a_kubernetes_map_hides_its_values_and_names_its_keys() {
         ["/stringData/a", "/stringData/b"]
     );
     assert_eq!(pointers(&STORE, r#"{"stringData": [{"a": "Hunter2"}]}"#), ["/stringData"]);
-    assert_eq!(STORE.inspect("name: a\nstringData: {a: b}", 0).secrets, ["/stringData/a"]);
+    assert_eq!(STORE.inspect("immutable: true\nstringData: {a: b}", 0).secrets, ["/stringData/a"]);
 }
 
 #[test]

@@ -56,3 +56,11 @@ fn a_secret_manifest_is_hidden_and_a_reference_to_one_is_not() {
     assert_eq!(hidden("apiVersion: a/v1\nkind: Gateway\nspec: {refs: [{kind: Secret, name: a, group: ''}]}"), [""; 0]);
     assert_eq!(hidden("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {b: x}"), [""; 0]);
 }
+
+#[test]
+fn the_values_of_a_secret_manifest_are_listed_by_pointer() {
+    let text = "kind: ConfigMap\ndata: {a: x}\n---\nkind: Secret\ndata: {a: x}\nstringData: {b: y, c: '${word}'}";
+    let listed: Vec<_> = check(text).secret_fields.into_iter().map(|field| (field.document, field.pointer)).collect();
+    assert_eq!(listed, [(Some(1), "/data/a".to_owned()), (Some(1), "/stringData/b".to_owned())]);
+    assert_eq!(plumbline::providers::kubernetes::NODE.inspect(text, 1).secrets, ["/data/a", "/stringData/b"]);
+}

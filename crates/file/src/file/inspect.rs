@@ -27,7 +27,7 @@ pub struct Inspection<T = Json> {
     pub defaults: Vec<Applied>,
     /// The numbers and booleans that are typed otherwise than JSON prints them.
     pub spellings: Vec<Spelling>,
-    /// The pointers of plain values in fields that are marked secret, and of the copies that aliases make of any secret.
+    /// The pointers of plain values in secret fields and in a Kubernetes Secret, and of the copies that aliases make.
     pub secrets: Vec<String>,
 }
 
@@ -57,7 +57,8 @@ impl<'t> File<'t, '_> {
         let mut verdict =
             self.judge_with_secrets(CheckOptions { omit_values: true, packages, ..CheckOptions::default() });
         let defaults = verdict.defaults.drain(..).filter(|(index, _)| *index == document);
-        let secrets = verdict.secrets.plain.drain(..).filter(|field| field.document.unwrap_or(0) as usize == document);
+        let secrets =
+            verdict.secrets.take_plain().into_iter().filter(|field| field.document.unwrap_or(0) as usize == document);
         Inspection {
             defaults: defaults.map(|(_, applied)| applied).collect(),
             secrets: secrets.map(|field| field.pointer).collect(),

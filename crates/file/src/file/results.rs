@@ -33,7 +33,7 @@ pub struct FileReport<'t> {
     pub skipped: Vec<Skipped>,
     /// The parts of the file that hold secrets, and must not be shown. One range may cover the whole file.
     pub secrets: Vec<Range>,
-    /// The plain values that stand in fields which a model marks secret, and the copies that aliases make of any secret.
+    /// The plain values in secret fields and in a Kubernetes Secret, and the copies that aliases make of any secret.
     pub secret_fields: Vec<SecretPointer>,
 }
 

@@ -86,7 +86,7 @@ impl<'t> Verdict<'t> {
             found,
             skipped,
             secrets,
-            secret_fields: self.secrets.plain,
+            secret_fields: self.secrets.take_plain(),
         }
     }
 

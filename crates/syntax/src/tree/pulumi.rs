@@ -25,6 +25,18 @@ pub fn is_unknown(text: &str) -> bool {
     text.len() == UNKNOWN.len() && (text == UNKNOWN || TYPED_UNKNOWNS.contains(&text))
 }
 
+/// An unknown, or a program's reference such as `${db.password}`. Neither tells what it stands for.
+pub fn stands_for_another(value: &Value) -> bool {
+    match &value.data {
+        Data::Unknown(_) => true,
+        Data::String(text) => {
+            let name = text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
+            is_unknown(text) || name.is_some_and(|name| !name.contains('}'))
+        }
+        _ => false,
+    }
+}
+
 pub fn unknown() -> Json {
     Value::of(Data::Unknown(Box::new(Value::string(UNKNOWN))))
 }

@@ -1,7 +1,7 @@
 //! A Kubernetes Secret, which must be known for one even where no model checks it, and where it has slips.
 
 use super::{Marker, is_about};
-use plumbline_syntax::tree::{Entry, Value};
+use plumbline_syntax::tree::{Entry, Path, Value, pulumi};
 
 /// What a Secret has besides its data and its metadata. Any other key may be a slip of `data`, or an entry of it
 /// that lost its indentation.
@@ -27,11 +27,24 @@ const PUBLIC_METADATA: [&str; 15] = [
 const LAST_APPLIED: &str = "last-applied";
 
 impl Marker<'_> {
-    pub(super) fn secret_manifest(&mut self, object: &mut Value) {
+    pub(super) fn secret_manifest(&mut self, object: &mut Value, path: &Path) {
         if is_secret(object) {
             self.hide_secret_manifest(object);
         } else if object.str_at("kind") == "SecretList" {
             object.items_at("items").iter_mut().for_each(|item| self.hide_secret_manifest(item));
+        } else {
+            return;
+        }
+        self.list_plain(object, path);
+    }
+
+    /// Whoever shows or stores the value, as the editor does, can tell these secrets only by their pointers.
+    fn list_plain(&mut self, value: &mut Value, path: &Path) {
+        let has_wrapper = value.is_wrapped() || value.get(pulumi::SIGNATURE).is_some();
+        if !value.secret {
+            value.for_each_member_at(path, |member, path| self.list_plain(member, path));
+        } else if !(has_wrapper || value.is_null() || pulumi::stands_for_another(value)) {
+            self.plain.push(path.pointer());
         }
     }
 

@@ -16,6 +16,11 @@ pub(super) fn in_text(text: &str) -> Vec<Span> {
     places.map(|(start, mark)| Span::new(start, start + mark.len())).collect()
 }
 
+/// Whether a file gives values to Terraform's variables. Only another file tells which of them are sensitive.
+pub(super) fn holds_variables(file_name: &str) -> bool {
+    file_name.ends_with(".tfvars") || file_name.ends_with(".tfvars.json")
+}
+
 fn spells_mark(text: &str) -> bool {
     SPELLINGS.iter().any(|mark| text.contains(mark))
 }

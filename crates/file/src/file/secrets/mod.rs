@@ -18,6 +18,7 @@ use crate::Model;
 use crate::packages::Packages;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Path, Value, pulumi};
+use std::collections::BTreeSet;
 
 /// Where a file's secrets are written.
 #[derive(Default)]
@@ -28,13 +29,21 @@ pub(super) struct Secrets {
     surroundings: Vec<Span>,
     /// Whether a secret may have a copy anywhere, with no mark on it.
     pub is_everywhere: bool,
-    /// The secrets that the text does not spell as such: those in secret fields, and the copies that aliases make.
+    /// The secrets that the text does not spell as such: those in secret fields and in a Kubernetes Secret, and the
+    /// copies that aliases make.
     pub plain: Vec<SecretPointer>,
 }
 
 impl Secrets {
     pub fn add(&mut self, span: Span) {
         self.values.push(span);
+    }
+
+    /// Takes [`Self::plain`], with each place once. A table and the text may both tell of one.
+    pub fn take_plain(&mut self) -> Vec<SecretPointer> {
+        let (mut plain, mut seen) = (std::mem::take(&mut self.plain), BTreeSet::new());
+        plain.retain(|one| seen.insert((one.document, one.pointer.clone())));
+        plain
     }
 
     /// Adds the outermost secrets in a value.
@@ -66,6 +75,8 @@ struct Marker<'m> {
     has_marks: bool,
     /// Whether a secret was marked in the document at hand.
     has_marked: bool,
+    /// The pointers of the document's plain secrets.
+    plain: Vec<String>,
     secrets: Secrets,
 }
 
@@ -76,14 +87,14 @@ impl Marker<'_> {
         self.has_marked = true;
     }
 
-    fn walk(&mut self, value: &mut Value) {
+    fn walk(&mut self, value: &mut Value, path: &Path) {
         if !(value.is_map() || value.is_list()) {
             return self.marked_scalar(value);
         }
-        value.for_each_member(&mut |member| self.walk(member));
+        value.for_each_member_at(path, |member, path| self.walk(member, path));
         if value.is_map() {
             self.marked_map(value);
-            self.secret_manifest(value);
+            self.secret_manifest(value, path);
             self.resource(value);
         }
     }
@@ -100,7 +111,7 @@ impl Marker<'_> {
 impl File<'_, '_> {
     /// Marks the secrets in the documents, and tells where they are.
     pub(super) fn mark_secrets(&mut self, packages: Option<Packages>) -> Secrets {
-        let Self { text, parsed, findings, .. } = self;
+        let Self { text, name, parsed, findings, .. } = self;
         let model = if let Models::One(model) = self.models { Some(model) } else { None };
         let surroundings = marks::in_text(text);
         let mut marker = Marker {
@@ -110,23 +121,21 @@ impl File<'_, '_> {
             wraps: model.is_none(),
             has_marks: !surroundings.is_empty(),
             has_marked: false,
-            secrets: Secrets { surroundings, ..Secrets::default() },
+            plain: Vec::new(),
+            secrets: Secrets { surroundings, is_everywhere: marks::holds_variables(name), ..Secrets::default() },
         };
         let secret_holder = model.filter(|model| model.holds_secrets());
         for index in 0..parsed.documents.len() {
             let (number, document) = (parsed.number(index), &mut parsed.documents[index]);
             marker.has_marked = false;
             marker.terraform_record(document);
-            marker.walk(document);
+            marker.walk(document, &Path::ROOT);
             if let Some(model) = secret_holder {
                 marker.by_model(document, model);
             }
             if marker.has_marked {
-                let copies = aliases::mark_copies(document, text);
-                marker
-                    .secrets
-                    .plain
-                    .extend(copies.into_iter().map(|pointer| SecretPointer { pointer, document: number }));
+                let plain = marker.plain.drain(..).chain(aliases::mark_copies(document, text));
+                marker.secrets.plain.extend(plain.map(|pointer| SecretPointer { pointer, document: number }));
                 marker.secrets.add_all_in(document);
             }
         }

@@ -160,24 +160,12 @@ impl<'s> Concealer<'s> {
     }
 
     fn conceal(&mut self, value: &mut Value, path: &Path) {
-        if value.is_wrapped() || stands_for_another(value) {
+        if value.is_wrapped() || pulumi::stands_for_another(value) {
             return;
         }
         value.conceal();
         if !value.is_null() {
             self.found.push(SecretField { pointer: path.pointer(), span: value.span });
         }
-    }
-}
-
-/// An unknown, or a Pulumi program's reference such as `${db.password}`. Neither tells the secret.
-fn stands_for_another(value: &Value) -> bool {
-    match &value.data {
-        Data::Unknown(_) => true,
-        Data::String(text) => {
-            let name = text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
-            pulumi::is_unknown(text) || name.is_some_and(|name| !name.contains('}'))
-        }
-        _ => false,
     }
 }
