@@ -88,5 +88,7 @@ export function makeModel<Value>(name: string, argument: ModelName | LinkedModel
 
 /** What the crate takes for a model or its name. The crate refuses anything else. */
 export function crateArgument(model: Pick<Model, "name"> | ModelName): ModelName {
-  return crateArguments.get(model as object) ?? (model as ModelName);
+  if (typeof model !== "object" || model === null) return model;
+  // A model from another entry of the package is known only by its name.
+  return crateArguments.get(model) ?? ((model.name ?? model) as ModelName);
 }
