@@ -51,6 +51,16 @@ scenario("secrets reach neither a link nor a draft", async (user, page) => {
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /hunter2/);
 });
 
+scenario("the data of a Secret manifest reaches neither a link nor a draft", async (user) => {
+  await user.pasteDocument("metadata:\n  name: a\n---\napiVersion: v1\nkind: Secret\nstringData:\n  word: hunter2\n");
+  const link = await user.shareLink();
+  const { text } = JSON.parse(inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")));
+  assert.ok(text.includes(`word: ${UNKNOWN}`), text);
+
+  await user.reload();
+  await user.hasText(text);
+});
+
 scenario("a link that cannot be opened says why, and leaves the draft on show", async (user, page) => {
   const good = linkTo(JSON.stringify({ model: "Node", text: "metadata: {name: a}" }));
   const messages = [
