@@ -13,6 +13,8 @@ import nodeArgsFaulty from "./node-args-faulty.yaml";
 import nodeFaulty from "./node-faulty.yaml";
 import program from "./program.yaml";
 import programFaulty from "./program-faulty.yaml";
+import regionalGroup from "./region-instance-group-manager.yaml";
+import regionalGroupFaulty from "./region-instance-group-manager-faulty.yaml";
 
 export const examples = new Map([
   ["Node", { clean: node, faulty: nodeFaulty }],
@@ -20,6 +22,7 @@ export const examples = new Map([
   ["AckConfig", { clean: ackConfig, faulty: ackConfigFaulty }],
   ["InstanceScheduling", { clean: instanceScheduling, faulty: instanceSchedulingFaulty }],
   ["InstanceGroupManager", { clean: instanceGroupManager, faulty: instanceGroupManagerFaulty }],
+  ["RegionInstanceGroupManager", { clean: regionalGroup, faulty: regionalGroupFaulty }],
   ["Allocation", { clean: allocation, faulty: allocationFaulty }],
   [PROGRAM, { clean: program, faulty: programFaulty }],
 ]);
