@@ -5,6 +5,7 @@ import { extract, Node } from "../pkg/index.js";
 import { faultyDocuments, patchesOnOneMap, usersOfLoadedModel } from "./lib/commands.ts";
 import { printTable, race } from "./lib/measure.ts";
 import { labels, nodeList, times } from "./lib/nodes.ts";
+import { misspeltNames, misspeltTokens } from "./lib/programs.ts";
 import { sensitiveState, sourceWithVariables } from "./lib/terraform.ts";
 
 const GOAL = 12;
@@ -75,3 +76,12 @@ const terraformRows = TERRAFORM.map(({ of, count, make }) => {
   return { Input: `${count} ${of}`, ms: small, "Ten times that, ms": large, Growth: growth, Met: growth <= GOAL };
 });
 printTable(`extract on ten times the Terraform (goal: at most ${GOAL} times as long)`, terraformRows);
+
+const programRows = Object.entries({ "misspelt tokens": misspeltTokens, "misspelt names": misspeltNames }).map(
+  ([of, make]) => {
+    const { small, large } = race({ small: make(100), large: make(1_000) }, 11);
+    const growth = large / small;
+    return { Input: `100 ${of}`, ms: small, "Ten times that, ms": large, Growth: growth, Met: growth <= GOAL };
+  },
+);
+printTable(`a Pulumi program of ten times the size (goal: at most ${GOAL} times as long)`, programRows);

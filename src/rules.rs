@@ -55,6 +55,7 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         plumbline_convert::import::MANUALS,
         plumbline_file::MANUALS,
         plumbline_file::packages::MANUALS,
+        plumbline_file::program_codes::MANUALS,
         editor::MANUALS,
     ];
     generic

@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 struct Constants {
     text_bytes: usize,
+    token_suggestions: usize,
     signature: &'static str,
     secret: &'static str,
     unknown: &'static str,
@@ -20,6 +21,7 @@ struct Constants {
 pub fn constants() -> JsValue {
     to_js(&Constants {
         text_bytes: limits::TEXT_BYTES,
+        token_suggestions: plumbline_file::tokens::SUGGESTIONS,
         signature: pulumi::SIGNATURE,
         secret: pulumi::SECRET,
         unknown: pulumi::UNKNOWN,

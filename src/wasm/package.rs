@@ -109,11 +109,18 @@ pub fn kind_of_token(schema: SchemaIndex, typed: &str) -> Option<String> {
     Target::find(&IndexedPackage::from(schema), typed, &Table::ALL).map(|target| target.table.noun().to_owned())
 }
 
-/// The table and the full token that a full or short token names. Throws if there is none.
+/// The table and the full token that a full or short token names. Throws if there is none, and if it
+/// `suggests`, names the nearest.
 #[wasm_bindgen(js_name = resolveToken, unchecked_return_type = "[table: string, token: string]")]
-pub fn resolve_token(schema: SchemaIndex, typed: &str, table: Option<String>) -> Result<Vec<String>, JsValue> {
+pub fn resolve_token(
+    schema: SchemaIndex,
+    typed: &str,
+    table: Option<String>,
+    suggests: bool,
+) -> Result<Vec<String>, JsValue> {
     let package = IndexedPackage::from(schema);
-    let target = Target::require(&package, typed, &tables(table.as_deref())).map_err(refuse)?;
+    let require = if suggests { Target::require } else { Target::require_plainly };
+    let target = require(&package, typed, &tables(table.as_deref())).map_err(refuse)?;
     Ok(vec![target.table.key().to_owned(), target.token])
 }
 

@@ -14,14 +14,16 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** How the crate asks for a model. It answers `undefined` if the token's package is not loaded, and never throws. */
-export type ModelLookup = (token: string, isFunction: boolean, packageName: string) => LinkedModel | Problem | undefined;
+export type ModelLookup = (token: string, isFunction: boolean, packageName: string, wantsOutputs: boolean) => LinkedModel | Problem | undefined;
 "#;
 
 /// Asks a `ModelLookup`.
 pub(super) fn look_up(lookup: &Function, token: &str, origin: Origin) -> Lookup {
     let is_function = JsValue::from(origin == Origin::Function);
     let package = JsValue::from(tokens::package_of(token));
-    let answer = lookup.call3(&JsValue::UNDEFINED, &token.into(), &is_function, &package).unwrap_or_default();
+    let wants_outputs = JsValue::from(origin == Origin::Data);
+    let answer =
+        lookup.call4(&JsValue::UNDEFINED, &token.into(), &is_function, &package, &wants_outputs).unwrap_or_default();
     let member = |name: &str| Reflect::get(&answer, &name.into()).ok()?.as_string();
     if answer.is_undefined() {
         return Lookup::NotLoaded;

@@ -7,6 +7,7 @@ mod modules;
 mod native;
 mod nothing;
 mod pasted;
+mod program;
 mod pulumi;
 mod requests;
 #[path = "../support/mod.rs"]

@@ -78,7 +78,7 @@ fn the_origin_names_the_type_of_the_resource() {
 fn a_computed_key_hides_no_other_entry() {
     let program = |labels: &str| {
         format!(
-            "resources: {{a: {{type: 'kubernetes:core/v1:Node', properties: {{metadata: {{name: a, labels: {labels}}}}}}}}}"
+            "config: {{k: a, b: c}}\nresources: {{a: {{type: 'kubernetes:core/v1:Node', properties: {{metadata: {{name: a, labels: {labels}}}}}}}}}"
         )
     };
     assert_eq!(faults(&program(r#"{"${k}": v, "bad key": "bad value"}"#)).len(), 2);

@@ -67,7 +67,7 @@ test("checks the inputs in a stack export and in a preview", () => {
   for (const file of [{ version: 3, deployment: { resources: states } }, { steps }]) {
     const result = read(JSON.stringify(file));
     const faults = problemsOf(result).map(({ code, pointer }) => `${code} ${pointer}`);
-    assert.deepEqual([faults, result.unchecked.length], [["value/wrong-type /street"], 2]);
+    assert.deepEqual([faults, result.unchecked.length], [["value/wrong-type /street"], 3]);
   }
 });
 

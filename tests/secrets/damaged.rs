@@ -76,7 +76,10 @@ fn damaged(random: &mut Random, sample: &str) -> String {
 fn the_samples_are_sound_and_are_converted() {
     for sample in SAMPLES {
         let report = check(sample);
-        assert!(report.valid && report.checked && !report.secrets.is_empty(), "{:?}", report.problems);
+        // Pulumi refuses aliases, but what they copy is still judged and converted.
+        let mut errors = report.problems.iter().map(|one| &one.problem).filter(|problem| problem.is_error());
+        let is_sound = errors.all(|error| error.code == "pulumi/unsupported-yaml");
+        assert!(is_sound && report.checked && !report.secrets.is_empty(), "{:?}", report.problems);
         let outputs = all_outputs(sample);
         assert!(outputs.contains("import * as"), "{outputs}");
         assert_hidden(sample, &outputs);

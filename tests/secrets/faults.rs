@@ -55,7 +55,10 @@ fn both_ends_of_an_alias_are_secret() {
         "labels: {b: &word Hunter2 !}\n  annotations: {a: {fn::secret: *word}}",
     ] {
         let text = program(NODE, &format!("metadata:\n  name: a\n  {metadata}"));
-        assert_eq!(outline(&text), ["format/label-value /metadata/labels/b secret"]);
+        let problems = outline(&text);
+        let (alias, others): (Vec<_>, Vec<_>) = problems.iter().partition(|one| one.starts_with("pulumi/"));
+        assert_eq!(others, ["format/label-value /metadata/labels/b secret"]);
+        assert!(matches!(alias[..], [only] if only.ends_with(" secret")), "{alias:?}");
     }
 }
 

@@ -20,9 +20,10 @@ plumbline_syntax::codes! {
     /// ```
     pub const TEMPLATE = warning("extract/template");
 
-    /// A Terraform resource's type is one slip away from one that Plumbline checks.
+    /// A Terraform or Pulumi resource's type is one slip away from one that Plumbline checks.
     ///
-    /// The resource is not checked. It is a warning because the provider may have a type of that name too.
+    /// The resource is not checked, unless only the letter case of a Pulumi token differs. It is a warning because the
+    /// provider may have a type of that name too.
     ///
     /// ```hcl extract bad
     /// resource "google_compute_instnace" "batch" {

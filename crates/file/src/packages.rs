@@ -1,6 +1,6 @@
 //! How a whole program finds the models of its resources.
 
-use crate::Model;
+use crate::{Model, program};
 use plumbline_schema::shape::Origin;
 use plumbline_syntax::problem::Code;
 use plumbline_syntax::tree::Value;
@@ -42,16 +42,19 @@ pub enum Lookup {
     Failed(&'static Code, String),
 }
 
-/// Gives the model for the inputs of a resource or a function, by its full or short token.
+/// Gives the model for the inputs of a resource or a function, by its full or short token. With [`Origin::Data`] and
+/// a full token, it gives the model for the outputs.
 pub type Packages<'p> = &'p dyn Fn(&str, Origin) -> Lookup;
 
 /// The token of the function that `key: call` calls in Pulumi YAML, and the key within `call` of its arguments.
 /// The short form, `fn::aws:getRegion`, has no such key.
-pub fn invocation<'v>(key: &'v str, call: &'v Value) -> Option<(&'v str, Option<&'static str>)> {
-    match key.strip_prefix("fn::")? {
-        "invoke" => Some((call.str_at("function"), Some("arguments"))),
+pub fn invocation<'v>(key: &'v str, call: &'v Value) -> Option<(&'v str, Option<&'v str>)> {
+    let name = program::after_prefix(key)?;
+    if !name.eq_ignore_ascii_case("invoke") {
         // `fn::secret:x` lacks a space, and x is no token to be shown.
-        token if token.starts_with("secret:") => None,
-        token => token.contains(':').then_some((token, None)),
+        let is_secret = name.split_once(':')?.0.eq_ignore_ascii_case("secret");
+        return (!is_secret).then_some((name, None));
     }
+    let arguments = program::meant_as(call, "arguments").map_or("arguments", |entry| &entry.key);
+    Some((program::text_at(call, "function"), Some(arguments)))
 }

@@ -5,6 +5,9 @@ use plumbline_syntax::text;
 
 const PROVIDERS: &str = "pulumi:providers:";
 
+/// How many misspelt tokens or names of one file get a suggestion. Each costs a pass over all the right ones.
+pub const SUGGESTIONS: usize = 50;
+
 /// The token of a package's provider.
 pub fn provider(package: &str) -> String {
     format!("{PROVIDERS}{package}")
@@ -46,6 +49,17 @@ pub fn same(left: &str, right: &str) -> bool {
     last_part(left) == last_part(right) && shorten(left) == shorten(right)
 }
 
+/// Whether a text has the two or three parts of a token.
+pub fn is_well_formed(token: &str) -> bool {
+    (2..=3).contains(&token.split(':').count())
+}
+
+/// Whether a program may write `typed` for the `full` token. Pulumi lengthens a short token, and never respells a long one.
+pub fn resolves(typed: &str, full: &str) -> bool {
+    let slashes = |token: &str| token.matches('/').count();
+    typed == full || (same(typed, full) && slashes(typed) == slashes(&shorten(typed)))
+}
+
 /// The token that was probably meant: a slip in any part, or else the right name in the wrong module.
 pub fn nearest<'t>(typed: &str, tokens: &'t [String]) -> Option<&'t str> {
     // The package's name is left out at first, as a longer text is allowed more slips.
@@ -74,6 +88,14 @@ mod tests {
         assert!(!same("aws:Bucket", "aws:s3/bucket:Bucket"));
         assert!(!same("aws:s3:bucket", "aws:s3/bucket:Bucket"));
         assert!(!same("kubernetes:apps:Deployment", "kubernetes:apps/v1:Deployment"));
+    }
+
+    #[test]
+    fn a_program_must_spell_a_long_token_exactly() {
+        assert!(resolves("gcp:projects:IAMMember", "gcp:projects/iAMMember:IAMMember"));
+        assert!(resolves("kubernetes:core/v1:Node", "kubernetes:core/v1:Node"));
+        assert!(!resolves("aws:s3/Bucket:Bucket", "aws:s3/bucket:Bucket"));
+        assert!(!resolves("awsx:ec2/vpc:Vpc", "awsx:ec2:Vpc"));
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub fn excerpt(package: &dyn Package, tokens: &[&str]) -> Result<String, Refusal
     members.extend(package.version().map(|version| member("version", &text(&version))));
     // Each definition is written as soon as it is read, because its text takes far less memory than its tree.
     let mut tables = Table::ALL.map(|_| Vec::new());
-    let mut pending: VecDeque<Target> = tokens.iter().filter_map(|typed| meant_by(package, typed)).collect();
+    let mut pending = meant_by(package, tokens);
     let mut seen = HashSet::new();
     while let Some(target) = pending.pop_front() {
         if !seen.insert((target.table, target.token.clone())) || !target.exists() {
@@ -40,13 +40,19 @@ fn member(key: &str, value: &Json) -> String {
 }
 
 /// With the nearest token in it, the excerpt answers a slip as the whole schema would.
-fn meant_by<'p>(package: &'p dyn Package, typed: &str) -> Option<Target<'p>> {
-    match Target::find(package, typed, &Table::ALL) {
-        None if tokens::package_of(typed) == package.name() => {
+fn meant_by<'p>(package: &'p dyn Package, typed: &[&str]) -> VecDeque<Target<'p>> {
+    let mut slips = Vec::new();
+    let mut target = |typed| match Target::find(package, typed, &Table::ALL) {
+        None if tokens::package_of(typed) == package.name()
+            && slips.len() < tokens::SUGGESTIONS
+            && !slips.contains(&typed) =>
+        {
+            slips.push(typed);
             Target::find(package, &nearest_token(package, typed, &Table::ALL)?, &Table::ALL)
         }
         found => found,
-    }
+    };
+    typed.iter().filter_map(|&typed| target(typed)).collect()
 }
 
 fn add_reached<'p>(spec: &Json, package: &'p dyn Package, reached: &mut VecDeque<Target<'p>>) {

@@ -43,7 +43,7 @@ impl Table {
 pub trait Package {
     fn name(&self) -> &str;
     fn version(&self) -> Option<String>;
-    /// The tokens that end in this text, in the schema's order.
+    /// The tokens that end in this text, in the schema's order. It is empty, or a colon and a token's last part.
     fn tokens(&self, table: Table, ending: &str) -> Vec<String>;
     fn has(&self, table: Table, token: &str) -> bool;
     /// Whether the definition has the key `enum`.
@@ -74,10 +74,13 @@ impl<'p> Target<'p> {
 
     /// The same, with a refusal that suggests the nearest token.
     pub fn require(package: &'p dyn Package, typed: &str, tables: &[Table]) -> Result<Self, Refusal> {
-        Self::find(package, typed, tables).ok_or_else(|| {
-            let noun = if let [table] = tables { table.noun() } else { "token" };
-            errors::unknown_token(package.name(), noun, typed, nearest_token(package, typed, tables))
-        })
+        let refusal = || unknown_token(package, typed, tables, nearest_token(package, typed, tables));
+        Self::find(package, typed, tables).ok_or_else(refusal)
+    }
+
+    /// The same with no suggestion, and so with no pass over all the tokens.
+    pub fn require_plainly(package: &'p dyn Package, typed: &str, tables: &[Table]) -> Result<Self, Refusal> {
+        Self::find(package, typed, tables).ok_or_else(|| unknown_token(package, typed, tables, None))
     }
 
     /// Every package has a provider, whether or not its schema describes it.
@@ -94,6 +97,11 @@ impl<'p> Target<'p> {
             if self.is_provider() { self.package.provider() } else { self.package.definition(self.table, &self.token) };
         Ok(found?.unwrap_or(Value::map(Vec::new())))
     }
+}
+
+fn unknown_token(package: &dyn Package, typed: &str, tables: &[Table], nearest: Option<String>) -> Refusal {
+    let noun = if let [table] = tables { table.noun() } else { "token" };
+    errors::unknown_token(package.name(), noun, typed, nearest)
 }
 
 /// The token with a model that was probably meant.

@@ -2,6 +2,7 @@
 
 use crate::errors::not_a_schema;
 use crate::{Package, Table};
+use plumbline_file::tokens;
 use plumbline_syntax::json;
 use plumbline_syntax::problem::Refusal;
 use plumbline_syntax::tree::{Entry, Json, Value};
@@ -11,6 +12,8 @@ pub struct ParsedPackage<'t> {
     schema: Value<'t>,
     /// Where each token is among the entries of its table.
     positions: HashMap<(Table, String), usize>,
+    /// Where the tokens with each last part are.
+    by_last_part: HashMap<(Table, String), Vec<usize>>,
 }
 
 impl<'t> ParsedPackage<'t> {
@@ -19,12 +22,14 @@ impl<'t> ParsedPackage<'t> {
         let schema = json::parse_strict(text.trim_start_matches('\u{feff}'))
             .filter(|schema| !schema.str_at("name").is_empty())
             .ok_or_else(|| not_a_schema("it is not a JSON object with a \"name\""))?;
-        let mut positions = HashMap::new();
+        let (mut positions, mut by_last_part) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         for table in Table::ALL {
-            let entries = entries(&schema, table).iter().enumerate();
-            positions.extend(entries.map(|(position, entry)| ((table, entry.key.to_string()), position)));
+            for (position, Entry { key, .. }) in entries(&schema, table).iter().enumerate() {
+                positions.insert((table, key.to_string()), position);
+                by_last_part.entry((table, tokens::last_part(key).to_owned())).or_default().push(position);
+            }
         }
-        Ok(Self { schema, positions })
+        Ok(Self { schema, positions, by_last_part })
     }
 
     fn get(&self, table: Table, token: &str) -> Option<&Value<'t>> {
@@ -47,7 +52,12 @@ impl Package for ParsedPackage<'_> {
     }
 
     fn tokens(&self, table: Table, ending: &str) -> Vec<String> {
-        let tokens = entries(&self.schema, table).iter().map(|entry| &*entry.key);
+        let entries = entries(&self.schema, table);
+        if let Some(name) = ending.strip_prefix(':').filter(|name| !name.contains(':')) {
+            let positions = self.by_last_part.get(&(table, name.to_owned())).into_iter().flatten();
+            return positions.map(|&position| entries[position].key.to_string()).collect();
+        }
+        let tokens = entries.iter().map(|entry| &*entry.key);
         tokens.filter(|token| token.ends_with(ending)).map(str::to_owned).collect()
     }
 

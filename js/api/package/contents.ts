@@ -22,9 +22,15 @@ export class Contents {
   }
 
   /** The model of a full or short token, from `only` or else from any table. */
-  load(typed: string, only: Table | undefined, side: "inputs" | "outputs", others: readonly Contents[]): Loaded {
+  load(
+    typed: string,
+    only: Table | undefined,
+    side: "inputs" | "outputs",
+    others: readonly Contents[],
+    { suggests = true } = {},
+  ): Loaded {
     const { schema } = this;
-    const [table, token] = call((crate) => crate.resolveToken(schema, typed, only));
+    const [table, token] = call((crate) => crate.resolveToken(schema, typed, only, suggests));
     const neighbours = others.filter((other) => other !== this);
     const key = [table, token, side, ...neighbours.map(({ id }) => id)].join(" ");
     let loaded = this.#models.get(key);

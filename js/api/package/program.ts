@@ -1,6 +1,7 @@
 // Whole files, whose resources may come from several packages.
 
 import { ValidationError } from "../errors.ts";
+import { TOKEN_SUGGESTIONS } from "../generated/constants.ts";
 import type { Completion, Extraction, ExtractOptions, Hover, ModelLookup, Source } from "../generated/types.ts";
 import { call } from "../instance.ts";
 import type { Contents } from "./contents.ts";
@@ -19,7 +20,7 @@ export function extract(text: Source, options?: ExtractOptions & PackageOptions)
   return call((crate) => crate.extract(text, options, lookup));
 }
 
-/** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, and each resource's inputs. */
+/** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, inputs, names and functions. */
 export function completeProgram(text: string, offset: number, options?: PackageOptions): Completion[] {
   const packages = contentsOf(options);
   const [lookup, tokens] = [lookupIn(packages), tokensIn(packages)];
@@ -33,17 +34,28 @@ export function hoverProgram(text: string, offset: number, options?: PackageOpti
   return call((crate) => crate.hoverProgram(lookup, ...tokens, text, offset));
 }
 
+/** The lookup for one file. It answers each token once, and searches for the nearest token only for the first slips. */
 export function lookupIn(packages: readonly Contents[]): ModelLookup {
   const names = packages.map(({ schema }) => schema.name);
-  return (token, isFunction, packageName) => {
+  const answers = new Map<string, ReturnType<ModelLookup>>();
+  let slips = 0;
+  const find: ModelLookup = (token, isFunction, packageName, wantsOutputs) => {
     const owner = packages[names.indexOf(packageName)];
     if (!owner) return undefined;
     try {
-      return owner.load(token, isFunction ? "functions" : "resources", "inputs", packages).argument;
+      if (wantsOutputs) return owner.load(token, undefined, "outputs", packages).argument;
+      const suggests = slips < TOKEN_SUGGESTIONS;
+      return owner.load(token, isFunction ? "functions" : "resources", "inputs", packages, { suggests }).argument;
     } catch (error) {
-      if (error instanceof ValidationError) return error.problems[0];
-      throw error;
+      if (!(error instanceof ValidationError)) throw error;
+      slips++;
+      return error.problems[0];
     }
+  };
+  return (token, isFunction, packageName, wantsOutputs) => {
+    const key = `${isFunction} ${wantsOutputs} ${token}`;
+    if (!answers.has(key)) answers.set(key, find(token, isFunction, packageName, wantsOutputs));
+    return answers.get(key);
   };
 }
 

@@ -29,6 +29,8 @@ export class Schema implements SchemaIndex {
     functions: new Map(),
     types: new Map(),
   };
+  /** The tokens of each table by their last colon and what follows it. It is made when first needed. */
+  readonly #byEnding: Partial<Record<Table, Map<string, string[]>>> = {};
   #provider: Extent | undefined;
   #foreignKey: string | undefined;
   #text: string;
@@ -65,7 +67,10 @@ export class Schema implements SchemaIndex {
   }
 
   tokensEndingIn(table: Table, ending: string): string {
-    return [...this.#tables[table].keys()].filter((token) => token.endsWith(ending)).join("\n");
+    const tokens = this.#tables[table].keys();
+    if (ending === "") return [...tokens].join("\n");
+    this.#byEnding[table] ??= groupByEnding(tokens);
+    return this.#byEnding[table].get(ending)?.join("\n") ?? "";
   }
 
   has(table: Table, token: string): boolean {
@@ -131,4 +136,15 @@ export class Schema implements SchemaIndex {
     for (let at = 0; at < offset; at++) if (this.#text.charCodeAt(at) === 0x0a) line++;
     return line;
   }
+}
+
+function groupByEnding(tokens: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const token of tokens) {
+    const ending = token.slice(token.lastIndexOf(":"));
+    const group = groups.get(ending) ?? [];
+    group.push(token);
+    groups.set(ending, group);
+  }
+  return groups;
 }

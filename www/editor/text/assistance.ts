@@ -20,9 +20,13 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
   let barrenWord = -1;
 
   function complete(context: CompletionContext): CompletionResult | null {
-    const from = context.matchBefore(/\w[\w:/.-]*/)?.from ?? context.pos;
-    const invited = from < context.pos || context.matchBefore(/: $/);
-    if (!context.explicit && (!invited || (from === barrenWord && context.pos > from + 1))) return null;
+    // In a Pulumi program's `${a.b}`, each name between the dots is a word of its own.
+    const inReference = context.matchBefore(/\$\{[^\s}]*/) !== null;
+    const from = context.matchBefore(inReference ? /\w[\w:/-]*/ : /\w[\w:/.-]*/)?.from ?? context.pos;
+    const invited = from < context.pos || inReference || context.matchBefore(/: $/);
+    const validFor = inReference ? /^[\w:/-]*$/ : /^(?!fn::$)[\w:/.-]*$/;
+    const isBarren = from === barrenWord && context.pos > from + 1 && !context.matchBefore(/fn::\w*/);
+    if (!context.explicit && (!invited || isBarren)) return null;
 
     const ends = lineEnds();
     const completions = session.model.complete(ends.text, ends.toText(context.pos));
@@ -38,7 +42,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
         view.dispatch(insertCompletionText(view.state, insert, ends.toView(range.start.offset), end));
       },
     }));
-    return options.length > 0 ? { from, options, validFor: /^[\w:/.-]*$/ } : null;
+    return options.length > 0 ? { from, options, validFor } : null;
   }
 
   function hover(_: EditorView, position: number): Tooltip | null {

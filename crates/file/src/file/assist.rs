@@ -3,6 +3,7 @@
 use super::{File, Models, contents_of, is_list};
 use crate::find::{Finder, Part, pulumi_format_of};
 use crate::packages::{Lookup, Packages};
+use crate::program::Unfinished;
 use crate::{Model, Program, Registry};
 use plumbline_convert::import::{FileFormat, Naming};
 use plumbline_schema::assist::{Caret, Completion, Hover};
@@ -67,6 +68,13 @@ impl<'t> File<'t, '_> {
 
 /// Completion reads the text with a stand-in for the word being typed, so it has no use for a file that is parsed.
 pub(crate) fn complete(text: &str, models: Models, offset: u32, tokens: Tokens) -> Vec<Completion> {
+    if let Models::Recognised(_) = models
+        && let Some(unfinished) = Unfinished::at(text, offset)
+        && let Some(document) = unfinished.document()
+        && pulumi_format_of(&document) == Some(FileFormat::PulumiYaml)
+    {
+        return unfinished.complete(&document, tokens.packages, tokens.functions);
+    }
     let dialect_of = |document: &Value| models.dialect_of(document);
     let Some(caret) = Caret::typing(text, offset, models.reading(&dialect_of)) else { return Vec::new() };
     let offers = match models {

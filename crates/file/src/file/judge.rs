@@ -5,8 +5,8 @@ use super::request::unset_fields;
 use super::results::{Found, Provenance, SecretPointer, Skipped};
 use super::verdict::Verdict;
 use super::{CheckOptions, contents_of, normalise_for};
-use crate::Registry;
 use crate::find::{self, Finder, Part, Site};
+use crate::{Registry, program};
 use plumbline_convert::import::{
     FileFormat, FixTranslator, Naming, Purpose, Respeller, dropped_pointers, note_provider_defaults, partial,
 };
@@ -36,6 +36,9 @@ impl<'t> Verdict<'t> {
             if !parsed.is_hcl {
                 let dialect = find::dialect_of(&document, registry);
                 normalise_for(dialect, parsed.syntax, &mut document, self.text, &mut normalising);
+            }
+            if !parsed.is_hcl && find::is_program(file_name, &document) {
+                program::check(&document, self.text, find::is_project(file_name), options.packages, &mut self.findings);
             }
             let finder =
                 Finder::new(registry, options.packages, &mut self.findings).in_file(file_name).among(options.siblings);

@@ -2,7 +2,7 @@
 
 use super::verdict::Verdict;
 use super::{Skipped, foreign};
-use crate::Registry;
+use crate::{Registry, program};
 use plumbline_convert::import::FileFormat;
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::{Quoted, Span};
@@ -37,6 +37,8 @@ pub(super) struct Impression {
     /// Its `kind`, or that of its first item, or `""`.
     kind: String,
     is_empty_list: bool,
+    /// Whether, as a Pulumi project, it holds its own program.
+    is_yaml_program: bool,
     /// What it is, if that is plainly something else.
     foreign: Option<&'static str>,
     /// What to call it if it is in no known format.
@@ -51,6 +53,7 @@ impl Impression {
             heading: Place::heading(Span::NONE, document),
             kind: first_item.unwrap_or(document).str_at("kind").to_owned(),
             is_empty_list: document.is_list() && document.is_zero(),
+            is_yaml_program: program::is_yaml(document),
             foreign: foreign::by_content(document),
             description: describe_data(document, parsed.syntax),
         })
@@ -69,6 +72,7 @@ impl Verdict<'_> {
         let (code, what) = match (self.format, first) {
             // What could not be read may be just what we look for, and an error has said why nothing was checked.
             (Some(_), _) if !self.readable || self.findings.errors() > 0 => return,
+            (Some(FileFormat::PulumiYaml), Some(first)) => return self.explain_project(first, place),
             (Some(format), Some(first)) => (&codes::NOTHING_FOUND, describe(format, &first.kind)),
             _ if let Some(what) = foreign::by_name(file_name).filter(|_| is_read_at_all).or(among(&OTHER_TEXTS)) => {
                 // Its syntax errors are not ours to report.
@@ -106,6 +110,21 @@ impl Verdict<'_> {
                 draft.help(format_args!("It holds none of these types: {}.", names.join(", ")))
             }
         };
+    }
+
+    fn explain_project(&mut self, project: &Impression, place: Place) {
+        let (message, help) = if project.is_yaml_program {
+            (
+                "only the keys and references of this Pulumi program were checked, and no resource's inputs",
+                "To check those, load each package's schema, which pulumi package get-schema prints.",
+            )
+        } else {
+            (
+                "found nothing to check: this seems to be a Pulumi project in another language than YAML",
+                "Check what it deploys: pulumi preview --json | plumbline check -",
+            )
+        };
+        self.findings.add(&codes::NOTHING_FOUND, place, message).help(help);
     }
 }
 

@@ -11,7 +11,7 @@ mod pulumi;
 mod search;
 mod terraform;
 
-pub use pulumi::format_of as pulumi_format_of;
+pub use pulumi::{format_of as pulumi_format_of, is_program, is_project};
 pub use search::dialect_of;
 pub use terraform::Sibling;
 
@@ -110,8 +110,7 @@ impl<'f, 't> Finder<'f, 't> {
 
     /// Takes a normalised document of JSON or YAML apart.
     pub fn in_data(mut self, mut document: Value<'t>) -> Contents<'t> {
-        let is_project = matches!(self.file_name, "Pulumi.yaml" | "Pulumi.yml");
-        if let Some(format) = is_project.then_some(FileFormat::PulumiYaml).or_else(|| pulumi::format_of(&document)) {
+        if let Some(format) = pulumi::format_in(self.file_name, &document) {
             self.pulumi_file(&mut document, format);
         } else if self.terraform_json(&mut document) || self.terraform_record(&mut document) {
             self.list_other_resources(&document);

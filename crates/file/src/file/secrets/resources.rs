@@ -2,12 +2,17 @@
 //! misspelt or repeated key keeps the search for values from seeing them all.
 
 use super::{Marker, is_about};
-use crate::Model;
 use crate::packages::{Lookup, invocation};
+use crate::{Model, program, tokens};
 use plumbline_schema::shape::Origin;
 use plumbline_syntax::tree::{Entry, Path, Value};
 
 const KUBERNETES_SECRET: &str = "kubernetes:core/v1:Secret";
+
+/// Such a resource may be meant as any type, one with secret fields too.
+fn has_inputs_of_no_type(resource: &Value) -> bool {
+    program::member(resource, "properties").is_some() && !tokens::is_well_formed(program::text_at(resource, "type"))
+}
 
 impl Marker<'_> {
     pub(super) fn resource(&mut self, object: &mut Value) {
@@ -17,6 +22,8 @@ impl Marker<'_> {
         for index in 0..object.entries().len() {
             let Entry { key, value, .. } = &mut object.entries_mut()[index];
             if let Some((token, inner)) = invocation(key, value) {
+                // Every spelling of the key counts, and not only the one that is judged.
+                let inner = inner.and(Some("arguments"));
                 match self.lookup(token, Origin::Function) {
                     Lookup::Found(model) => self.by_schema(value, &model, inner),
                     Lookup::Failed(..) => self.leave_unshown(value, inner.is_none()),
@@ -25,6 +32,10 @@ impl Marker<'_> {
             } else if let Some(token) = value.as_str().filter(|token| is_about(key, "type") && token.contains(':')) {
                 let token = token.to_owned();
                 self.pulumi_resource(object, &token);
+            } else if key.eq_ignore_ascii_case("resources") {
+                for resource in value.entries().iter().filter(|resource| has_inputs_of_no_type(&resource.value)) {
+                    self.leave_unshown(&resource.value, false);
+                }
             }
         }
     }

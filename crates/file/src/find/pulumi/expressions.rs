@@ -1,5 +1,6 @@
 //! What a Pulumi YAML program computes.
 
+use crate::program;
 use plumbline_syntax::tree::{Data, Style, Value, pulumi};
 
 /// Turns what a program would compute into unknowns, and `fn::secret` into a secret. A computed key leaves
@@ -11,13 +12,15 @@ pub(super) fn evaluate(value: &mut Value) {
         *value = Value { secret: true, ..call.value.take() };
         return evaluate(value);
     }
-    let is_call =
-        matches!(value.entries(), [call] if call.key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("fn::")));
-    let mut is_literal = !is_call;
+    let mut is_literal = program::call_in(value).is_none();
     if let Data::String(text) = &mut value.data {
         is_literal = unescape(text);
+        // It is known who reads this file, and to Pulumi `yes` is text.
+        if value.style == Style::Ambiguous {
+            value.style = Style::Plain;
+        }
     }
-    let holds_secret = |value: &Value| value.any(&|part| part.get("fn::secret").is_some());
+    let holds_secret = |value: &Value| value.any(&program::is_secret);
     let mut index = 0;
     while let Data::Map(entries) = &mut value.data
         && let Some(entry) = entries.get_mut(index)

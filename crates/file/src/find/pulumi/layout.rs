@@ -1,6 +1,7 @@
 //! Where Pulumi's programs, states and previews keep their resources. It knows nothing of any resource's type.
 
 use super::expressions::evaluate;
+use crate::program;
 use plumbline_convert::import::FileFormat;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Data, Entry, Path, Value, pointer, pulumi};
@@ -15,31 +16,34 @@ pub(super) struct Resource<'r, 't> {
     pub format: FileFormat,
     /// As it was written, which in a program may be the short form.
     pub token: &'r str,
+    pub token_span: Span,
     pub name: &'r str,
     /// Where the resource lies. In a program, `key_span` is that of its name.
     pub path: &'r Path<'r>,
+    /// The key in `body` of what the resource was given.
+    pub inputs_key: &'r str,
     /// The resource's whole object.
     pub body: &'r mut Value<'t>,
 }
 
 impl Resource<'_, '_> {
-    /// The key in `body` of what the resource was given.
-    pub fn inputs_key(&self) -> &'static str {
-        if self.format == FileFormat::PulumiYaml { "properties" } else { "inputs" }
-    }
-
     /// Whether it is only read, so that its inputs are not a request.
     pub fn is_external(&self) -> bool {
-        self.body.get("external").and_then(Value::as_bool) == Some(true)
+        match self.format {
+            FileFormat::PulumiYaml => program::is_looked_up(self.body),
+            _ => self.body.get("external").and_then(Value::as_bool) == Some(true),
+        }
     }
 }
 
 pub fn format_of(document: &Value) -> Option<FileFormat> {
     let has = |key| document.get(key).is_some();
-    let mut declared = document.get("resources").map_or(&[][..], Value::entries).iter();
-    if has("runtime") && has("name")
-        || declared.any(|resource| resource.value.str_at("type").as_bytes().contains(&b':'))
-    {
+    // The types of CloudFormation and Heat have two colons together.
+    let has_token = |resource: &Entry| {
+        let token = program::text_at(&resource.value, "type");
+        token.contains(':') && !token.contains("::")
+    };
+    if has("runtime") && has("name") || program::section(document, "resources").iter().any(has_token) {
         Some(FileFormat::PulumiYaml)
     } else if has("version") && (has("deployment") || has("checkpoint")) || document.at("/latest/manifest").is_some() {
         Some(FileFormat::PulumiState)
@@ -52,9 +56,10 @@ pub fn format_of(document: &Value) -> Option<FileFormat> {
 pub(super) fn walk<'t>(document: &mut Value<'t>, format: FileFormat, visit: &mut dyn FnMut(Resource<'_, 't>)) {
     match format {
         FileFormat::PulumiYaml => {
-            program(document, "", visit);
-            for component in document.get_mut("components").map(Value::entries_mut).unwrap_or_default() {
-                program(&mut component.value, &pointer::child("/components", &component.key), visit);
+            declared(document, "", visit);
+            let (components, root) = section(document, "", "components");
+            for component in components {
+                declared(&mut component.value, &pointer::child(&root, &component.key), visit);
             }
         }
         FileFormat::PulumiPreview => preview(document.items_at("steps"), visit),
@@ -72,24 +77,37 @@ pub(super) fn walk<'t>(document: &mut Value<'t>, format: FileFormat, visit: &mut
     }
 }
 
+/// The entries under one of the program's own keys, and their map's pointer.
+fn section<'v, 't>(body: &'v mut Value<'t>, base: &str, key: &str) -> (&'v mut [Entry<'t>], String) {
+    let key = program::member(body, key).map_or(key, |entry| &entry.key).to_owned();
+    (body.get_mut(&key).map(Value::entries_mut).unwrap_or_default(), pointer::child(base, &key))
+}
+
 /// `document` is a program, or a component that lies at `base` in one.
-fn program<'t>(document: &mut Value<'t>, base: &str, visit: &mut dyn FnMut(Resource<'_, 't>)) {
-    let root = pointer::child(base, "resources");
+fn declared<'t>(document: &mut Value<'t>, base: &str, visit: &mut dyn FnMut(Resource<'_, 't>)) {
+    let (resources, root) = section(document, base, "resources");
     let root = Path::at(&root);
-    let resources = document.get_mut("resources").map(Value::entries_mut).unwrap_or_default();
     for Entry { key: name, key_span, value: body, .. } in resources {
-        // With `get`, a resource is looked up and takes no inputs.
-        if body.get("get").is_none() {
-            match body.get_mut("properties").filter(|properties| !properties.is_null()) {
-                Some(properties) => evaluate(properties),
-                None => body.set(
-                    "properties",
-                    Value { span: *key_span, incomplete: body.incomplete, ..Value::map(Vec::new()) },
-                ),
+        // A slip in one of these keys has been reported, and should not hide the resource too.
+        let inputs_key = &program::meant_as(body, "properties").map_or("properties", |entry| &entry.key).to_owned();
+        let (token, token_span) = match program::meant_as(body, "type") {
+            Some(Entry { value, .. }) => (value.as_str().unwrap_or("").to_owned(), value.span),
+            None => (String::new(), *key_span),
+        };
+        match body.get_mut(inputs_key).filter(|properties| !properties.is_null()) {
+            Some(properties) => {
+                evaluate(properties);
+                if !matches!(properties.data, Data::Map(_) | Data::Unknown(_)) {
+                    properties.data = Data::Broken;
+                }
             }
-            let token = &body.str_at("type").to_owned();
-            visit(Resource { format: FileFormat::PulumiYaml, token, name, path: &root.key(name, *key_span), body });
+            None => {
+                let incomplete = body.incomplete || program::has_stray_key(body);
+                body.set(inputs_key, Value { span: *key_span, incomplete, ..Value::map(Vec::new()) });
+            }
         }
+        let (format, path) = (FileFormat::PulumiYaml, &root.key(name, *key_span));
+        visit(Resource { format, token: &token, token_span, name, path, inputs_key, body });
     }
 }
 
@@ -120,7 +138,8 @@ fn recorded<'t>(body: &mut Value<'t>, format: FileFormat, path: &Path, visit: &m
     if let Some(inputs) = body.get_mut("inputs") {
         remove_bookkeeping(inputs);
     }
-    visit(Resource { format, token, name, path, body });
+    let token_span = body.get("type").map_or(body.span, |token| token.span);
+    visit(Resource { format, token, token_span, name, path, inputs_key: "inputs", body });
 }
 
 /// The keys that providers add to inputs for their own use.

@@ -3,18 +3,32 @@
 mod expressions;
 mod layout;
 mod packaged;
+mod slips;
 
 pub use layout::format_of;
 
-use super::{Finder, Wanted};
+use super::{Finder, Wanted, base_name};
 use crate::packages::ModelRef;
 use crate::{Model, Occurrence, Surroundings, tokens};
 use layout::Resource;
 use plumbline_convert::import::{FileFormat, Naming, Purpose};
-use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Path, Value, pointer};
+use plumbline_syntax::text::{Quoted, Span};
+use plumbline_syntax::tree::{Data, Path, Value, pointer};
 
 const STACK: &str = "pulumi:pulumi:Stack";
+
+/// Whether this is the name or path of a project's file.
+pub fn is_project(file_name: &str) -> bool {
+    matches!(base_name(file_name), "Pulumi.yaml" | "Pulumi.yml")
+}
+
+pub fn is_program(file_name: &str, document: &Value) -> bool {
+    format_in(file_name, document) == Some(FileFormat::PulumiYaml)
+}
+
+pub(super) fn format_in(file_name: &str, document: &Value) -> Option<FileFormat> {
+    if is_project(file_name) { Some(FileFormat::PulumiYaml) } else { format_of(document) }
+}
 
 impl<'t> Finder<'_, 't> {
     pub(super) fn pulumi_file(&mut self, document: &mut Value<'t>, format: FileFormat) {
@@ -26,14 +40,23 @@ impl<'t> Finder<'_, 't> {
     }
 
     fn resource(&mut self, mut resource: Resource<'_, 't>) {
-        let built_in =
-            self.occurrence(|occurrence| occurrence.pulumi.iter().any(|token| tokens::same(resource.token, token)));
-        let first = self.contents.parts.len();
-        self.resource_type = Some(resource.token.to_owned());
-        self.built_in_resource(&mut resource, built_in);
+        let Resource { format, token, .. } = resource;
+        let is_program = format == FileFormat::PulumiYaml;
+        let built_in = self
+            .occurrence(|occurrence| occurrence.pulumi.iter().any(|known| tokens::resolves(token, known)))
+            .or_else(|| self.near_built_in(&resource));
+        let (first, seen) = (self.contents.parts.len(), self.contents.seen());
+        self.resource_type = Some(token.to_owned());
+        if !(is_program && resource.is_external()) {
+            self.built_in_resource(&mut resource, built_in);
+        }
         // A built-in type that is the whole resource knows more about it than a schema does.
         if built_in.is_none_or(|(_, occurrence)| !occurrence.path.is_empty()) {
             self.packaged_resource(&mut resource, built_in.and(Some(first)));
+        }
+        if self.contents.seen() == seen && (is_program || !is_implicit(&resource)) {
+            let reason = why_unchecked(&resource, built_in.map(|(_, occurrence)| occurrence));
+            self.omit(resource.token_span, resource.path, format, resource.name, &reason);
         }
     }
 
@@ -42,7 +65,7 @@ impl<'t> Finder<'_, 't> {
         // A state's outputs are the fuller record, except where the model itself is that of the inputs.
         let prefers_inputs = resource.format != FileFormat::PulumiState
             || built_in.is_some_and(|(_, occurrence)| occurrence.pulumi_naming == Naming::Documented);
-        let inputs = resource.inputs_key();
+        let inputs = resource.inputs_key;
         let takes_inputs =
             resource.token != STACK && (!has("outputs") || (prefers_inputs && !resource.is_external() && has(inputs)));
         let (key, purpose) = if takes_inputs { (inputs, Purpose::Request) } else { ("outputs", Purpose::Record) };
@@ -57,5 +80,22 @@ impl<'t> Finder<'_, 't> {
         } else if resource.token == STACK {
             self.search(properties, &path, Surroundings { kind: "", is_top: false });
         }
+    }
+}
+
+/// Whether Pulumi added it to a state or a preview by itself, as it does the stack and the default providers.
+fn is_implicit(&Resource { token, name, .. }: &Resource) -> bool {
+    token == STACK || (tokens::is_provider(token) && (name == "default" || name.starts_with("default_")))
+}
+
+fn why_unchecked(resource: &Resource, built_in: Option<&Occurrence>) -> String {
+    let inputs = resource.body.get(resource.inputs_key);
+    match built_in.and_then(|occurrence| occurrence.path.last()) {
+        _ if resource.token.is_empty() => "it has no type".to_owned(),
+        _ if resource.is_external() => "it is looked up, and has no inputs".to_owned(),
+        _ if inputs.is_none() => "no inputs are recorded".to_owned(),
+        _ if inputs.is_some_and(|inputs| matches!(inputs.data, Data::Broken)) => "its inputs cannot be read".to_owned(),
+        Some(block) => format!("it has no {block}, the only part that is checked without its package"),
+        None => format!("there is no model for the type {}", Quoted(resource.token)),
     }
 }

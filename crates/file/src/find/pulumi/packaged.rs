@@ -4,6 +4,7 @@ use super::expressions::evaluate;
 use super::layout::Resource;
 use crate::find::{Finder, Wanted};
 use crate::packages::{Lookup, ModelRef, UNKNOWN_TOKEN, invocation};
+use crate::{program, tokens};
 use plumbline_convert::import::{Conventions, FileFormat, Naming, Purpose};
 use plumbline_schema::shape::Origin;
 use plumbline_syntax::problem::Place;
@@ -22,20 +23,17 @@ struct Mention<'m> {
 impl<'t> Finder<'_, 't> {
     /// `part_from` is the index of the first part that a built-in type has in this resource, if one knows it.
     pub(super) fn packaged_resource(&mut self, resource: &mut Resource<'_, 't>, part_from: Option<usize>) {
-        let &mut Resource { format, token, name, path, .. } = resource;
+        let &mut Resource { format, token, token_span, name, path, inputs_key: key, .. } = resource;
         // A state holds a provider's settings as text, whatever their types.
         let engines = if format == FileFormat::PulumiYaml { "pulumi:pulumi:" } else { "pulumi:" };
-        if token.starts_with(engines) || self.has_misspelt_key(resource) {
+        if token.starts_with(engines) {
             return;
         }
-        let token_span = resource.body.get("type").map_or(path.key_span, |token| token.span);
         let mention = Mention { format, token, token_span, name, path };
         let Some(model) = self.model_for(&mention, Origin::Resource, part_from.is_some()) else { return };
-        let (key, is_external) = (resource.inputs_key(), resource.is_external());
+        let is_external = resource.is_external();
         let key_span = resource.body.entry(key).map_or(Span::NONE, |entry| entry.key_span);
-        let Some(inputs) = resource.body.get_mut(key).filter(|_| !is_external) else {
-            return self.omit(token_span, path, format, name, "no inputs are recorded");
-        };
+        let Some(inputs) = resource.body.get_mut(key).filter(|_| !is_external) else { return };
         if let Data::Map(entries) = &mut inputs.data {
             // Providers keep notes of their own among the inputs.
             entries.retain(|entry| format == FileFormat::PulumiYaml || !entry.key.starts_with("__"));
@@ -50,20 +48,24 @@ impl<'t> Finder<'_, 't> {
 
     /// Takes the arguments of every function that is called in `value`, a part of a program.
     pub(super) fn invocations(&mut self, value: &Value<'t>, path: &Path) {
-        let path = &path.hiding(value.secret || value.get("fn::secret").is_some());
+        let path = &path.hiding(value.secret || program::is_secret(value));
         for (index, item) in value.items().iter().enumerate() {
             self.invocations(item, &path.index(index));
         }
         for entry in value.entries() {
             let (call, path) = (&entry.value, &path.key(&entry.key, entry.key_span));
             if let Some((token, key)) = invocation(&entry.key, call) {
-                let token_span = key.and(call.get("function")).map_or(entry.key_span, |token| token.span);
+                let token_span =
+                    key.and(program::member(call, "function")).map_or(entry.key_span, |token| token.value.span);
                 let mention = Mention { format: FileFormat::PulumiYaml, token, token_span, name: token, path };
                 if let Some(model) = self.model_for(&mention, Origin::Function, false) {
                     let none = Value { span: entry.key_span, incomplete: call.incomplete, ..Value::map(Vec::new()) };
                     let given = key.map_or(Some(call), |key| call.get(key)).filter(|given| !given.is_null());
                     let mut arguments = given.unwrap_or(&none).clone();
                     evaluate(&mut arguments);
+                    if key.is_some() && !matches!(arguments.data, Data::Map(_) | Data::Unknown(_)) {
+                        arguments.data = Data::Broken;
+                    }
                     self.inputs(
                         &mut arguments,
                         model,
@@ -76,23 +78,25 @@ impl<'t> Finder<'_, 't> {
         }
     }
 
-    /// A slip in one of these keys would otherwise hide the whole resource.
-    fn has_misspelt_key(&mut self, Resource { format, path, body, .. }: &Resource) -> bool {
-        let mut found = false;
-        for entry in body.entries().iter().filter(|_| *format == FileFormat::PulumiYaml) {
-            for wanted in ["type", "properties"] {
-                let path = &path.key(&entry.key, entry.key_span);
-                found |= entry.key != wanted && self.is_meant_as(&entry.key, wanted, &entry.value, path, *format);
-            }
-        }
-        found
-    }
-
     /// Where there is no model it says why, unless the package is not loaded and a built-in type covers a part.
     fn model_for(&mut self, mention: &Mention, origin: Origin, is_covered: bool) -> Option<ModelRef> {
         let &Mention { format, token, token_span, name, path } = mention;
+        // The check of the program reports it.
+        if !tokens::is_well_formed(token) || token.contains("${") {
+            return None;
+        }
+        let place = || Place { pointer: path.pointer(), ..Place::text(token_span) };
         let reason = match self.packages.map_or(Lookup::NotLoaded, |packages| packages(token, origin)) {
-            Lookup::Found(model) => return Some(model),
+            Lookup::Found(model) => {
+                if format == FileFormat::PulumiYaml
+                    && tokens::same(token, &model.name)
+                    && !tokens::resolves(token, &model.name)
+                {
+                    let message = format_args!("Pulumi does not find {}; did you mean {}?", Quoted(token), model.name);
+                    self.findings.add(&UNKNOWN_TOKEN, place(), message).help("Spell a long token as the schema does.");
+                }
+                return Some(model);
+            }
             Lookup::NotLoaded if is_covered => return None,
             Lookup::NotLoaded => format!("the package of {} is not loaded", Quoted(token)),
             // What a state holds exists, so it is the schema that is of another version.
@@ -100,9 +104,8 @@ impl<'t> Finder<'_, 't> {
                 message
             }
             Lookup::Failed(code, message) => {
-                let place = Place { pointer: path.pointer(), ..Place::text(token_span) };
-                self.findings.add(code, place, message).help("Check the spelling, and the version of the schema.");
-                return None;
+                self.findings.add(code, place(), message).help("Check the spelling, and the version of the schema.");
+                format!("its package gives no model for {}", Quoted(token))
             }
         };
         self.omit(token_span, path, format, name, &reason);

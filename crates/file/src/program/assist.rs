@@ -1,7 +1,8 @@
 //! Completion and hover in a whole `Pulumi.yaml`.
 
+use super::{Unfinished, outline, text_at};
 use crate::packages::{Lookup, ModelRef, Packages, invocation};
-use crate::{Model, Registry, outline, tokens};
+use crate::{Model, Registry, tokens};
 use plumbline_convert::import::Naming;
 use plumbline_schema::assist::{Caret, Completion, Hover};
 use plumbline_schema::shape::Origin;
@@ -12,6 +13,7 @@ pub struct Program<'p> {
     outline: Model,
     registry: &'p Registry,
     packages: Packages<'p>,
+    functions: Vec<String>,
 }
 
 impl<'p> Program<'p> {
@@ -21,10 +23,21 @@ impl<'p> Program<'p> {
         for model in built_in_resources(registry) {
             resources.push(&model.root_shape().token);
         }
-        Self { outline: outline::model(&resources, functions), registry, packages }
+        Self {
+            outline: outline::model(&resources, functions),
+            registry,
+            packages,
+            functions: functions.iter().map(|&token| token.to_owned()).collect(),
+        }
     }
 
     pub fn complete(&self, text: &str, offset: u32) -> Vec<Completion> {
+        if let Some(unfinished) = Unfinished::at(text, offset)
+            && let Some(document) = unfinished.document()
+        {
+            let functions: Vec<&str> = self.functions.iter().map(String::as_str).collect();
+            return unfinished.complete(&document, self.packages, &functions);
+        }
         Caret::typing(text, offset, ReadOptions::default()).map_or_else(Vec::new, |caret| self.complete_at(&caret))
     }
 
@@ -46,7 +59,8 @@ impl<'p> Program<'p> {
         }
         let mut hover = caret.hover(&self.outline, 0)?;
         if let [.., resources, _, last] = &caret.steps[..]
-            && (resources.as_str(), last.as_str()) == ("resources", "type")
+            && resources.eq_ignore_ascii_case("resources")
+            && last.eq_ignore_ascii_case("type")
             && let Some(model) = self.find(caret.value(caret.steps.len())?.as_str().unwrap_or(""), Origin::Resource)
         {
             (hover.r#type, hover.help) = (model.name.to_string(), model.root_shape().help.to_string());
@@ -63,9 +77,12 @@ impl<'p> Program<'p> {
                 let is_inside = inputs < steps.len() && arguments.is_none_or(|key| steps[depth] == key);
                 return Some((self.find(token, Origin::Function).filter(|_| is_inside)?, inputs));
             }
-            let is_component = depth == 5 && steps[0] == "components";
-            if (depth == 3 || is_component) && steps[depth - 3] == "resources" && steps[depth - 1] == "properties" {
-                return Some((self.find(caret.value(depth - 1)?.str_at("type"), Origin::Resource)?, depth));
+            let is_component = depth == 5 && steps[0].eq_ignore_ascii_case("components");
+            if (depth == 3 || is_component)
+                && steps[depth - 3].eq_ignore_ascii_case("resources")
+                && steps[depth - 1].eq_ignore_ascii_case("properties")
+            {
+                return Some((self.find(text_at(caret.value(depth - 1)?, "type"), Origin::Resource)?, depth));
             }
         }
         None
