@@ -14,6 +14,7 @@ mod requests;
 mod support;
 mod terraform;
 mod unchecked;
+mod wording;
 
 use plumbline::convert::import::{ExtractOptions, Extraction, Found};
 use plumbline::problem::Problem;

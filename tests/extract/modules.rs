@@ -4,7 +4,7 @@ use crate::terraform::{group, instance};
 use crate::*;
 use plumbline::file::{CheckOptions, FileReport, Sibling};
 
-const CONFLICT: &str = "automaticRestart cannot be true for a preemptible or Spot VM";
+const CONFLICT: &str = "automatic_restart cannot be true for a preemptible or Spot VM";
 const CHEAP: &str = "variable \"cheap\" {\n  default = true\n}\n";
 
 fn vm(preemptible: &str) -> String {

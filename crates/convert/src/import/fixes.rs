@@ -35,7 +35,9 @@ enum Change<'a> {
 }
 
 impl<'a> FixTranslator<'a> {
+    /// Makes the problem's words, and its fix, those of the file.
     pub fn translate(&self, problem: &mut Problem) {
+        super::wording::respell_fields(problem, self.schema, self.conventions);
         let Some(fix) = &mut problem.fix else { return };
         for mut patch in std::mem::take(&mut fix.patches) {
             if self.conventions.naming == Naming::Documented {

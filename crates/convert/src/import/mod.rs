@@ -9,6 +9,7 @@ mod naming;
 pub mod partial;
 mod provided;
 mod respell;
+mod wording;
 
 pub use codes::MANUALS;
 pub use dropped::dropped_pointers;
