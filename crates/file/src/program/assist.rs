@@ -101,7 +101,7 @@ impl<'p> Program<'p> {
 
 /// The built-in models that are the inputs of a whole resource, spelt as a program spells them.
 fn built_in_resources(registry: &Registry) -> impl Iterator<Item = &'static Model> {
-    registry.models.iter().copied().filter(|model| {
+    registry.models.iter().chain(registry.kinds).copied().filter(|model| {
         model.occurrences.iter().any(|occurrence| {
             occurrence.path.is_empty()
                 && occurrence.pulumi_naming == Naming::Documented
