@@ -4,6 +4,8 @@
 mod damaged;
 mod faults;
 mod fields;
+#[cfg(feature = "kubernetes")]
+mod kind;
 mod ranges;
 #[path = "../support/mod.rs"]
 mod support;

@@ -32,6 +32,8 @@ pub trait Kind: Named {
 
     /// Marks what is secret in an object, beyond what the table says, before anything is reported.
     fn receive(object: &mut Value) {}
+    /// Moves what is written in a field that the server never stores to the one that it does, where a patch must name it.
+    fn convert(object: &mut Value) {}
     /// The defaults that the table cannot give, since they depend on where a type stands.
     fn default(object: At<Self>, changes: &mut Changes) {}
     /// Says what the server drops or rewrites before it validates.

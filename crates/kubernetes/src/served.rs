@@ -47,6 +47,7 @@ pub struct Served {
     keeps_status: bool,
     finalizers_need_domain: bool,
     receive: fn(&mut Value),
+    convert: fn(&mut Value),
     default: fn(Cursor, &mut Changes),
     prepare: fn(Request, &mut Changes, &mut Findings),
     validate: fn(Request, &mut Findings),
@@ -66,6 +67,7 @@ impl Served {
             keeps_status: K::KEEPS_STATUS,
             finalizers_need_domain: K::FINALIZERS_NEED_DOMAIN,
             receive: K::receive,
+            convert: K::convert,
             default: |object, changes| K::default(object.typed(), changes),
             prepare: |Request { object, stored }, changes, findings| {
                 K::prepare(object.typed(), changes, findings);
@@ -166,7 +168,12 @@ impl Server for Served {
         (self.store)(object);
     }
 
-    fn patch<'t>(&self, before: Value<'t>, after: Value<'t>) -> Value<'t> {
+    fn patch<'t>(&self, mut before: Value<'t>, mut after: Value<'t>) -> Value<'t> {
+        for object in [&mut before, &mut after] {
+            sops::set_aside(object);
+            (self.receive)(object);
+            (self.convert)(object);
+        }
         merge_patch::merge_patch(before, after)
     }
 }

@@ -433,6 +433,7 @@ export interface Condition {
   type: string;
 }
 
+/** Settings that Pods can read as files or as variables. */
 export interface ConfigMap {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -440,8 +441,11 @@ export interface ConfigMap {
   kind?: "ConfigMap";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  binaryData?: Record<string, string>;
+  /** Text, by the name of its file or variable. */
   data?: Record<string, string>;
+  /** The same for what is no text, in base64. */
+  binaryData?: Record<string, string>;
+  /** Whether the data is fixed for good, so that nodes need not watch it. */
   immutable?: boolean;
 }
 
@@ -2004,6 +2008,7 @@ export interface LifecycleHandler {
   tcpSocket?: TCPSocketAction;
 }
 
+/** Bounds and defaults for the resources of each container, Pod or claim in a namespace. */
 export interface LimitRange {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -2011,19 +2016,29 @@ export interface LimitRange {
   kind?: "LimitRange";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The bounds and the defaults. */
   spec?: LimitRangeSpec;
 }
 
+/** The bounds and the defaults for one type of object. */
 export interface LimitRangeItem {
-  default?: Record<string, Quantity>;
-  defaultRequest?: Record<string, Quantity>;
-  max?: Record<string, Quantity>;
-  maxLimitRequestRatio?: Record<string, Quantity>;
-  min?: Record<string, Quantity>;
+  /** What they hold for: `Container`, `Pod` or `PersistentVolumeClaim`. */
   type: string;
+  /** The least that one may request. */
+  min?: Record<string, Quantity>;
+  /** The highest limit that one may have. */
+  max?: Record<string, Quantity>;
+  /** The limits of a container that states none. They are `max` otherwise. */
+  default?: Record<string, Quantity>;
+  /** The requests of a container that states none. They are `default` otherwise, or else `min`. */
+  defaultRequest?: Record<string, Quantity>;
+  /** How many times its request a limit may be. */
+  maxLimitRequestRatio?: Record<string, Quantity>;
 }
 
+/** The bounds and the defaults of a LimitRange. */
 export interface LimitRangeSpec {
+  /** One item for each type of object. */
   limits: LimitRangeItem[];
 }
 
@@ -2180,6 +2195,7 @@ export interface NamedRuleWithOperations {
   scope?: string;
 }
 
+/** A part of the cluster with names, permissions and quotas of its own. */
 export interface Namespace {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -2187,6 +2203,7 @@ export interface Namespace {
   kind?: "Namespace";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** What must happen before it is removed. */
   spec?: NamespaceSpec;
   /** What the cluster last reported. */
   status?: NamespaceStatus;
@@ -2200,7 +2217,9 @@ export interface NamespaceCondition {
   type: string;
 }
 
+/** What must happen before a namespace is removed. */
 export interface NamespaceSpec {
+  /** The jobs that must finish first. The server adds `kubernetes`, which deletes its objects. */
   finalizers?: string[];
 }
 
@@ -3236,6 +3255,7 @@ export interface ResourcePool {
   resourceSliceCount: Int64;
 }
 
+/** The most that all objects of a namespace may use together. */
 export interface ResourceQuota {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -3243,15 +3263,20 @@ export interface ResourceQuota {
   kind?: "ResourceQuota";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The amounts, and which objects count. */
   spec?: ResourceQuotaSpec;
   /** What the cluster last reported. */
   status?: ResourceQuotaStatus;
 }
 
+/** The amounts of a quota, and which objects count. */
 export interface ResourceQuotaSpec {
+  /** The most of each resource, such as `requests.cpu` or `count/jobs.batch`. */
   hard?: Record<string, Quantity>;
-  scopeSelector?: ScopeSelector;
+  /** Only objects that are in all of these scopes count. */
   scopes?: ("BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass")[];
+  /** The same, for scopes that have values. */
+  scopeSelector?: ScopeSelector;
 }
 
 export interface ResourceQuotaStatus {
@@ -3432,13 +3457,19 @@ export interface Scheduling {
   tolerations?: Toleration[];
 }
 
+/** Chooses the objects that count against a quota. */
 export interface ScopeSelector {
+  /** The conditions. All must hold. */
   matchExpressions?: ScopedResourceSelectorRequirement[];
 }
 
+/** One condition on the objects that count against a quota. */
 export interface ScopedResourceSelectorRequirement {
-  operator: "DoesNotExist" | "Exists" | "In" | "NotIn";
+  /** The scope that the condition is about. */
   scopeName: "BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass";
+  /** How an object must stand to the values. */
+  operator: "DoesNotExist" | "Exists" | "In" | "NotIn";
+  /** The names of classes, for `In` and `NotIn`. */
   values?: string[];
 }
 
@@ -3450,6 +3481,7 @@ export interface SeccompProfile {
   localhostProfile?: string;
 }
 
+/** Passwords, keys and the like, which Pods can read as files or as variables. */
 export interface Secret {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -3457,10 +3489,14 @@ export interface Secret {
   kind?: "Secret";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  data?: Record<string, string>;
-  immutable?: boolean;
-  stringData?: Record<string, string>;
+  /** What it is for. Some types need certain keys. */
   type?: string;
+  /** Values as plain text. The server encodes them and moves them into `data`. */
+  stringData?: Record<string, string>;
+  /** Values in base64, by the name of their file or variable. */
+  data?: Record<string, string>;
+  /** Whether the data is fixed for good, so that nodes need not watch it. */
+  immutable?: boolean;
 }
 
 /** A Secret in the Pod's namespace. */
@@ -3603,6 +3639,7 @@ export interface Service {
   status?: ServiceStatus;
 }
 
+/** An identity under which Pods call the API server. */
 export interface ServiceAccount {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -3610,8 +3647,11 @@ export interface ServiceAccount {
   kind?: "ServiceAccount";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** Whether its Pods get a token, unless they say otherwise. */
   automountServiceAccountToken?: boolean;
+  /** Secrets with logins for registries, which each of its Pods gets. */
   imagePullSecrets?: LocalObjectReference[];
+  /** Secrets that belong to it. Tokens no longer need to be listed. */
   secrets?: ObjectReference[];
 }
 

@@ -47,10 +47,13 @@ impl Model {
 
     /// The JSON merge patch for `kubectl patch --type merge`. The objects need not be valid.
     pub fn patch<'t>(&self, before: Input<'t>, after: Input<'t>) -> Result<Value<'t>, Refusal> {
-        let (before, after, mut findings) = (before.readable()?, after.readable()?, Findings::default());
+        let (mut before, mut after, mut findings) = (before.readable()?, after.readable()?, Findings::default());
         let Some(server) = self.server_or_refuse(&mut findings) else { return Err(findings.finish(None).into()) };
         refuse_all_but_objects(&before, "before", &mut findings);
         refuse_all_but_objects(&after, "after", &mut findings);
+        for object in [&mut before, &mut after].into_iter().filter(|_| self.holds_secrets()) {
+            self.conceal(object, &Path::ROOT);
+        }
         let patch = server.patch(before, after);
         if patch.any(&|value| matches!(value.data, Data::Unknown(_))) {
             findings

@@ -1,7 +1,15 @@
-//! ConfigMap, Secret, Namespace, ServiceAccount.
+//! ConfigMap, Secret, Namespace, ServiceAccount, ResourceQuota, LimitRange.
+
+mod config_map;
+mod data;
+pub mod limit_range;
+mod namespace;
+mod quota;
+mod resource_names;
+mod secret;
+mod secret_types;
+mod service_account;
 
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
-
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => ConfigMap, Secret, Namespace, ServiceAccount);

@@ -1,7 +1,7 @@
-//! PodDisruptionBudget, ResourceQuota, LimitRange, PriorityClass.
+//! PodDisruptionBudget, PriorityClass.
 
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
 
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => PodDisruptionBudget, ResourceQuota, LimitRange, PriorityClass);
+crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => PodDisruptionBudget, PriorityClass);

@@ -26,10 +26,10 @@ fn access_modes(modes: At<Vec<String>>, findings: &mut Findings) {
     }
 }
 
-/// Judges the `storage` of a map of amounts that has any entry.
+/// Judges the `storage` of a map of amounts, if the map is there.
 fn size(amounts: At<Map<String, Quantity>>, findings: &mut Findings) {
     let Some(size) = crate::pod::resources::entry(amounts, "storage") else {
-        if amounts.is_set() && amounts.count().is_some() {
+        if amounts.value().is_some() && amounts.count().is_some() {
             findings
                 .add(&REQUIRED, amounts.key_place(), format_args!("{} has no storage", amounts.label()))
                 .help("Give the size, as in storage: 10Gi.");

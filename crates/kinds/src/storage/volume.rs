@@ -155,7 +155,7 @@ fn is_root(path: &str) -> bool {
 
 fn attributes_need_driver(spec: At<PersistentVolumeSpec>, findings: &mut Findings) {
     let class = spec.volume_attributes_class_name();
-    if spec.csi().is_absent() {
+    if spec.csi().is_absent() && !follows_from(class.cursor(), spec.csi(), "it also needs this source", findings) {
         forbid(class, "unless the volume's source is csi", findings).related(spec.csi(), "there is none");
     }
 }

@@ -308,6 +308,7 @@ impl Named for ComponentStatus {
 
 pub static COMPONENT_STATUS: Model = models::manifest::<ComponentStatus>("A Kubernetes ComponentStatus.");
 
+/// Settings that Pods can read as files or as variables.
 #[model(token = "kubernetes:core/v1:ConfigMap", table_only)]
 pub struct ConfigMap {
     /// The API that defines this kind: `v1`.
@@ -319,8 +320,13 @@ pub struct ConfigMap {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    pub binary_data: Option<Map<String, Bytes>>,
+    /// Text, by the name of its file or variable.
+    #[field(keys = crate::formats::CONFIG_KEY, primary, multiline)]
     pub data: Option<Map<String, String>>,
+    /// The same for what is no text, in base64.
+    #[field(keys = crate::formats::CONFIG_KEY)]
+    pub binary_data: Option<Map<String, Bytes>>,
+    /// Whether the data is fixed for good, so that nodes need not watch it.
     #[field(keeps_zero)]
     pub immutable: Option<bool>,
 }
@@ -334,7 +340,7 @@ impl Named for ConfigMap {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static CONFIG_MAP: Model = models::manifest::<ConfigMap>("A Kubernetes ConfigMap.");
+pub static CONFIG_MAP: Model = models::manifest::<ConfigMap>("Settings that Pods can read as files or as variables.");
 
 /// A ConfigMap in the Pod's namespace.
 #[model(token = "kubernetes:core/v1:ConfigMapEnvSource", table_only)]
@@ -1222,6 +1228,7 @@ pub struct LifecycleHandler {
     pub tcp_socket: Option<TCPSocketAction>,
 }
 
+/// Bounds and defaults for the resources of each container, Pod or claim in a namespace.
 #[model(token = "kubernetes:core/v1:LimitRange", table_only)]
 pub struct LimitRange {
     /// The API that defines this kind: `v1`.
@@ -1233,6 +1240,7 @@ pub struct LimitRange {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The bounds and the defaults.
     #[field(primary, always_stored)]
     pub spec: Option<LimitRangeSpec>,
 }
@@ -1246,22 +1254,35 @@ impl Named for LimitRange {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static LIMIT_RANGE: Model = models::manifest::<LimitRange>("A Kubernetes LimitRange.");
+pub static LIMIT_RANGE: Model = models::manifest::<LimitRange>(
+    "Bounds and defaults for the resources of each container, Pod or claim in a namespace.",
+);
 
+/// The bounds and the defaults for one type of object.
 #[model(token = "kubernetes:core/v1:LimitRangeItem", table_only)]
 pub struct LimitRangeItem {
-    pub default: Option<Map<String, Quantity>>,
-    pub default_request: Option<Map<String, Quantity>>,
-    pub max: Option<Map<String, Quantity>>,
-    pub max_limit_request_ratio: Option<Map<String, Quantity>>,
-    pub min: Option<Map<String, Quantity>>,
-    #[field(always_stored)]
+    /// What they hold for: `Container`, `Pod` or `PersistentVolumeClaim`.
+    #[field(format = crate::config::limit_range::LIMIT_TYPE, not_empty, always_stored)]
     pub r#type: String,
+    /// The least that one may request.
+    #[field(primary)]
+    pub min: Option<Map<String, Quantity>>,
+    /// The highest limit that one may have.
+    #[field(primary)]
+    pub max: Option<Map<String, Quantity>>,
+    /// The limits of a container that states none. They are `max` otherwise.
+    pub default: Option<Map<String, Quantity>>,
+    /// The requests of a container that states none. They are `default` otherwise, or else `min`.
+    pub default_request: Option<Map<String, Quantity>>,
+    /// How many times its request a limit may be.
+    pub max_limit_request_ratio: Option<Map<String, Quantity>>,
 }
 
+/// The bounds and the defaults of a LimitRange.
 #[model(token = "kubernetes:core/v1:LimitRangeSpec", table_only)]
 pub struct LimitRangeSpec {
-    #[field(always_stored)]
+    /// One item for each type of object.
+    #[field(primary, always_stored)]
     pub limits: Vec<LimitRangeItem>,
 }
 
@@ -1327,6 +1348,7 @@ pub struct NFSVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// A part of the cluster with names, permissions and quotas of its own.
 #[model(token = "kubernetes:core/v1:Namespace", table_only)]
 pub struct Namespace {
     /// The API that defines this kind: `v1`.
@@ -1338,7 +1360,8 @@ pub struct Namespace {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    /// What must happen before it is removed.
+    #[field(always_stored)]
     pub spec: Option<NamespaceSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
@@ -1354,7 +1377,8 @@ impl Named for Namespace {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static NAMESPACE: Model = models::manifest::<Namespace>("A Kubernetes Namespace.");
+pub static NAMESPACE: Model =
+    models::manifest::<Namespace>("A part of the cluster with names, permissions and quotas of its own.");
 
 #[model(token = "kubernetes:core/v1:NamespaceCondition", table_only)]
 pub struct NamespaceCondition {
@@ -1368,8 +1392,10 @@ pub struct NamespaceCondition {
     pub r#type: String,
 }
 
+/// What must happen before a namespace is removed.
 #[model(token = "kubernetes:core/v1:NamespaceSpec", table_only)]
 pub struct NamespaceSpec {
+    /// The jobs that must finish first. The server adds `kubernetes`, which deletes its objects.
     pub finalizers: Option<Vec<String>>,
 }
 
@@ -2374,6 +2400,7 @@ pub struct ResourceHealth {
     pub resource_id: String,
 }
 
+/// The most that all objects of a namespace may use together.
 #[model(token = "kubernetes:core/v1:ResourceQuota", table_only)]
 pub struct ResourceQuota {
     /// The API that defines this kind: `v1`.
@@ -2385,6 +2412,7 @@ pub struct ResourceQuota {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The amounts, and which objects count.
     #[field(primary, always_stored)]
     pub spec: Option<ResourceQuotaSpec>,
     /// What the cluster last reported.
@@ -2402,14 +2430,21 @@ impl Named for ResourceQuota {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static RESOURCE_QUOTA: Model = models::manifest::<ResourceQuota>("A Kubernetes ResourceQuota.");
+pub static RESOURCE_QUOTA: Model =
+    models::manifest::<ResourceQuota>("The most that all objects of a namespace may use together.");
 
+/// The amounts of a quota, and which objects count.
 #[model(token = "kubernetes:core/v1:ResourceQuotaSpec", table_only)]
 pub struct ResourceQuotaSpec {
+    /// The most of each resource, such as `requests.cpu` or `count/jobs.batch`.
+    #[field(primary)]
     pub hard: Option<Map<String, Quantity>>,
+    /// Only objects that are in all of these scopes count.
+    #[field(choices = ["BestEffort","CrossNamespacePodAffinity","NotBestEffort","NotTerminating","PriorityClass","Terminating","VolumeAttributesClass"])]
+    pub scopes: Option<Vec<String>>,
+    /// The same, for scopes that have values.
     #[field(keeps_zero)]
     pub scope_selector: Option<ScopeSelector>,
-    pub scopes: Option<Vec<String>>,
 }
 
 #[model(token = "kubernetes:core/v1:ResourceQuotaStatus", table_only)]
@@ -2513,17 +2548,25 @@ pub struct ScaleIOVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// Chooses the objects that count against a quota.
 #[model(token = "kubernetes:core/v1:ScopeSelector", table_only)]
 pub struct ScopeSelector {
+    /// The conditions. All must hold.
+    #[field(primary)]
     pub match_expressions: Option<Vec<ScopedResourceSelectorRequirement>>,
 }
 
+/// One condition on the objects that count against a quota.
 #[model(token = "kubernetes:core/v1:ScopedResourceSelectorRequirement", table_only)]
 pub struct ScopedResourceSelectorRequirement {
-    #[field(always_stored)]
-    pub operator: String,
-    #[field(always_stored)]
+    /// The scope that the condition is about.
+    #[field(choices = ["BestEffort","CrossNamespacePodAffinity","NotBestEffort","NotTerminating","PriorityClass","Terminating","VolumeAttributesClass"], not_empty, always_stored)]
     pub scope_name: String,
+    /// How an object must stand to the values.
+    #[field(choices = ["DoesNotExist","Exists","In","NotIn"], not_empty, always_stored)]
+    pub operator: String,
+    /// The names of classes, for `In` and `NotIn`.
+    #[field(primary)]
     pub values: Option<Vec<String>>,
 }
 
@@ -2538,6 +2581,7 @@ pub struct SeccompProfile {
     pub localhost_profile: Option<String>,
 }
 
+/// Passwords, keys and the like, which Pods can read as files or as variables.
 #[model(token = "kubernetes:core/v1:Secret", table_only)]
 pub struct Secret {
     /// The API that defines this kind: `v1`.
@@ -2549,11 +2593,18 @@ pub struct Secret {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// What it is for. Some types need certain keys.
+    #[field(default = "Opaque", reason = "The API server fills this in.", primary)]
+    pub r#type: Option<String>,
+    /// Values as plain text. The server encodes them and moves them into `data`.
+    #[field(keys = crate::formats::CONFIG_KEY, primary, secret)]
+    pub string_data: Option<Map<String, String>>,
+    /// Values in base64, by the name of their file or variable.
+    #[field(keys = crate::formats::CONFIG_KEY, secret)]
     pub data: Option<Map<String, Bytes>>,
+    /// Whether the data is fixed for good, so that nodes need not watch it.
     #[field(keeps_zero)]
     pub immutable: Option<bool>,
-    pub string_data: Option<Map<String, String>>,
-    pub r#type: Option<String>,
 }
 
 impl Named for Secret {
@@ -2565,7 +2616,8 @@ impl Named for Secret {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static SECRET: Model = models::manifest::<Secret>("A Kubernetes Secret.");
+pub static SECRET: Model =
+    models::manifest::<Secret>("Passwords, keys and the like, which Pods can read as files or as variables.");
 
 /// A Secret in the Pod's namespace.
 #[model(token = "kubernetes:core/v1:SecretEnvSource", table_only)]
@@ -2702,6 +2754,7 @@ impl Named for Service {
 
 pub static SERVICE: Model = models::manifest::<Service>("A Kubernetes Service.");
 
+/// An identity under which Pods call the API server.
 #[model(token = "kubernetes:core/v1:ServiceAccount", table_only)]
 pub struct ServiceAccount {
     /// The API that defines this kind: `v1`.
@@ -2713,9 +2766,12 @@ pub struct ServiceAccount {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(keeps_zero)]
+    /// Whether its Pods get a token, unless they say otherwise.
+    #[field(primary, keeps_zero)]
     pub automount_service_account_token: Option<bool>,
+    /// Secrets with logins for registries, which each of its Pods gets.
     pub image_pull_secrets: Option<Vec<LocalObjectReference>>,
+    /// Secrets that belong to it. Tokens no longer need to be listed.
     pub secrets: Option<Vec<ObjectReference>>,
 }
 
@@ -2729,7 +2785,8 @@ impl Named for ServiceAccount {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static SERVICE_ACCOUNT: Model = models::manifest::<ServiceAccount>("A Kubernetes ServiceAccount.");
+pub static SERVICE_ACCOUNT: Model =
+    models::manifest::<ServiceAccount>("An identity under which Pods call the API server.");
 
 /// A token of the Pod's service account, as a file.
 #[model(token = "kubernetes:core/v1:ServiceAccountTokenProjection", table_only)]

@@ -40,14 +40,16 @@ codes! {
 }
 
 pub fn require_domains(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    for finalizer in metadata.finalizers().items() {
-        if let Some(name) = finalizer.known()
-            && !(name.contains('/') || matches!(name, "kubernetes" | "orphan" | "foregroundDeletion"))
-        {
-            findings
-                .add(&NO_DOMAIN, finalizer, format_args!("the finalizer {finalizer} has no domain"))
-                .help("Put a domain and a slash before it, as in example.com/cleanup.");
-        }
+    metadata.finalizers().items().for_each(|finalizer| require_domain(finalizer, findings));
+}
+
+pub fn require_domain(finalizer: At<String>, findings: &mut Findings) {
+    if let Some(name) = finalizer.known()
+        && !(name.contains('/') || matches!(name, "kubernetes" | "orphan" | "foregroundDeletion"))
+    {
+        findings
+            .add(&NO_DOMAIN, finalizer, format_args!("the finalizer {finalizer} has no domain"))
+            .help("Put a domain and a slash before it, as in example.com/cleanup.");
     }
 }
 
