@@ -74,7 +74,9 @@ fn emitted_code_reads_each_value_from_a_secret_setting() {
     let text = with_copy();
     for target in [Target::Kotlin, Target::TypeScript, Target::PulumiYaml] {
         let emitted = model().emit(input(&text), target, &EmitOptions::default());
-        assert!(emitted.code.contains("stringData") && emitted.code.contains(LAST_APPLIED), "{:?}", emitted.problems);
+        for setting in ["loginA", "loginB"] {
+            assert!(emitted.code.contains(setting), "{}{:?}", emitted.code, emitted.problems);
+        }
         assert_hidden_in_both_spellings(&text, &(emitted.code + &shown_of("", &emitted.problems)));
     }
 }

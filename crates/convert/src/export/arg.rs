@@ -92,7 +92,7 @@ impl<'a> Arg<'a> {
             Type::Integer(_) => SettingType::Integer,
             Type::Number => SettingType::Number,
             Type::List(item) if matches!(**item, Type::String) => SettingType::List,
-            Type::Map(item) if matches!(**item, Type::String) => SettingType::Map,
+            Type::Map(item) if matches!(**item, Type::String | Type::Parsed(_)) => SettingType::Map,
             _ if self.value.as_str().is_some() => SettingType::Text,
             _ => SettingType::Other,
         }

@@ -4,7 +4,7 @@ use super::arg::{Arg, Kind, item_type};
 use super::{
     CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
 };
-use plumbline_schema::shape::{Fallback, Field, Origin, Schema, Shape, Type, Union};
+use plumbline_schema::shape::{Decoding, Fallback, Field, Origin, Schema, Shape, Type, Union};
 use plumbline_syntax::json;
 use plumbline_syntax::problem::{Findings, Place};
 use plumbline_syntax::tree::{Data, Json, Path, Style, Value, pulumi};
@@ -80,7 +80,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
             }
             (Kind::Map, _) => {
                 for entry in value.entries() {
-                    let path = path.key(&entry.key, entry.key_span);
+                    let path = path.key(&entry.key, entry.key_span).hiding(field.is_some_and(|field| field.secret));
                     arg.members.push(self.lower(&entry.key, field, inner, &entry.value, &path));
                 }
             }
@@ -125,7 +125,9 @@ impl<'a, 'f> Lowering<'a, 'f> {
                 continue;
             }
             let path = &path.key(&entry.key, entry.key_span);
-            let arg = self.field(field, &entry.value, &path.hiding(field.secret));
+            // The keys of a Kubernetes Secret are public, so each of its values is a secret by itself.
+            let has_public_keys = self.schema.decoding == Decoding::Go && entry.value.is_map();
+            let arg = self.field(field, &entry.value, &path.hiding(field.secret && !has_public_keys));
             if is_lookup && arg.kind == Kind::Object && arg.members.is_empty() {
                 continue;
             }
