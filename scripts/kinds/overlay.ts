@@ -24,6 +24,8 @@ export interface FieldNotes {
   default?: unknown;
   /** The path in the crate of a function that works the default out. */
   defaultWith?: string;
+  /** Go holds a pointer, which the recorded storage hides, since one kind always fills it in. */
+  isPointer?: boolean;
   deprecated?: string;
   primary?: boolean;
   multiline?: boolean;
@@ -39,7 +41,7 @@ export interface TypeNotes {
 
 const FOLDER = join(ROOT, "crates/kinds/overlay");
 const FIELD_KEYS = `help required notEmpty min max unit minItems maxItems format keys choices default defaultWith
-  deprecated primary multiline secret`.split(/\s+/);
+  isPointer deprecated primary multiline secret`.split(/\s+/);
 
 export function readOverlay(): Map<string, TypeNotes> {
   const overlay = new Map<string, TypeNotes>();

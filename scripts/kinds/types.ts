@@ -90,7 +90,7 @@ class Builder {
     const { choices, ...notes } = { ...notesOfEveryKind(type, name), ...notesOn(this.overlay, type.name, name) };
     const { empty = {}, keepsZero = [] } = STORAGE[schema] ?? {};
     const isInline = !container && isDeepStrictEqual(property.default, {});
-    const isStoredAsZero = ZEROS.includes(empty[name]);
+    const isStoredAsZero = !notes.isPointer && ZEROS.includes(empty[name]);
     const values = choices || inner.enum;
     const field: Field = {
       ...notes,
@@ -99,7 +99,7 @@ class Builder {
       item,
       values,
       isChoice: values !== undefined && choices !== false && type.help !== undefined,
-      isPromised: SCHEMAS[schema]?.required?.includes(name) ?? false,
+      isPromised: notes.default === undefined && (SCHEMAS[schema]?.required?.includes(name) ?? false),
       isInline,
       isAlwaysStored: isInline || isStoredAsZero,
       // A null is a pointer that is written even when it is not set.

@@ -8,6 +8,7 @@ mod autoscaling;
 mod batch;
 mod catalogue;
 mod config;
+mod derived;
 mod directory;
 pub mod formats;
 mod networking;

@@ -52,7 +52,8 @@ pub fn first_missing<'a>(
     })
 }
 
-fn meets(
+/// Whether the `label` that a condition is about meets it, where that is certain.
+pub fn meets(
     requirement: At<LabelSelectorRequirement>,
     label: At<String>,
     labels: At<Map<String, String>>,

@@ -102,9 +102,9 @@ codes! {
 
 /// Warns of a name that is valid for its kind, but from which host names are made.
 pub fn name_in_host_names(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    let name = metadata.name();
-    let Some(text) = name.known().filter(|text| crate::formats::DNS_SUBDOMAIN.accepts(text)) else { return };
-    if let Err(flaw) = (DNS_LABEL.check)(text) {
+    let name = crate::derived::final_name(metadata).filter(|(_, text)| crate::formats::DNS_SUBDOMAIN.accepts(text));
+    let Some((name, text)) = name else { return };
+    if let Err(flaw) = (DNS_LABEL.check)(&text) {
         let reason = if name.is_secret() { "it is no DNS label" } else { &flaw.reason };
         findings
             .add(&DOUBTFUL, name, format_args!("the name {name} makes a poor host name for a Pod: {reason}"))

@@ -571,10 +571,14 @@ export interface ContainerResizePolicy {
   restartPolicy: "NotRequired" | "RestartContainer";
 }
 
+/** The use of a resource by one container of each Pod. */
 export interface ContainerResourceMetricSource {
-  container: string;
+  /** The resource: `cpu` or `memory`. */
   name: string;
-  target?: MetricTarget;
+  /** The `averageUtilization` or the `averageValue` to aim for. */
+  target: MetricTarget;
+  /** The container's name. */
+  container: string;
 }
 
 export interface ContainerResourceMetricStatus {
@@ -707,6 +711,7 @@ export interface CounterSet {
   name: string;
 }
 
+/** Makes a Job at each time of a schedule. */
 export interface CronJob {
   /** The API that defines this kind: `batch/v1`. */
   apiVersion?: "batch/v1";
@@ -714,20 +719,30 @@ export interface CronJob {
   kind?: "CronJob";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The schedule and the Job. */
   spec: CronJobSpec;
   /** What the cluster last reported. */
   status?: CronJobStatus;
 }
 
+/** What a CronJob runs and when. */
 export interface CronJobSpec {
-  concurrencyPolicy?: "Allow" | "Forbid" | "Replace";
-  failedJobsHistoryLimit?: number;
-  jobTemplate: JobTemplateSpec;
+  /** The minute, hour, day of the month, month and weekday, such as `30 2 * * 1-5`. */
   schedule: string;
-  startingDeadlineSeconds?: Int64;
-  successfulJobsHistoryLimit?: number;
-  suspend?: boolean;
+  /** The zone in which the schedule is read, such as `Europe/Paris`. It is the controller's otherwise. */
   timeZone?: string;
+  /** The Job to make. */
+  jobTemplate: JobTemplateSpec;
+  /** What happens when a Job is due while the last still runs. */
+  concurrencyPolicy?: "Allow" | "Forbid" | "Replace";
+  /** How late a Job may start before it is skipped. */
+  startingDeadlineSeconds?: Int64;
+  /** Whether new Jobs are held back. */
+  suspend?: boolean;
+  /** How many Jobs that succeeded are kept. */
+  successfulJobsHistoryLimit?: number;
+  /** How many Jobs that failed are kept. */
+  failedJobsHistoryLimit?: number;
 }
 
 export interface CronJobStatus {
@@ -736,15 +751,23 @@ export interface CronJobStatus {
   lastSuccessfulTime?: Time;
 }
 
+/** Names an object of any kind in the same namespace. */
 export interface CrossVersionObjectReference {
+  /** The API of its kind, such as `apps/v1`. */
   apiVersion?: string;
+  /** Its kind, such as `Deployment`. */
   kind: string;
+  /** Its name. */
   name: string;
 }
 
+/** Names an object of any kind in the same namespace. */
 export interface CrossVersionObjectReferenceV1 {
+  /** The API of its kind, such as `apps/v1`. */
   apiVersion?: string;
+  /** Its kind, such as `Deployment`. */
   kind: string;
+  /** Its name. */
   name: string;
 }
 
@@ -833,6 +856,7 @@ export interface CustomResourceValidation {
   openAPIV3Schema?: JSONSchemaProps;
 }
 
+/** Runs one Pod on each node that its template fits. */
 export interface DaemonSet {
   /** The API that defines this kind: `apps/v1`. */
   apiVersion?: "apps/v1";
@@ -840,6 +864,7 @@ export interface DaemonSet {
   kind?: "DaemonSet";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and how they are replaced. */
   spec: DaemonSetSpec;
   /** What the cluster last reported. */
   status?: DaemonSetStatus;
@@ -853,11 +878,17 @@ export interface DaemonSetCondition {
   type: string;
 }
 
+/** What a DaemonSet runs on each node. */
 export interface DaemonSetSpec {
-  minReadySeconds?: number;
-  revisionHistoryLimit?: number;
+  /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
   selector: LabelSelector;
+  /** The Pods to make. */
   template: PodTemplateSpec;
+  /** How long a new Pod must stay ready to count as available. */
+  minReadySeconds?: number;
+  /** How many earlier versions are kept for a rollback. */
+  revisionHistoryLimit?: number;
+  /** How old Pods give way to new ones. */
   updateStrategy?: DaemonSetUpdateStrategy;
 }
 
@@ -874,9 +905,12 @@ export interface DaemonSetStatus {
   updatedNumberScheduled?: number;
 }
 
+/** How a DaemonSet replaces its Pods. */
 export interface DaemonSetUpdateStrategy {
-  rollingUpdate?: RollingUpdateDaemonSet;
+  /** A few nodes at a time, or each Pod once you delete it. */
   type?: "OnDelete" | "RollingUpdate";
+  /** How many nodes at a time. */
+  rollingUpdate?: RollingUpdateDaemonSet;
 }
 
 /** Keeps a number of equal Pods running, and replaces them step by step when their template changes. */
@@ -1096,11 +1130,17 @@ export interface DownwardAPIVolumeSource {
   defaultMode?: number;
 }
 
+/** The pattern from which each Pod of a StatefulSet gets a claim. */
 export interface EmbeddedPersistentVolumeClaim {
-  apiVersion?: string;
-  kind?: string;
+  /** The name under which it is mounted, and each claim's labels and annotations. */
   metadata?: TemplateMeta;
+  /** The storage that each claim asks for. */
   spec: PersistentVolumeClaimSpec;
+  /** The server sets this to `v1`. */
+  apiVersion?: string;
+  /** The server sets this to `PersistentVolumeClaim`. */
+  kind?: string;
+  /** It means nothing in a template. */
   status?: PersistentVolumeClaimStatus;
 }
 
@@ -1343,14 +1383,17 @@ export interface ExternalDocumentation {
   url?: string;
 }
 
+/** A metric that belongs to no object, such as the length of a queue. */
 export interface ExternalMetricSource {
-  metric?: MetricIdentifier;
-  target?: MetricTarget;
+  /** The metric to read. */
+  metric: MetricIdentifier;
+  /** The `value` or the `averageValue` to aim for. */
+  target: MetricTarget;
 }
 
 export interface ExternalMetricStatus {
   current?: MetricValueStatus;
-  metric?: MetricIdentifier;
+  metric: MetricIdentifier;
 }
 
 /** A disk on Fibre Channel, by its targets and number or by its identifiers. */
@@ -1532,16 +1575,25 @@ export interface GroupSubject {
   name: string;
 }
 
+/** The most that the replicas may change within a period. */
 export interface HPAScalingPolicy {
-  periodSeconds: number;
-  type: string;
+  /** Whether the value counts Pods or is a percentage. */
+  type: "Pods" | "Percent";
+  /** The largest change. */
   value: number;
+  /** The length of the period. */
+  periodSeconds: number;
 }
 
+/** The pace of scaling in one direction. */
 export interface HPAScalingRules {
-  policies?: HPAScalingPolicy[];
-  selectPolicy?: string;
+  /** How long a change must have been called for before it is made. */
   stabilizationWindowSeconds?: number;
+  /** Limits on the change within a period. */
+  policies?: HPAScalingPolicy[];
+  /** Whether the policy with the largest or the smallest change holds, or there is no change at all. */
+  selectPolicy?: "Max" | "Min" | "Disabled";
+  /** How far a metric may stray before anything is done. The server drops it unless its feature is on. */
   tolerance?: Quantity;
 }
 
@@ -1577,6 +1629,7 @@ export interface HTTPIngressRuleValue {
   paths: HTTPIngressPath[];
 }
 
+/** Raises and lowers a workload's replicas to keep its metrics near their targets. */
 export interface HorizontalPodAutoscaler {
   /** The API that defines this kind: `autoscaling/v2`. */
   apiVersion?: "autoscaling/v2";
@@ -1584,14 +1637,18 @@ export interface HorizontalPodAutoscaler {
   kind?: "HorizontalPodAutoscaler";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: HorizontalPodAutoscalerSpec;
+  /** The workload, its bounds and the metrics. */
+  spec: HorizontalPodAutoscalerSpec;
   /** What the cluster last reported. */
   status?: HorizontalPodAutoscalerStatus;
 }
 
+/** The pace of scaling in each direction. */
 export interface HorizontalPodAutoscalerBehavior {
-  scaleDown?: HPAScalingRules;
+  /** How fast replicas are added. */
   scaleUp?: HPAScalingRules;
+  /** How fast replicas are taken away. */
+  scaleDown?: HPAScalingRules;
 }
 
 export interface HorizontalPodAutoscalerCondition {
@@ -1602,18 +1659,29 @@ export interface HorizontalPodAutoscalerCondition {
   type: string;
 }
 
+/** What an autoscaler scales and by what. */
 export interface HorizontalPodAutoscalerSpec {
-  behavior?: HorizontalPodAutoscalerBehavior;
-  maxReplicas: number;
-  metrics?: MetricSpec[];
+  /** The workload to scale, in the same namespace. */
+  scaleTargetRef: CrossVersionObjectReference;
+  /** The fewest replicas to run. */
   minReplicas?: number;
-  scaleTargetRef?: CrossVersionObjectReference;
+  /** The most replicas to run. */
+  maxReplicas: number;
+  /** What to watch. The one that asks for the most replicas wins. */
+  metrics?: MetricSpec[];
+  /** How fast the replicas may rise and fall. */
+  behavior?: HorizontalPodAutoscalerBehavior;
 }
 
+/** What an autoscaler scales and by what. */
 export interface HorizontalPodAutoscalerSpecV1 {
-  maxReplicas: number;
+  /** The workload to scale, in the same namespace. */
+  scaleTargetRef: CrossVersionObjectReferenceV1;
+  /** The fewest replicas to run. */
   minReplicas?: number;
-  scaleTargetRef?: CrossVersionObjectReferenceV1;
+  /** The most replicas to run. */
+  maxReplicas: number;
+  /** The use of CPU to aim for as a share of the Pods' requests. */
   targetCPUUtilizationPercentage?: number;
 }
 
@@ -1634,6 +1702,7 @@ export interface HorizontalPodAutoscalerStatusV1 {
   observedGeneration?: Int64;
 }
 
+/** Raises and lowers a workload's replicas by their use of CPU. `autoscaling/v2` has other metrics too. */
 export interface HorizontalPodAutoscalerV1 {
   /** The API that defines this kind: `autoscaling/v1`. */
   apiVersion?: "autoscaling/v1";
@@ -1641,7 +1710,8 @@ export interface HorizontalPodAutoscalerV1 {
   kind?: "HorizontalPodAutoscaler";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: HorizontalPodAutoscalerSpecV1;
+  /** The workload, its bounds and the target. */
+  spec: HorizontalPodAutoscalerSpecV1;
   /** What the cluster last reported. */
   status?: HorizontalPodAutoscalerStatusV1;
 }
@@ -1874,6 +1944,7 @@ export interface JSONSchemaProps {
   "x-kubernetes-validations"?: ValidationRule[];
 }
 
+/** Runs Pods until enough of them have finished well. */
 export interface Job {
   /** The API that defines this kind: `batch/v1`. */
   apiVersion?: "batch/v1";
@@ -1881,6 +1952,7 @@ export interface Job {
   kind?: "Job";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods, how many must succeed, and when to give up. */
   spec: JobSpec;
   /** What the cluster last reported. */
   status?: JobStatus;
@@ -1895,23 +1967,40 @@ export interface JobCondition {
   type: string;
 }
 
+/** The work of a Job. */
 export interface JobSpec {
-  activeDeadlineSeconds?: Int64;
-  backoffLimit?: number;
-  backoffLimitPerIndex?: number;
-  completionMode?: "Indexed" | "NonIndexed";
-  completions?: number;
-  managedBy?: string;
-  manualSelector?: boolean;
-  maxFailedIndexes?: number;
-  parallelism?: number;
-  podFailurePolicy?: PodFailurePolicy;
-  podReplacementPolicy?: "Failed" | "TerminatingOrFailed";
-  selector?: LabelSelector;
-  successPolicy?: SuccessPolicy;
-  suspend?: boolean;
+  /** The Pods to make. Their `restartPolicy` must be `Never` or `OnFailure`. */
   template: PodTemplateSpec;
+  /** How many Pods must succeed. */
+  completions?: number;
+  /** How many Pods may run at once. */
+  parallelism?: number;
+  /** With `Indexed`, each completion has a number, which its Pod can read. */
+  completionMode?: "Indexed" | "NonIndexed";
+  /** How many failures are retried before the Job fails. */
+  backoffLimit?: number;
+  /** How many failures of one index are retried before that index fails. */
+  backoffLimitPerIndex?: number;
+  /** How many indexes may fail before the rest are given up. */
+  maxFailedIndexes?: number;
+  /** How long the Job may run before it fails. */
+  activeDeadlineSeconds?: Int64;
+  /** How long a finished Job stays before it is deleted. */
   ttlSecondsAfterFinished?: number;
+  /** Whether the Job is held back. Its running Pods are then deleted. */
+  suspend?: boolean;
+  /** What each sort of failure means for the Job. */
+  podFailurePolicy?: PodFailurePolicy;
+  /** When an indexed Job has succeeded although some indexes have not. */
+  successPolicy?: SuccessPolicy;
+  /** Whether a Pod is replaced as soon as it is being stopped, or only once it has failed. */
+  podReplacementPolicy?: "Failed" | "TerminatingOrFailed";
+  /** Chooses the Pods that it owns. Leave it out, and the server makes one. */
+  selector?: LabelSelector;
+  /** Whether the selector is yours and not the server's. */
+  manualSelector?: boolean;
+  /** The controller that runs the Job in place of the built-in one, such as `kueue.x-k8s.io/multikueue`. */
+  managedBy?: string;
 }
 
 export interface JobStatus {
@@ -1928,8 +2017,11 @@ export interface JobStatus {
   uncountedTerminatedPods?: UncountedTerminatedPods;
 }
 
+/** The pattern from which a CronJob makes its Jobs. */
 export interface JobTemplateSpec {
+  /** The labels and annotations of each Job. */
   metadata?: TemplateMeta;
+  /** The work of each Job. */
   spec: JobSpec;
 }
 
@@ -2110,18 +2202,28 @@ export interface MatchResources {
   resourceRules?: NamedRuleWithOperations[];
 }
 
+/** Names a metric. */
 export interface MetricIdentifier {
+  /** The name under which the metrics API serves it. */
   name: string;
+  /** Narrows it to the series with certain labels. */
   selector?: LabelSelector;
 }
 
+/** One metric with its target. Set the field that `type` names and no other. */
 export interface MetricSpec {
-  containerResource?: ContainerResourceMetricSource;
-  external?: ExternalMetricSource;
-  object?: ObjectMetricSource;
-  pods?: PodsMetricSource;
+  /** Where the metric comes from. */
+  type: "Resource" | "ContainerResource" | "Pods" | "Object" | "External";
+  /** The CPU or memory that whole Pods use. */
   resource?: ResourceMetricSource;
-  type: string;
+  /** The CPU or memory that one container of each Pod uses. */
+  containerResource?: ContainerResourceMetricSource;
+  /** A custom metric that each Pod has. */
+  pods?: PodsMetricSource;
+  /** A custom metric of one other object. */
+  object?: ObjectMetricSource;
+  /** A metric from outside the cluster. */
+  external?: ExternalMetricSource;
 }
 
 export interface MetricStatus {
@@ -2133,10 +2235,15 @@ export interface MetricStatus {
   type: string;
 }
 
+/** The level at which to keep a metric. */
 export interface MetricTarget {
+  /** Which of the three fields is meant. */
+  type: "Utilization" | "AverageValue" | "Value";
+  /** The Pods' use as a share of their requests. */
   averageUtilization?: number;
+  /** The amount for each Pod. */
   averageValue?: Quantity;
-  type: string;
+  /** The amount in all. */
   value?: Quantity;
 }
 
@@ -2328,16 +2435,20 @@ export interface ObjectFieldSelector {
   apiVersion?: string;
 }
 
+/** A custom metric of one object, such as an Ingress. */
 export interface ObjectMetricSource {
-  describedObject?: CrossVersionObjectReference;
-  metric?: MetricIdentifier;
-  target?: MetricTarget;
+  /** The metric to read. */
+  metric: MetricIdentifier;
+  /** The `value` or the `averageValue` to aim for. */
+  target: MetricTarget;
+  /** The object that has the metric. */
+  describedObject: CrossVersionObjectReference;
 }
 
 export interface ObjectMetricStatus {
   current?: MetricValueStatus;
-  describedObject?: CrossVersionObjectReference;
-  metric?: MetricIdentifier;
+  describedObject: CrossVersionObjectReference;
+  metric: MetricIdentifier;
 }
 
 /** Names an object of any kind. */
@@ -2643,6 +2754,7 @@ export interface PodDNSConfigOption {
   value?: string;
 }
 
+/** Limits how many of some Pods may be evicted at once, as when a node is drained. */
 export interface PodDisruptionBudget {
   /** The API that defines this kind: `policy/v1`. */
   apiVersion?: "policy/v1";
@@ -2650,15 +2762,21 @@ export interface PodDisruptionBudget {
   kind?: "PodDisruptionBudget";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and how many of them must stay. */
   spec?: PodDisruptionBudgetSpec;
   /** What the cluster last reported. */
   status?: PodDisruptionBudgetStatus;
 }
 
+/** What a budget protects. It has one of the two limits, as a count or a percentage. */
 export interface PodDisruptionBudgetSpec {
-  maxUnavailable?: number | string;
-  minAvailable?: number | string;
+  /** Chooses the Pods. An empty one chooses all of the namespace. */
   selector?: LabelSelector;
+  /** How many must stay ready. */
+  minAvailable?: number | string;
+  /** How many may be missing. */
+  maxUnavailable?: number | string;
+  /** Whether a Pod that is not ready may be evicted even when the budget is used up. */
   unhealthyPodEvictionPolicy?: "AlwaysAllow" | "IfHealthyBudget";
 }
 
@@ -2677,24 +2795,37 @@ export interface PodExtendedResourceClaimStatus {
   resourceClaimName: string;
 }
 
+/** Tells failures that are worth a retry from those that are not. */
 export interface PodFailurePolicy {
+  /** The first that fits a failed Pod decides. */
   rules: PodFailurePolicyRule[];
 }
 
+/** A condition on the exit codes of a failed Pod. */
 export interface PodFailurePolicyOnExitCodesRequirement {
-  containerName?: string;
+  /** Whether the code must be among the values or not. */
   operator: "In" | "NotIn";
+  /** The exit codes in rising order. */
   values: number[];
+  /** The container that is meant. It is any of them otherwise. */
+  containerName?: string;
 }
 
+/** A condition that a failed Pod may have. */
 export interface PodFailurePolicyOnPodConditionsPattern {
-  status: string;
+  /** The condition's name, such as `DisruptionTarget`. */
   type: string;
+  /** The state that it must be in. */
+  status?: "True" | "False" | "Unknown";
 }
 
+/** One sort of failure and what follows from it. */
 export interface PodFailurePolicyRule {
+  /** Whether the failure counts, is ignored, or fails its index or the whole Job. */
   action: "Count" | "FailIndex" | "FailJob" | "Ignore";
+  /** Tells the failure by a container's exit code. */
   onExitCodes?: PodFailurePolicyOnExitCodesRequirement;
+  /** Tells the failure by any of these conditions of the Pod. */
   onPodConditions?: PodFailurePolicyOnPodConditionsPattern[];
 }
 
@@ -2890,14 +3021,17 @@ export interface PodTemplateSpec {
   spec: PodSpec;
 }
 
+/** A custom metric, averaged over a workload's Pods. */
 export interface PodsMetricSource {
-  metric?: MetricIdentifier;
-  target?: MetricTarget;
+  /** The metric to read. */
+  metric: MetricIdentifier;
+  /** The `averageValue` to aim for. */
+  target: MetricTarget;
 }
 
 export interface PodsMetricStatus {
   current?: MetricValueStatus;
-  metric?: MetricIdentifier;
+  metric: MetricIdentifier;
 }
 
 export interface PolicyRule {
@@ -2938,6 +3072,7 @@ export interface PreferredSchedulingTerm {
   preference?: NodeSelectorTerm;
 }
 
+/** A rank that Pods take by name. Those of a higher rank are scheduled first, and may displace others. */
 export interface PriorityClass {
   /** The API that defines this kind: `scheduling.k8s.io/v1`. */
   apiVersion?: "scheduling.k8s.io/v1";
@@ -2945,10 +3080,14 @@ export interface PriorityClass {
   kind?: "PriorityClass";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  description?: string;
-  globalDefault?: boolean;
-  preemptionPolicy?: "Never" | "PreemptLowerPriority";
+  /** The rank. It is at most one billion and cannot change. */
   value: number;
+  /** Whether Pods that name no class get this one. */
+  globalDefault?: boolean;
+  /** Whether its Pods may displace those of a lower rank. */
+  preemptionPolicy?: "Never" | "PreemptLowerPriority";
+  /** Tells people when to use this class. */
+  description?: string;
 }
 
 export interface PriorityLevelConfiguration {
@@ -3079,6 +3218,7 @@ export interface RBDVolumeSource {
   readOnly?: boolean;
 }
 
+/** Keeps a number of equal Pods running. A Deployment makes one for each version of its template. */
 export interface ReplicaSet {
   /** The API that defines this kind: `apps/v1`. */
   apiVersion?: "apps/v1";
@@ -3086,6 +3226,7 @@ export interface ReplicaSet {
   kind?: "ReplicaSet";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and their number. */
   spec: ReplicaSetSpec;
   /** What the cluster last reported. */
   status?: ReplicaSetStatus;
@@ -3099,11 +3240,16 @@ export interface ReplicaSetCondition {
   type: string;
 }
 
+/** What a ReplicaSet keeps running. */
 export interface ReplicaSetSpec {
-  minReadySeconds?: number;
+  /** How many Pods to run. */
   replicas?: number;
+  /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
   selector: LabelSelector;
+  /** The Pods to make. */
   template: PodTemplateSpec;
+  /** How long a new Pod must stay ready to count as available. */
+  minReadySeconds?: number;
 }
 
 export interface ReplicaSetStatus {
@@ -3116,6 +3262,7 @@ export interface ReplicaSetStatus {
   terminatingReplicas?: number;
 }
 
+/** Keeps a number of equal Pods running. It is the forerunner of ReplicaSet and Deployment. */
 export interface ReplicationController {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -3123,7 +3270,8 @@ export interface ReplicationController {
   kind?: "ReplicationController";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: ReplicationControllerSpec;
+  /** The Pods and their number. */
+  spec: ReplicationControllerSpec;
   /** What the cluster last reported. */
   status?: ReplicationControllerStatus;
 }
@@ -3136,11 +3284,16 @@ export interface ReplicationControllerCondition {
   type: string;
 }
 
+/** What a ReplicationController keeps running. */
 export interface ReplicationControllerSpec {
-  minReadySeconds?: number;
+  /** How many Pods to run. */
   replicas?: number;
+  /** The labels of the Pods that it owns. They are the template's labels otherwise. */
   selector?: Record<string, string>;
-  template?: PodTemplateSpec;
+  /** The Pods to make. */
+  template: PodTemplateSpec;
+  /** How long a new Pod must stay ready to count as available. */
+  minReadySeconds?: number;
 }
 
 export interface ReplicationControllerStatus {
@@ -3231,9 +3384,12 @@ export interface ResourceHealth {
   resourceID: string;
 }
 
+/** The use of a resource by a workload's Pods. */
 export interface ResourceMetricSource {
+  /** The resource: `cpu` or `memory`. */
   name: string;
-  target?: MetricTarget;
+  /** The `averageUtilization` or the `averageValue` to aim for. */
+  target: MetricTarget;
 }
 
 export interface ResourceMetricStatus {
@@ -3354,9 +3510,12 @@ export interface RoleRef {
   name: string;
 }
 
+/** The pace of a rolling update. Each is a count, or a percentage of the nodes. Exactly one is above zero. */
 export interface RollingUpdateDaemonSet {
-  maxSurge?: number | string;
+  /** How many nodes may lack their Pod. */
   maxUnavailable?: number | string;
+  /** How many nodes may run a new Pod beside the old. */
+  maxSurge?: number | string;
 }
 
 /** The pace of a rolling update. Each is a count, or a percentage of the replicas. */
@@ -3367,9 +3526,12 @@ export interface RollingUpdateDeployment {
   maxSurge?: number | string;
 }
 
+/** The reach of a rolling update. */
 export interface RollingUpdateStatefulSetStrategy {
-  maxUnavailable?: number | string;
+  /** Pods with a lower number keep the old template. */
   partition?: number;
+  /** How many Pods may be missing at once. The server drops it unless its feature is on. */
+  maxUnavailable?: number | string;
 }
 
 export interface RuleWithOperations {
@@ -3748,6 +3910,7 @@ export interface SleepAction {
   seconds: Int64;
 }
 
+/** Keeps numbered Pods running, each with a lasting name and storage of its own. */
 export interface StatefulSet {
   /** The API that defines this kind: `apps/v1`. */
   apiVersion?: "apps/v1";
@@ -3755,6 +3918,7 @@ export interface StatefulSet {
   kind?: "StatefulSet";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and their storage. */
   spec: StatefulSetSpec;
   /** What the cluster last reported. */
   status?: StatefulSetStatus;
@@ -3768,27 +3932,44 @@ export interface StatefulSetCondition {
   type: string;
 }
 
+/** The numbering of a StatefulSet's Pods. */
 export interface StatefulSetOrdinals {
+  /** The number of the first Pod. */
   start?: number;
 }
 
+/** What becomes of the claims that a StatefulSet has made. */
 export interface StatefulSetPersistentVolumeClaimRetentionPolicy {
-  whenDeleted?: string;
-  whenScaled?: string;
+  /** What becomes of all when the set is deleted. */
+  whenDeleted?: "Retain" | "Delete";
+  /** What becomes of a Pod's when the set shrinks. */
+  whenScaled?: "Retain" | "Delete";
 }
 
+/** What a StatefulSet keeps running. */
 export interface StatefulSetSpec {
-  minReadySeconds?: number;
-  ordinals?: StatefulSetOrdinals;
-  persistentVolumeClaimRetentionPolicy?: StatefulSetPersistentVolumeClaimRetentionPolicy;
-  podManagementPolicy?: "OrderedReady" | "Parallel";
+  /** How many Pods to run. */
   replicas?: number;
-  revisionHistoryLimit?: number;
+  /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
   selector: LabelSelector;
-  serviceName?: string;
+  /** The Pods to make. */
   template: PodTemplateSpec;
-  updateStrategy?: StatefulSetUpdateStrategy;
+  /** How long a new Pod must stay ready to count as available. */
+  minReadySeconds?: number;
+  /** How many earlier versions are kept for a rollback. */
+  revisionHistoryLimit?: number;
+  /** The headless Service under which each Pod gets a DNS name. */
+  serviceName?: string;
+  /** The claims that each Pod gets. A container mounts one by its name. They cannot change. */
   volumeClaimTemplates?: EmbeddedPersistentVolumeClaim[];
+  /** Whether claims outlast their Pods. */
+  persistentVolumeClaimRetentionPolicy?: StatefulSetPersistentVolumeClaimRetentionPolicy;
+  /** Whether Pods start and stop one after another, or all at once. */
+  podManagementPolicy?: "OrderedReady" | "Parallel";
+  /** How old Pods give way to new ones. */
+  updateStrategy?: StatefulSetUpdateStrategy;
+  /** How the Pods are numbered. */
+  ordinals?: StatefulSetOrdinals;
 }
 
 export interface StatefulSetStatus {
@@ -3804,9 +3985,12 @@ export interface StatefulSetStatus {
   updatedReplicas?: number;
 }
 
+/** How a StatefulSet replaces its Pods. */
 export interface StatefulSetUpdateStrategy {
-  rollingUpdate?: RollingUpdateStatefulSetStrategy;
+  /** In turn from the highest number, or each once you delete it. */
   type?: "OnDelete" | "RollingUpdate";
+  /** Which Pods are replaced. */
+  rollingUpdate?: RollingUpdateStatefulSetStrategy;
 }
 
 /** A sort of storage that claims can name, and the driver that makes its volumes. */
@@ -3903,13 +4087,18 @@ export interface SubjectRulesReviewStatus {
   resourceRules: ResourceRule[];
 }
 
+/** Lets an indexed Job succeed early. */
 export interface SuccessPolicy {
+  /** The Job has succeeded once any of them holds. */
   rules: SuccessPolicyRule[];
 }
 
+/** The indexes that are enough for a Job. */
 export interface SuccessPolicyRule {
-  succeededCount?: number;
+  /** The indexes that must succeed, such as `0,2-4`. */
   succeededIndexes?: string;
+  /** How many must succeed, of those indexes or of all. */
+  succeededCount?: number;
 }
 
 /** One kernel setting. */

@@ -74,6 +74,12 @@ function partnerOf(path, paths, chance) {
   return chance.pick(paths.filter(isNear));
 }
 
+/** The server gives no answer for an indexed Job that has a success policy and no completions: its handler fails. */
+function hasNoVerdict({ spec }) {
+  const job = spec?.jobTemplate?.spec ?? spec;
+  return job?.completionMode === "Indexed" && job.successPolicy && (job.completions ?? null) === null;
+}
+
 const nameOf = (path) => path.map(({ name }) => name).join(".");
 
 /** `count` questions, shared evenly between the kinds' own fields and those of the Pods that they hold. */
@@ -102,12 +108,12 @@ export function* questions({ seed, count, mode = "create", kinds = [] }) {
     const name = `walk/${seed}/${number}/${kind}/${changed.map(nameOf).join("+")}`;
     if (mode === "create") {
       for (const one of changed) change(before, one, chance, oddValue);
-      yield { name, input: before };
+      if (!hasNoVerdict(before)) yield { name, input: before };
     } else if (!["metadata", "metadata.name", "metadata.namespace"].some((own) => changed.map(nameOf).includes(own))) {
       if (chance.is(0.6)) change(before, path, chance, soundValue);
       const after = structuredClone(before);
       for (const one of changed) change(after, one, chance, chance.is(0.7) ? soundValue : oddValue);
-      yield { name, before, after };
+      if (!hasNoVerdict(before) && !hasNoVerdict(after)) yield { name, before, after };
     }
   }
 }

@@ -35,11 +35,7 @@ impl Kind for Deployment {
 }
 
 pub fn default_rolling_update(strategy: At<DeploymentStrategy>) -> Fill {
-    match strategy.r#type().known() {
-        Some("RollingUpdate") => Fill::With(Value::map(Vec::new()), "A rolling update needs a pace."),
-        Some(_) => Fill::Nothing,
-        None => Fill::CannotTell,
-    }
+    workload::default_pace(strategy.r#type())
 }
 
 fn strategy(strategy: At<DeploymentStrategy>, findings: &mut Findings) {

@@ -1,10 +1,11 @@
 //! Deployment, StatefulSet, DaemonSet, ReplicaSet, ReplicationController.
 
+pub mod daemon_set;
 pub mod deployment;
+mod replicas;
+pub mod stateful_set;
 mod workload;
 
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
-
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => StatefulSet, DaemonSet, ReplicaSet, ReplicationController);

@@ -13,7 +13,9 @@ pub fn owns_its_pods<'a>(chosen: At<'a, LabelSelector>, template: At<'a, PodTemp
         findings
             .add(&INVALID, chosen.key_place(), "an empty selector would choose every Pod of the namespace")
             .help("Repeat the template's labels under matchLabels.");
-    } else if let Some(unmet) = selector::first_unmet(chosen, labels) {
+    } else if let Some(unmet) = selector::first_unmet(chosen, labels)
+        && findings.error_within(&chosen.pointer()).is_none()
+    {
         selector::report_unmet(unmet, labels.cursor(), findings);
     }
 }
@@ -29,5 +31,14 @@ pub fn can_make_progress(unavailable: At<IntOrString>, surge: At<IntOrString>, f
     } else if is_zero(unavailable) {
         // The server reads a surge that it refuses as zero.
         follows_from(surge.cursor(), unavailable, "so this cannot be zero", findings);
+    }
+}
+
+/// The default of `rollingUpdate`, given the strategy's `type`.
+pub fn default_pace(strategy: At<String>) -> Fill {
+    match strategy.known() {
+        Some("RollingUpdate") => Fill::With(Value::map(Vec::new()), "A rolling update needs a pace."),
+        Some(_) => Fill::Nothing,
+        None => Fill::CannotTell,
     }
 }

@@ -1,7 +1,13 @@
 //! Job, CronJob.
 
+mod cron_job;
+mod job;
+mod labels;
+mod policies;
+mod schedule;
+pub mod spec;
+mod time_zones;
+
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
-
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => Job, CronJob);

@@ -1,7 +1,8 @@
 //! PodDisruptionBudget, PriorityClass.
 
+mod disruption_budget;
+mod priority_class;
+
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
-
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => PodDisruptionBudget, PriorityClass);

@@ -31,6 +31,7 @@ impl Named for ControllerRevision {
 
 pub static CONTROLLER_REVISION: Model = models::manifest::<ControllerRevision>("A Kubernetes ControllerRevision.");
 
+/// Runs one Pod on each node that its template fits.
 #[model(token = "kubernetes:apps/v1:DaemonSet", table_only)]
 pub struct DaemonSet {
     /// The API that defines this kind: `apps/v1`.
@@ -42,6 +43,7 @@ pub struct DaemonSet {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The Pods and how they are replaced.
     #[field(not_empty, primary, always_stored)]
     pub spec: DaemonSetSpec,
     /// What the cluster last reported.
@@ -58,7 +60,7 @@ impl Named for DaemonSet {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static DAEMON_SET: Model = models::manifest::<DaemonSet>("A Kubernetes DaemonSet.");
+pub static DAEMON_SET: Model = models::manifest::<DaemonSet>("Runs one Pod on each node that its template fits.");
 
 #[model(token = "kubernetes:apps/v1:DaemonSetCondition", table_only)]
 pub struct DaemonSetCondition {
@@ -72,16 +74,23 @@ pub struct DaemonSetCondition {
     pub r#type: String,
 }
 
+/// What a DaemonSet runs on each node.
 #[model(token = "kubernetes:apps/v1:DaemonSetSpec", table_only)]
 pub struct DaemonSetSpec {
-    pub min_ready_seconds: Option<i32>,
-    #[field(keeps_zero)]
-    pub revision_history_limit: Option<i32>,
-    #[field(always_stored, keeps_zero)]
+    /// Chooses the Pods that it owns. It must match the template's labels and cannot change.
+    #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
+    /// The Pods to make.
     #[field(not_empty, always_stored)]
     pub template: PodTemplateSpec,
-    #[field(always_stored)]
+    /// How long a new Pod must stay ready to count as available.
+    #[field(min = 0, unit = "seconds")]
+    pub min_ready_seconds: Option<i32>,
+    /// How many earlier versions are kept for a rollback.
+    #[field(min = 0, default = 10, reason = "The API server fills this in.", keeps_zero)]
+    pub revision_history_limit: Option<i32>,
+    /// How old Pods give way to new ones.
+    #[field(default = {}, reason = "The API server fills this in.", always_stored)]
     pub update_strategy: Option<DaemonSetUpdateStrategy>,
 }
 
@@ -104,11 +113,15 @@ pub struct DaemonSetStatus {
     pub updated_number_scheduled: Option<i32>,
 }
 
+/// How a DaemonSet replaces its Pods.
 #[model(token = "kubernetes:apps/v1:DaemonSetUpdateStrategy", table_only)]
 pub struct DaemonSetUpdateStrategy {
-    #[field(keeps_zero)]
-    pub rolling_update: Option<RollingUpdateDaemonSet>,
+    /// A few nodes at a time, or each Pod once you delete it.
+    #[field(choices = ["OnDelete","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
+    /// How many nodes at a time.
+    #[field(default_with = crate::apps::daemon_set::default_rolling_update, keeps_zero)]
+    pub rolling_update: Option<RollingUpdateDaemonSet>,
 }
 
 /// Keeps a number of equal Pods running, and replaces them step by step when their template changes.
@@ -212,6 +225,7 @@ pub struct DeploymentStrategy {
     pub rolling_update: Option<RollingUpdateDeployment>,
 }
 
+/// Keeps a number of equal Pods running. A Deployment makes one for each version of its template.
 #[model(token = "kubernetes:apps/v1:ReplicaSet", table_only)]
 pub struct ReplicaSet {
     /// The API that defines this kind: `apps/v1`.
@@ -223,6 +237,7 @@ pub struct ReplicaSet {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The Pods and their number.
     #[field(not_empty, primary, always_stored)]
     pub spec: ReplicaSetSpec,
     /// What the cluster last reported.
@@ -239,7 +254,9 @@ impl Named for ReplicaSet {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static REPLICA_SET: Model = models::manifest::<ReplicaSet>("A Kubernetes ReplicaSet.");
+pub static REPLICA_SET: Model = models::manifest::<ReplicaSet>(
+    "Keeps a number of equal Pods running. A Deployment makes one for each version of its template.",
+);
 
 #[model(token = "kubernetes:apps/v1:ReplicaSetCondition", table_only)]
 pub struct ReplicaSetCondition {
@@ -253,15 +270,21 @@ pub struct ReplicaSetCondition {
     pub r#type: String,
 }
 
+/// What a ReplicaSet keeps running.
 #[model(token = "kubernetes:apps/v1:ReplicaSetSpec", table_only)]
 pub struct ReplicaSetSpec {
-    pub min_ready_seconds: Option<i32>,
-    #[field(keeps_zero)]
+    /// How many Pods to run.
+    #[field(min = 0, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
     pub replicas: Option<i32>,
-    #[field(always_stored, keeps_zero)]
+    /// Chooses the Pods that it owns. It must match the template's labels and cannot change.
+    #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
+    /// The Pods to make.
     #[field(not_empty, always_stored)]
     pub template: PodTemplateSpec,
+    /// How long a new Pod must stay ready to count as available.
+    #[field(min = 0, unit = "seconds")]
+    pub min_ready_seconds: Option<i32>,
 }
 
 #[model(token = "kubernetes:apps/v1:ReplicaSetStatus", table_only)]
@@ -277,12 +300,15 @@ pub struct ReplicaSetStatus {
     pub terminating_replicas: Option<i32>,
 }
 
+/// The pace of a rolling update. Each is a count, or a percentage of the nodes. Exactly one is above zero.
 #[model(token = "kubernetes:apps/v1:RollingUpdateDaemonSet", table_only)]
 pub struct RollingUpdateDaemonSet {
-    #[field(always_stored)]
-    pub max_surge: Option<IntOrString>,
-    #[field(keeps_zero)]
+    /// How many nodes may lack their Pod.
+    #[field(min = 0, default = 1, reason = "The API server fills this in.", format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
     pub max_unavailable: Option<IntOrString>,
+    /// How many nodes may run a new Pod beside the old.
+    #[field(min = 0, default = 0, reason = "The API server fills this in.", format = crate::formats::PERCENT, not_empty, always_stored, keeps_zero)]
+    pub max_surge: Option<IntOrString>,
 }
 
 /// The pace of a rolling update. Each is a count, or a percentage of the replicas.
@@ -296,14 +322,18 @@ pub struct RollingUpdateDeployment {
     pub max_surge: Option<IntOrString>,
 }
 
+/// The reach of a rolling update.
 #[model(token = "kubernetes:apps/v1:RollingUpdateStatefulSetStrategy", table_only)]
 pub struct RollingUpdateStatefulSetStrategy {
+    /// Pods with a lower number keep the old template.
+    #[field(min = 0, default = 0, reason = "The API server fills this in.", primary, always_stored, keeps_zero)]
+    pub partition: Option<i32>,
+    /// How many Pods may be missing at once. The server drops it unless its feature is on.
     #[field(keeps_zero)]
     pub max_unavailable: Option<IntOrString>,
-    #[field(always_stored)]
-    pub partition: Option<i32>,
 }
 
+/// Keeps numbered Pods running, each with a lasting name and storage of its own.
 #[model(token = "kubernetes:apps/v1:StatefulSet", table_only)]
 pub struct StatefulSet {
     /// The API that defines this kind: `apps/v1`.
@@ -315,6 +345,7 @@ pub struct StatefulSet {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The Pods and their storage.
     #[field(not_empty, primary, always_stored)]
     pub spec: StatefulSetSpec,
     /// What the cluster last reported.
@@ -331,7 +362,8 @@ impl Named for StatefulSet {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static STATEFUL_SET: Model = models::manifest::<StatefulSet>("A Kubernetes StatefulSet.");
+pub static STATEFUL_SET: Model =
+    models::manifest::<StatefulSet>("Keeps numbered Pods running, each with a lasting name and storage of its own.");
 
 #[model(token = "kubernetes:apps/v1:StatefulSetCondition", table_only)]
 pub struct StatefulSetCondition {
@@ -345,39 +377,61 @@ pub struct StatefulSetCondition {
     pub r#type: String,
 }
 
+/// The numbering of a StatefulSet's Pods.
 #[model(token = "kubernetes:apps/v1:StatefulSetOrdinals", table_only)]
 pub struct StatefulSetOrdinals {
-    #[field(always_stored)]
+    /// The number of the first Pod.
+    #[field(min = 0, primary, always_stored)]
     pub start: Option<i32>,
 }
 
+/// What becomes of the claims that a StatefulSet has made.
 #[model(token = "kubernetes:apps/v1:StatefulSetPersistentVolumeClaimRetentionPolicy", table_only)]
 pub struct StatefulSetPersistentVolumeClaimRetentionPolicy {
+    /// What becomes of all when the set is deleted.
+    #[field(choices = ["Retain","Delete",""], default = "Retain", reason = "The API server fills this in.")]
     pub when_deleted: Option<String>,
+    /// What becomes of a Pod's when the set shrinks.
+    #[field(choices = ["Retain","Delete",""], default = "Retain", reason = "The API server fills this in.")]
     pub when_scaled: Option<String>,
 }
 
+/// What a StatefulSet keeps running.
 #[model(token = "kubernetes:apps/v1:StatefulSetSpec", table_only)]
 pub struct StatefulSetSpec {
-    pub min_ready_seconds: Option<i32>,
-    #[field(keeps_zero)]
-    pub ordinals: Option<StatefulSetOrdinals>,
-    #[field(keeps_zero)]
-    pub persistent_volume_claim_retention_policy: Option<StatefulSetPersistentVolumeClaimRetentionPolicy>,
-    pub pod_management_policy: Option<String>,
-    #[field(keeps_zero)]
+    /// How many Pods to run.
+    #[field(min = 0, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
     pub replicas: Option<i32>,
-    #[field(keeps_zero)]
-    pub revision_history_limit: Option<i32>,
-    #[field(always_stored, keeps_zero)]
+    /// Chooses the Pods that it owns. It must match the template's labels and cannot change.
+    #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
-    #[field(always_stored)]
-    pub service_name: Option<String>,
+    /// The Pods to make.
     #[field(not_empty, always_stored)]
     pub template: PodTemplateSpec,
-    #[field(always_stored)]
-    pub update_strategy: Option<StatefulSetUpdateStrategy>,
+    /// How long a new Pod must stay ready to count as available.
+    #[field(min = 0, unit = "seconds")]
+    pub min_ready_seconds: Option<i32>,
+    /// How many earlier versions are kept for a rollback.
+    #[field(default = 10, reason = "The API server fills this in.", keeps_zero)]
+    pub revision_history_limit: Option<i32>,
+    /// The headless Service under which each Pod gets a DNS name.
+    #[field(format = crate::formats::DNS_LABEL, primary, always_stored)]
+    pub service_name: Option<String>,
+    /// The claims that each Pod gets. A container mounts one by its name. They cannot change.
+    #[field(primary)]
     pub volume_claim_templates: Option<Vec<EmbeddedPersistentVolumeClaim>>,
+    /// Whether claims outlast their Pods.
+    #[field(default = {}, reason = "The API server fills this in.", keeps_zero)]
+    pub persistent_volume_claim_retention_policy: Option<StatefulSetPersistentVolumeClaimRetentionPolicy>,
+    /// Whether Pods start and stop one after another, or all at once.
+    #[field(choices = ["OrderedReady","Parallel",""], default = "OrderedReady", reason = "The API server fills this in.")]
+    pub pod_management_policy: Option<String>,
+    /// How old Pods give way to new ones.
+    #[field(default = {}, reason = "The API server fills this in.", always_stored)]
+    pub update_strategy: Option<StatefulSetUpdateStrategy>,
+    /// How the Pods are numbered.
+    #[field(keeps_zero)]
+    pub ordinals: Option<StatefulSetOrdinals>,
 }
 
 #[model(token = "kubernetes:apps/v1:StatefulSetStatus", table_only)]
@@ -397,9 +451,13 @@ pub struct StatefulSetStatus {
     pub updated_replicas: Option<i32>,
 }
 
+/// How a StatefulSet replaces its Pods.
 #[model(token = "kubernetes:apps/v1:StatefulSetUpdateStrategy", table_only)]
 pub struct StatefulSetUpdateStrategy {
-    #[field(keeps_zero)]
-    pub rolling_update: Option<RollingUpdateStatefulSetStrategy>,
+    /// In turn from the highest number, or each once you delete it.
+    #[field(choices = ["OnDelete","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
+    /// Which Pods are replaced.
+    #[field(default_with = crate::apps::stateful_set::default_rolling_update, keeps_zero)]
+    pub rolling_update: Option<RollingUpdateStatefulSetStrategy>,
 }

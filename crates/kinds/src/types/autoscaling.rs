@@ -2,14 +2,18 @@
 
 use super::*;
 
+/// The use of a resource by one container of each Pod.
 #[model(token = "kubernetes:autoscaling/v2:ContainerResourceMetricSource", table_only)]
 pub struct ContainerResourceMetricSource {
-    #[field(always_stored)]
-    pub container: String,
-    #[field(always_stored)]
+    /// The resource: `cpu` or `memory`.
+    #[field(format = crate::pod::resources::CONTAINER_RESOURCE, not_empty, always_stored)]
     pub name: String,
-    #[field(always_stored)]
+    /// The `averageUtilization` or the `averageValue` to aim for.
+    #[field(not_empty, always_stored)]
     pub target: MetricTarget,
+    /// The container's name.
+    #[field(format = crate::formats::DNS_LABEL, not_empty, always_stored)]
+    pub container: String,
 }
 
 #[model(token = "kubernetes:autoscaling/v2:ContainerResourceMetricStatus", table_only)]
@@ -22,29 +26,42 @@ pub struct ContainerResourceMetricStatus {
     pub name: String,
 }
 
+/// Names an object of any kind in the same namespace.
 #[model(token = "kubernetes:autoscaling/v2:CrossVersionObjectReference", table_only)]
 pub struct CrossVersionObjectReference {
+    /// The API of its kind, such as `apps/v1`.
+    #[field(primary)]
     pub api_version: Option<String>,
-    #[field(always_stored)]
+    /// Its kind, such as `Deployment`.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// Its name.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
 }
 
+/// Names an object of any kind in the same namespace.
 #[model(token = "kubernetes:autoscaling/v1:CrossVersionObjectReference", table_only)]
 pub struct CrossVersionObjectReferenceV1 {
+    /// The API of its kind, such as `apps/v1`.
+    #[field(primary)]
     pub api_version: Option<String>,
-    #[field(always_stored)]
+    /// Its kind, such as `Deployment`.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// Its name.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
 }
 
+/// A metric that belongs to no object, such as the length of a queue.
 #[model(token = "kubernetes:autoscaling/v2:ExternalMetricSource", table_only)]
 pub struct ExternalMetricSource {
-    #[field(always_stored)]
+    /// The metric to read.
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
-    #[field(always_stored)]
+    /// The `value` or the `averageValue` to aim for.
+    #[field(not_empty, always_stored)]
     pub target: MetricTarget,
 }
 
@@ -52,31 +69,42 @@ pub struct ExternalMetricSource {
 pub struct ExternalMetricStatus {
     #[field(always_stored)]
     pub current: MetricValueStatus,
-    #[field(always_stored)]
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
 }
 
+/// The most that the replicas may change within a period.
 #[model(token = "kubernetes:autoscaling/v2:HPAScalingPolicy", table_only)]
 pub struct HPAScalingPolicy {
-    #[field(always_stored)]
-    pub period_seconds: i32,
-    #[field(always_stored)]
+    /// Whether the value counts Pods or is a percentage.
+    #[field(choices = ["Pods","Percent"], not_empty, always_stored)]
     pub r#type: String,
-    #[field(always_stored)]
+    /// The largest change.
+    #[field(min = 1, not_empty, always_stored)]
     pub value: i32,
+    /// The length of the period.
+    #[field(min = 1, max = 1800, unit = "seconds", not_empty, always_stored)]
+    pub period_seconds: i32,
 }
 
+/// The pace of scaling in one direction.
 #[model(token = "kubernetes:autoscaling/v2:HPAScalingRules", table_only)]
 pub struct HPAScalingRules {
-    pub policies: Option<Vec<HPAScalingPolicy>>,
-    #[field(keeps_zero)]
-    pub select_policy: Option<String>,
-    #[field(keeps_zero)]
+    /// How long a change must have been called for before it is made.
+    #[field(min = 0, max = 3600, unit = "seconds", keeps_zero)]
     pub stabilization_window_seconds: Option<i32>,
+    /// Limits on the change within a period.
+    #[field(primary)]
+    pub policies: Option<Vec<HPAScalingPolicy>>,
+    /// Whether the policy with the largest or the smallest change holds, or there is no change at all.
+    #[field(choices = ["Max","Min","Disabled"], default = "Max", reason = "The API server fills this in.", keeps_zero)]
+    pub select_policy: Option<String>,
+    /// How far a metric may stray before anything is done. The server drops it unless its feature is on.
     #[field(keeps_zero)]
     pub tolerance: Option<Quantity>,
 }
 
+/// Raises and lowers a workload's replicas to keep its metrics near their targets.
 #[model(token = "kubernetes:autoscaling/v2:HorizontalPodAutoscaler", table_only)]
 pub struct HorizontalPodAutoscaler {
     /// The API that defines this kind: `autoscaling/v2`.
@@ -88,8 +116,9 @@ pub struct HorizontalPodAutoscaler {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<HorizontalPodAutoscalerSpec>,
+    /// The workload, its bounds and the metrics.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: HorizontalPodAutoscalerSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
     pub status: Option<HorizontalPodAutoscalerStatus>,
@@ -105,15 +134,19 @@ impl Named for HorizontalPodAutoscaler {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static HORIZONTAL_POD_AUTOSCALER: Model =
-    models::manifest::<HorizontalPodAutoscaler>("A Kubernetes HorizontalPodAutoscaler.");
+pub static HORIZONTAL_POD_AUTOSCALER: Model = models::manifest::<HorizontalPodAutoscaler>(
+    "Raises and lowers a workload's replicas to keep its metrics near their targets.",
+);
 
+/// The pace of scaling in each direction.
 #[model(token = "kubernetes:autoscaling/v2:HorizontalPodAutoscalerBehavior", table_only)]
 pub struct HorizontalPodAutoscalerBehavior {
-    #[field(keeps_zero)]
-    pub scale_down: Option<HPAScalingRules>,
-    #[field(keeps_zero)]
+    /// How fast replicas are added.
+    #[field(default = {}, reason = "The API server fills this in.", primary, keeps_zero)]
     pub scale_up: Option<HPAScalingRules>,
+    /// How fast replicas are taken away.
+    #[field(default = {}, reason = "The API server fills this in.", primary, keeps_zero)]
+    pub scale_down: Option<HPAScalingRules>,
 }
 
 #[model(token = "kubernetes:autoscaling/v2:HorizontalPodAutoscalerCondition", table_only)]
@@ -128,28 +161,40 @@ pub struct HorizontalPodAutoscalerCondition {
     pub r#type: String,
 }
 
+/// What an autoscaler scales and by what.
 #[model(token = "kubernetes:autoscaling/v2:HorizontalPodAutoscalerSpec", table_only)]
 pub struct HorizontalPodAutoscalerSpec {
+    /// The workload to scale, in the same namespace.
+    #[field(not_empty, always_stored)]
+    pub scale_target_ref: CrossVersionObjectReference,
+    /// The fewest replicas to run.
+    #[field(min = 1, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
+    pub min_replicas: Option<i32>,
+    /// The most replicas to run.
+    #[field(min = 1, not_empty, always_stored)]
+    pub max_replicas: i32,
+    /// What to watch. The one that asks for the most replicas wins.
+    #[field(default_with = crate::autoscaling::metrics::default, primary)]
+    pub metrics: Option<Vec<MetricSpec>>,
+    /// How fast the replicas may rise and fall.
     #[field(keeps_zero)]
     pub behavior: Option<HorizontalPodAutoscalerBehavior>,
-    #[field(always_stored)]
-    pub max_replicas: i32,
-    pub metrics: Option<Vec<MetricSpec>>,
-    #[field(keeps_zero)]
-    pub min_replicas: Option<i32>,
-    #[field(always_stored)]
-    pub scale_target_ref: CrossVersionObjectReference,
 }
 
+/// What an autoscaler scales and by what.
 #[model(token = "kubernetes:autoscaling/v1:HorizontalPodAutoscalerSpec", table_only)]
 pub struct HorizontalPodAutoscalerSpecV1 {
-    #[field(always_stored)]
-    pub max_replicas: i32,
-    #[field(keeps_zero)]
-    pub min_replicas: Option<i32>,
-    #[field(always_stored)]
+    /// The workload to scale, in the same namespace.
+    #[field(not_empty, always_stored)]
     pub scale_target_ref: CrossVersionObjectReferenceV1,
-    #[field(name = "targetCPUUtilizationPercentage", keeps_zero)]
+    /// The fewest replicas to run.
+    #[field(min = 1, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
+    pub min_replicas: Option<i32>,
+    /// The most replicas to run.
+    #[field(min = 1, not_empty, always_stored)]
+    pub max_replicas: i32,
+    /// The use of CPU to aim for as a share of the Pods' requests.
+    #[field(name = "targetCPUUtilizationPercentage", min = 1, unit = "percent", primary, keeps_zero)]
     pub target_cpu_utilization_percentage: Option<i32>,
 }
 
@@ -179,6 +224,7 @@ pub struct HorizontalPodAutoscalerStatusV1 {
     pub observed_generation: Option<i64>,
 }
 
+/// Raises and lowers a workload's replicas by their use of CPU. `autoscaling/v2` has other metrics too.
 #[model(token = "kubernetes:autoscaling/v1:HorizontalPodAutoscaler", table_only)]
 pub struct HorizontalPodAutoscalerV1 {
     /// The API that defines this kind: `autoscaling/v1`.
@@ -190,8 +236,9 @@ pub struct HorizontalPodAutoscalerV1 {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<HorizontalPodAutoscalerSpecV1>,
+    /// The workload, its bounds and the target.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: HorizontalPodAutoscalerSpecV1,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
     pub status: Option<HorizontalPodAutoscalerStatusV1>,
@@ -207,31 +254,42 @@ impl Named for HorizontalPodAutoscalerV1 {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static HORIZONTAL_POD_AUTOSCALER_V1: Model =
-    models::manifest::<HorizontalPodAutoscalerV1>("A Kubernetes HorizontalPodAutoscaler.");
+pub static HORIZONTAL_POD_AUTOSCALER_V1: Model = models::manifest::<HorizontalPodAutoscalerV1>(
+    "Raises and lowers a workload's replicas by their use of CPU. `autoscaling/v2` has other metrics too.",
+);
 
+/// Names a metric.
 #[model(token = "kubernetes:autoscaling/v2:MetricIdentifier", table_only)]
 pub struct MetricIdentifier {
-    #[field(always_stored)]
+    /// The name under which the metrics API serves it.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
+    /// Narrows it to the series with certain labels.
     #[field(keeps_zero)]
     pub selector: Option<LabelSelector>,
 }
 
+/// One metric with its target. Set the field that `type` names and no other.
 #[model(token = "kubernetes:autoscaling/v2:MetricSpec", table_only)]
 pub struct MetricSpec {
+    /// Where the metric comes from.
+    #[field(choices = ["Resource","ContainerResource","Pods","Object","External"], not_empty, always_stored)]
+    pub r#type: String,
+    /// The CPU or memory that whole Pods use.
+    #[field(primary, keeps_zero)]
+    pub resource: Option<ResourceMetricSource>,
+    /// The CPU or memory that one container of each Pod uses.
     #[field(keeps_zero)]
     pub container_resource: Option<ContainerResourceMetricSource>,
-    #[field(keeps_zero)]
-    pub external: Option<ExternalMetricSource>,
-    #[field(keeps_zero)]
-    pub object: Option<ObjectMetricSource>,
+    /// A custom metric that each Pod has.
     #[field(keeps_zero)]
     pub pods: Option<PodsMetricSource>,
+    /// A custom metric of one other object.
     #[field(keeps_zero)]
-    pub resource: Option<ResourceMetricSource>,
-    #[field(always_stored)]
-    pub r#type: String,
+    pub object: Option<ObjectMetricSource>,
+    /// A metric from outside the cluster.
+    #[field(keeps_zero)]
+    pub external: Option<ExternalMetricSource>,
 }
 
 #[model(token = "kubernetes:autoscaling/v2:MetricStatus", table_only)]
@@ -250,14 +308,19 @@ pub struct MetricStatus {
     pub r#type: String,
 }
 
+/// The level at which to keep a metric.
 #[model(token = "kubernetes:autoscaling/v2:MetricTarget", table_only)]
 pub struct MetricTarget {
-    #[field(keeps_zero)]
+    /// Which of the three fields is meant.
+    #[field(choices = ["Utilization","AverageValue","Value"], not_empty, always_stored)]
+    pub r#type: String,
+    /// The Pods' use as a share of their requests.
+    #[field(min = 1, unit = "percent", primary, keeps_zero)]
     pub average_utilization: Option<i32>,
+    /// The amount for each Pod.
     #[field(keeps_zero)]
     pub average_value: Option<Quantity>,
-    #[field(always_stored)]
-    pub r#type: String,
+    /// The amount in all.
     #[field(keeps_zero)]
     pub value: Option<Quantity>,
 }
@@ -272,31 +335,38 @@ pub struct MetricValueStatus {
     pub value: Option<Quantity>,
 }
 
+/// A custom metric of one object, such as an Ingress.
 #[model(token = "kubernetes:autoscaling/v2:ObjectMetricSource", table_only)]
 pub struct ObjectMetricSource {
-    #[field(always_stored)]
-    pub described_object: CrossVersionObjectReference,
-    #[field(always_stored)]
+    /// The metric to read.
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
-    #[field(always_stored)]
+    /// The `value` or the `averageValue` to aim for.
+    #[field(not_empty, always_stored)]
     pub target: MetricTarget,
+    /// The object that has the metric.
+    #[field(not_empty, always_stored)]
+    pub described_object: CrossVersionObjectReference,
 }
 
 #[model(token = "kubernetes:autoscaling/v2:ObjectMetricStatus", table_only)]
 pub struct ObjectMetricStatus {
     #[field(always_stored)]
     pub current: MetricValueStatus,
-    #[field(always_stored)]
+    #[field(not_empty, always_stored)]
     pub described_object: CrossVersionObjectReference,
-    #[field(always_stored)]
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
 }
 
+/// A custom metric, averaged over a workload's Pods.
 #[model(token = "kubernetes:autoscaling/v2:PodsMetricSource", table_only)]
 pub struct PodsMetricSource {
-    #[field(always_stored)]
+    /// The metric to read.
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
-    #[field(always_stored)]
+    /// The `averageValue` to aim for.
+    #[field(not_empty, always_stored)]
     pub target: MetricTarget,
 }
 
@@ -304,15 +374,18 @@ pub struct PodsMetricSource {
 pub struct PodsMetricStatus {
     #[field(always_stored)]
     pub current: MetricValueStatus,
-    #[field(always_stored)]
+    #[field(not_empty, always_stored)]
     pub metric: MetricIdentifier,
 }
 
+/// The use of a resource by a workload's Pods.
 #[model(token = "kubernetes:autoscaling/v2:ResourceMetricSource", table_only)]
 pub struct ResourceMetricSource {
-    #[field(always_stored)]
+    /// The resource: `cpu` or `memory`.
+    #[field(not_empty, always_stored)]
     pub name: String,
-    #[field(always_stored)]
+    /// The `averageUtilization` or the `averageValue` to aim for.
+    #[field(not_empty, always_stored)]
     pub target: MetricTarget,
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 
+/// Makes a Job at each time of a schedule.
 #[model(token = "kubernetes:batch/v1:CronJob", table_only)]
 pub struct CronJob {
     /// The API that defines this kind: `batch/v1`.
@@ -13,6 +14,7 @@ pub struct CronJob {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The schedule and the Job.
     #[field(not_empty, primary, always_stored)]
     pub spec: CronJobSpec,
     /// What the cluster last reported.
@@ -29,25 +31,35 @@ impl Named for CronJob {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static CRON_JOB: Model = models::manifest::<CronJob>("A Kubernetes CronJob.");
+pub static CRON_JOB: Model = models::manifest::<CronJob>("Makes a Job at each time of a schedule.");
 
+/// What a CronJob runs and when.
 #[model(token = "kubernetes:batch/v1:CronJobSpec", table_only)]
 pub struct CronJobSpec {
-    pub concurrency_policy: Option<String>,
-    #[field(keeps_zero)]
-    pub failed_jobs_history_limit: Option<i32>,
+    /// The minute, hour, day of the month, month and weekday, such as `30 2 * * 1-5`.
+    #[field(not_empty, always_stored)]
+    pub schedule: String,
+    /// The zone in which the schedule is read, such as `Europe/Paris`. It is the controller's otherwise.
+    #[field(not_empty, primary, keeps_zero)]
+    pub time_zone: Option<String>,
+    /// The Job to make.
     #[field(not_empty, always_stored)]
     pub job_template: JobTemplateSpec,
-    #[field(always_stored)]
-    pub schedule: String,
-    #[field(keeps_zero)]
+    /// What happens when a Job is due while the last still runs.
+    #[field(choices = ["Allow","Forbid","Replace",""], default = "Allow", reason = "The API server fills this in.")]
+    pub concurrency_policy: Option<String>,
+    /// How late a Job may start before it is skipped.
+    #[field(min = 0, unit = "seconds", keeps_zero)]
     pub starting_deadline_seconds: Option<i64>,
-    #[field(keeps_zero)]
-    pub successful_jobs_history_limit: Option<i32>,
-    #[field(always_stored)]
+    /// Whether new Jobs are held back.
+    #[field(default = false, reason = "The API server fills this in.", always_stored, keeps_zero)]
     pub suspend: Option<bool>,
-    #[field(keeps_zero)]
-    pub time_zone: Option<String>,
+    /// How many Jobs that succeeded are kept.
+    #[field(min = 0, default = 3, reason = "The API server fills this in.", keeps_zero)]
+    pub successful_jobs_history_limit: Option<i32>,
+    /// How many Jobs that failed are kept.
+    #[field(min = 0, default = 1, reason = "The API server fills this in.", keeps_zero)]
+    pub failed_jobs_history_limit: Option<i32>,
 }
 
 #[model(token = "kubernetes:batch/v1:CronJobStatus", table_only)]
@@ -57,6 +69,7 @@ pub struct CronJobStatus {
     pub last_successful_time: Option<Time>,
 }
 
+/// Runs Pods until enough of them have finished well.
 #[model(token = "kubernetes:batch/v1:Job", table_only)]
 pub struct Job {
     /// The API that defines this kind: `batch/v1`.
@@ -68,6 +81,7 @@ pub struct Job {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The Pods, how many must succeed, and when to give up.
     #[field(not_empty, primary, always_stored)]
     pub spec: JobSpec,
     /// What the cluster last reported.
@@ -84,7 +98,7 @@ impl Named for Job {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static JOB: Model = models::manifest::<Job>("A Kubernetes Job.");
+pub static JOB: Model = models::manifest::<Job>("Runs Pods until enough of them have finished well.");
 
 #[model(token = "kubernetes:batch/v1:JobCondition", table_only)]
 pub struct JobCondition {
@@ -100,40 +114,57 @@ pub struct JobCondition {
     pub r#type: String,
 }
 
+/// The work of a Job.
 #[model(token = "kubernetes:batch/v1:JobSpec", table_only)]
 pub struct JobSpec {
-    #[field(keeps_zero)]
-    pub active_deadline_seconds: Option<i64>,
-    #[field(keeps_zero)]
-    pub backoff_limit: Option<i32>,
-    #[field(keeps_zero)]
-    pub backoff_limit_per_index: Option<i32>,
-    #[field(keeps_zero)]
-    pub completion_mode: Option<String>,
-    #[field(keeps_zero)]
-    pub completions: Option<i32>,
-    #[field(keeps_zero)]
-    pub managed_by: Option<String>,
-    #[field(always_stored)]
-    pub manual_selector: Option<bool>,
-    #[field(keeps_zero)]
-    pub max_failed_indexes: Option<i32>,
-    #[field(keeps_zero)]
-    pub parallelism: Option<i32>,
-    #[field(keeps_zero)]
-    pub pod_failure_policy: Option<PodFailurePolicy>,
-    #[field(keeps_zero)]
-    pub pod_replacement_policy: Option<String>,
-    #[field(keeps_zero)]
-    pub selector: Option<LabelSelector>,
-    #[field(keeps_zero)]
-    pub success_policy: Option<SuccessPolicy>,
-    #[field(always_stored)]
-    pub suspend: Option<bool>,
+    /// The Pods to make. Their `restartPolicy` must be `Never` or `OnFailure`.
     #[field(not_empty, always_stored)]
     pub template: PodTemplateSpec,
-    #[field(keeps_zero)]
+    /// How many Pods must succeed.
+    #[field(min = 0, primary, keeps_zero)]
+    pub completions: Option<i32>,
+    /// How many Pods may run at once.
+    #[field(min = 0, primary, keeps_zero)]
+    pub parallelism: Option<i32>,
+    /// With `Indexed`, each completion has a number, which its Pod can read.
+    #[field(choices = ["Indexed","NonIndexed"], keeps_zero)]
+    pub completion_mode: Option<String>,
+    /// How many failures are retried before the Job fails.
+    #[field(min = 0, primary, keeps_zero)]
+    pub backoff_limit: Option<i32>,
+    /// How many failures of one index are retried before that index fails.
+    #[field(min = 0, keeps_zero)]
+    pub backoff_limit_per_index: Option<i32>,
+    /// How many indexes may fail before the rest are given up.
+    #[field(min = 0, max = 100000, keeps_zero)]
+    pub max_failed_indexes: Option<i32>,
+    /// How long the Job may run before it fails.
+    #[field(min = 0, unit = "seconds", keeps_zero)]
+    pub active_deadline_seconds: Option<i64>,
+    /// How long a finished Job stays before it is deleted.
+    #[field(min = 0, unit = "seconds", keeps_zero)]
     pub ttl_seconds_after_finished: Option<i32>,
+    /// Whether the Job is held back. Its running Pods are then deleted.
+    #[field(keeps_zero)]
+    pub suspend: Option<bool>,
+    /// What each sort of failure means for the Job.
+    #[field(keeps_zero)]
+    pub pod_failure_policy: Option<PodFailurePolicy>,
+    /// When an indexed Job has succeeded although some indexes have not.
+    #[field(keeps_zero)]
+    pub success_policy: Option<SuccessPolicy>,
+    /// Whether a Pod is replaced as soon as it is being stopped, or only once it has failed.
+    #[field(choices = ["Failed","TerminatingOrFailed"], keeps_zero)]
+    pub pod_replacement_policy: Option<String>,
+    /// Chooses the Pods that it owns. Leave it out, and the server makes one.
+    #[field(keeps_zero)]
+    pub selector: Option<LabelSelector>,
+    /// Whether the selector is yours and not the server's.
+    #[field(keeps_zero)]
+    pub manual_selector: Option<bool>,
+    /// The controller that runs the Job in place of the built-in one, such as `kueue.x-k8s.io/multikueue`.
+    #[field(format = crate::batch::spec::CONTROLLER_NAME, not_empty, keeps_zero)]
+    pub managed_by: Option<String>,
 }
 
 #[model(token = "kubernetes:batch/v1:JobStatus", table_only)]
@@ -155,58 +186,80 @@ pub struct JobStatus {
     pub uncounted_terminated_pods: Option<UncountedTerminatedPods>,
 }
 
+/// The pattern from which a CronJob makes its Jobs.
 #[model(token = "kubernetes:batch/v1:JobTemplateSpec", table_only)]
 pub struct JobTemplateSpec {
+    /// The labels and annotations of each Job.
     #[field(always_stored)]
     pub metadata: Option<TemplateMeta>,
-    #[field(not_empty, always_stored)]
+    /// The work of each Job.
+    #[field(not_empty, primary, always_stored)]
     pub spec: JobSpec,
 }
 
+/// Tells failures that are worth a retry from those that are not.
 #[model(token = "kubernetes:batch/v1:PodFailurePolicy", table_only)]
 pub struct PodFailurePolicy {
-    #[field(always_stored)]
+    /// The first that fits a failed Pod decides.
+    #[field(primary, always_stored)]
     pub rules: Vec<PodFailurePolicyRule>,
 }
 
+/// A condition on the exit codes of a failed Pod.
 #[model(token = "kubernetes:batch/v1:PodFailurePolicyOnExitCodesRequirement", table_only)]
 pub struct PodFailurePolicyOnExitCodesRequirement {
+    /// Whether the code must be among the values or not.
+    #[field(choices = ["In","NotIn"], not_empty, always_stored)]
+    pub operator: String,
+    /// The exit codes in rising order.
+    #[field(min_items = 1, always_stored)]
+    pub values: Vec<i32>,
+    /// The container that is meant. It is any of them otherwise.
     #[field(keeps_zero)]
     pub container_name: Option<String>,
-    #[field(always_stored)]
-    pub operator: String,
-    #[field(always_stored)]
-    pub values: Vec<i32>,
 }
 
+/// A condition that a failed Pod may have.
 #[model(token = "kubernetes:batch/v1:PodFailurePolicyOnPodConditionsPattern", table_only)]
 pub struct PodFailurePolicyOnPodConditionsPattern {
-    pub status: String,
-    #[field(always_stored)]
+    /// The condition's name, such as `DisruptionTarget`.
+    #[field(format = crate::formats::QUALIFIED_NAME, not_empty, always_stored)]
     pub r#type: String,
+    /// The state that it must be in.
+    #[field(choices = ["True","False","Unknown",""], default = "True", reason = "The API server fills this in.")]
+    pub status: Option<String>,
 }
 
+/// One sort of failure and what follows from it.
 #[model(token = "kubernetes:batch/v1:PodFailurePolicyRule", table_only)]
 pub struct PodFailurePolicyRule {
-    #[field(always_stored)]
+    /// Whether the failure counts, is ignored, or fails its index or the whole Job.
+    #[field(choices = ["Count","FailIndex","FailJob","Ignore"], not_empty, always_stored)]
     pub action: String,
-    #[field(keeps_zero)]
+    /// Tells the failure by a container's exit code.
+    #[field(primary, keeps_zero)]
     pub on_exit_codes: Option<PodFailurePolicyOnExitCodesRequirement>,
+    /// Tells the failure by any of these conditions of the Pod.
     pub on_pod_conditions: Option<Vec<PodFailurePolicyOnPodConditionsPattern>>,
 }
 
+/// Lets an indexed Job succeed early.
 #[model(token = "kubernetes:batch/v1:SuccessPolicy", table_only)]
 pub struct SuccessPolicy {
-    #[field(always_stored)]
+    /// The Job has succeeded once any of them holds.
+    #[field(min_items = 1, always_stored)]
     pub rules: Vec<SuccessPolicyRule>,
 }
 
+/// The indexes that are enough for a Job.
 #[model(token = "kubernetes:batch/v1:SuccessPolicyRule", table_only)]
 pub struct SuccessPolicyRule {
-    #[field(keeps_zero)]
-    pub succeeded_count: Option<i32>,
-    #[field(keeps_zero)]
+    /// The indexes that must succeed, such as `0,2-4`.
+    #[field(primary, keeps_zero)]
     pub succeeded_indexes: Option<String>,
+    /// How many must succeed, of those indexes or of all.
+    #[field(min = 0, primary, keeps_zero)]
+    pub succeeded_count: Option<i32>,
 }
 
 #[model(token = "kubernetes:batch/v1:UncountedTerminatedPods", table_only)]

@@ -687,14 +687,20 @@ pub struct DownwardAPIVolumeSource {
     pub default_mode: Option<i32>,
 }
 
+/// The pattern from which each Pod of a StatefulSet gets a claim.
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaim", table_only)]
 pub struct EmbeddedPersistentVolumeClaim {
-    pub api_version: Option<String>,
-    pub kind: Option<String>,
-    #[field(always_stored)]
+    /// The name under which it is mounted, and each claim's labels and annotations.
+    #[field(primary, always_stored)]
     pub metadata: Option<TemplateMeta>,
-    #[field(not_empty, always_stored)]
+    /// The storage that each claim asks for.
+    #[field(not_empty, primary, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
+    /// The server sets this to `v1`.
+    pub api_version: Option<String>,
+    /// The server sets this to `PersistentVolumeClaim`.
+    pub kind: Option<String>,
+    /// It means nothing in a template.
     #[field(always_stored)]
     pub status: Option<PersistentVolumeClaimStatus>,
 }
@@ -2305,6 +2311,7 @@ pub struct RBDVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// Keeps a number of equal Pods running. It is the forerunner of ReplicaSet and Deployment.
 #[model(token = "kubernetes:core/v1:ReplicationController", table_only)]
 pub struct ReplicationController {
     /// The API that defines this kind: `v1`.
@@ -2316,8 +2323,9 @@ pub struct ReplicationController {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<ReplicationControllerSpec>,
+    /// The Pods and their number.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: ReplicationControllerSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
     pub status: Option<ReplicationControllerStatus>,
@@ -2333,8 +2341,9 @@ impl Named for ReplicationController {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static REPLICATION_CONTROLLER: Model =
-    models::manifest::<ReplicationController>("A Kubernetes ReplicationController.");
+pub static REPLICATION_CONTROLLER: Model = models::manifest::<ReplicationController>(
+    "Keeps a number of equal Pods running. It is the forerunner of ReplicaSet and Deployment.",
+);
 
 #[model(token = "kubernetes:core/v1:ReplicationControllerCondition", table_only)]
 pub struct ReplicationControllerCondition {
@@ -2348,14 +2357,20 @@ pub struct ReplicationControllerCondition {
     pub r#type: String,
 }
 
+/// What a ReplicationController keeps running.
 #[model(token = "kubernetes:core/v1:ReplicationControllerSpec", table_only)]
 pub struct ReplicationControllerSpec {
-    pub min_ready_seconds: Option<i32>,
-    #[field(keeps_zero)]
+    /// How many Pods to run.
+    #[field(min = 0, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
     pub replicas: Option<i32>,
+    /// The labels of the Pods that it owns. They are the template's labels otherwise.
     pub selector: Option<Map<String, String>>,
-    #[field(keeps_zero)]
-    pub template: Option<PodTemplateSpec>,
+    /// The Pods to make.
+    #[field(not_empty, keeps_zero)]
+    pub template: PodTemplateSpec,
+    /// How long a new Pod must stay ready to count as available.
+    #[field(min = 0, unit = "seconds")]
+    pub min_ready_seconds: Option<i32>,
 }
 
 #[model(token = "kubernetes:core/v1:ReplicationControllerStatus", table_only)]

@@ -2,6 +2,7 @@
 
 use super::*;
 
+/// Limits how many of some Pods may be evicted at once, as when a node is drained.
 #[model(token = "kubernetes:policy/v1:PodDisruptionBudget", table_only)]
 pub struct PodDisruptionBudget {
     /// The API that defines this kind: `policy/v1`.
@@ -13,6 +14,7 @@ pub struct PodDisruptionBudget {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The Pods and how many of them must stay.
     #[field(primary, always_stored)]
     pub spec: Option<PodDisruptionBudgetSpec>,
     /// What the cluster last reported.
@@ -30,17 +32,24 @@ impl Named for PodDisruptionBudget {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static POD_DISRUPTION_BUDGET: Model = models::manifest::<PodDisruptionBudget>("A Kubernetes PodDisruptionBudget.");
+pub static POD_DISRUPTION_BUDGET: Model = models::manifest::<PodDisruptionBudget>(
+    "Limits how many of some Pods may be evicted at once, as when a node is drained.",
+);
 
+/// What a budget protects. It has one of the two limits, as a count or a percentage.
 #[model(token = "kubernetes:policy/v1:PodDisruptionBudgetSpec", table_only)]
 pub struct PodDisruptionBudgetSpec {
-    #[field(keeps_zero)]
-    pub max_unavailable: Option<IntOrString>,
-    #[field(keeps_zero)]
-    pub min_available: Option<IntOrString>,
-    #[field(keeps_zero)]
+    /// Chooses the Pods. An empty one chooses all of the namespace.
+    #[field(primary, keeps_zero)]
     pub selector: Option<LabelSelector>,
-    #[field(keeps_zero)]
+    /// How many must stay ready.
+    #[field(min = 0, format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
+    pub min_available: Option<IntOrString>,
+    /// How many may be missing.
+    #[field(min = 0, format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
+    pub max_unavailable: Option<IntOrString>,
+    /// Whether a Pod that is not ready may be evicted even when the budget is used up.
+    #[field(choices = ["AlwaysAllow","IfHealthyBudget"], keeps_zero)]
     pub unhealthy_pod_eviction_policy: Option<String>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 
+/// A rank that Pods take by name. Those of a higher rank are scheduled first, and may displace others.
 #[model(token = "kubernetes:scheduling.k8s.io/v1:PriorityClass", table_only)]
 pub struct PriorityClass {
     /// The API that defines this kind: `scheduling.k8s.io/v1`.
@@ -13,12 +14,17 @@ pub struct PriorityClass {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    pub description: Option<String>,
-    pub global_default: Option<bool>,
-    #[field(keeps_zero)]
-    pub preemption_policy: Option<String>,
-    #[field(always_stored)]
+    /// The rank. It is at most one billion and cannot change.
+    #[field(primary, always_stored)]
     pub value: i32,
+    /// Whether Pods that name no class get this one.
+    pub global_default: Option<bool>,
+    /// Whether its Pods may displace those of a lower rank.
+    #[field(choices = ["Never","PreemptLowerPriority"], default = "PreemptLowerPriority", reason = "The API server fills this in.", keeps_zero)]
+    pub preemption_policy: Option<String>,
+    /// Tells people when to use this class.
+    #[field(primary)]
+    pub description: Option<String>,
 }
 
 impl Named for PriorityClass {
@@ -31,4 +37,6 @@ impl Named for PriorityClass {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static PRIORITY_CLASS: Model = models::manifest::<PriorityClass>("A Kubernetes PriorityClass.");
+pub static PRIORITY_CLASS: Model = models::manifest::<PriorityClass>(
+    "A rank that Pods take by name. Those of a higher rank are scheduled first, and may displace others.",
+);

@@ -34,7 +34,7 @@ impl Checker<'_> {
         let mut changes = Changes::default();
         self.ask_server(object, path, stored, |request, findings| server.prepare(request, &mut changes, findings));
         change_fields(object, changes.fields);
-        for item in &changes.dropped_items {
+        for item in changes.dropped_items.iter().chain(&changes.passed_over) {
             self.faults.mark_below(path, item);
         }
         DroppedItems(changes.dropped_items)

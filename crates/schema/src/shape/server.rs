@@ -56,6 +56,7 @@ pub struct Changes {
     /// The steps to each field, and its new value if it is to have one.
     pub(crate) fields: Vec<(Vec<String>, Option<Json>)>,
     pub(crate) dropped_items: Vec<Vec<String>>,
+    pub(crate) passed_over: Vec<Vec<String>>,
 }
 
 impl Changes {
@@ -67,6 +68,13 @@ impl Changes {
     pub fn remove(&mut self, field: Cursor) {
         if !field.is_absent() {
             self.fields.push((field.steps(), None));
+        }
+    }
+
+    /// For a part that the server stores without judging it. Validation finds it opaque.
+    pub fn pass_over(&mut self, part: Cursor) {
+        if part.value().is_some() {
+            self.passed_over.push(part.steps());
         }
     }
 
