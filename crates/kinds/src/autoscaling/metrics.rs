@@ -86,10 +86,12 @@ pub fn validate(metric: At<MetricSpec>, findings: &mut Findings) {
 fn target(target: At<MetricTarget>, source: &str, findings: &mut Findings) {
     let (share, each, total) = (target.average_utilization().cursor(), target.average_value(), target.value());
     match source {
-        "pods" => drop(require(each, "for a metric of the type Pods", findings)),
+        "pods" => {
+            require(each, "for a metric of the type Pods", findings);
+        }
         "object" if total.is_given() => {}
         "object" | "external" => {
-            drop(exactly_one(target.cursor(), "this target", &[each.cursor(), total.cursor()], findings))
+            exactly_one(target.cursor(), "this target", &[each.cursor(), total.cursor()], findings);
         }
         _ => {
             exactly_one(target.cursor(), "this target", &[share, each.cursor()], findings);

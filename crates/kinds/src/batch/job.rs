@@ -1,10 +1,10 @@
 //! Job. Source: `SetDefaults_Job`, `ValidateJob` and `ValidateJobSpecUpdate` in Kubernetes.
 
 use super::{labels, spec};
-use crate::derived;
 use crate::formats::{DNS_SUBDOMAIN, SUBDOMAIN_NAMES};
 use crate::pod::template;
 use crate::prelude::*;
+use crate::{derived, selector};
 
 impl Kind for Job {
     const NAME: NameRules = SUBDOMAIN_NAMES;
@@ -19,6 +19,10 @@ impl Kind for Job {
 
     fn prepare(job: At<Self>, changes: &mut Changes, findings: &mut Findings) {
         template::prepare(job.spec().template(), changes, findings);
+        // The server fills an empty selector with what it invents, as it does an absent one.
+        if job.spec().manual_selector().is_unset() && selector::is_empty(job.spec().selector()) {
+            changes.remove(job.spec().selector().cursor());
+        }
     }
 
     fn validate(job: At<Self>, findings: &mut Findings) {
