@@ -123,6 +123,23 @@ pub fn odd_address(address: At<String>, findings: &mut Findings) {
     }
 }
 
+/// The same for a range, and for one whose address is not its first.
+pub fn odd_range(range: At<String>, findings: &mut Findings) {
+    let Some((text, parsed)) = range.known().and_then(|text| Some((text, cidr::Cidr::parse(text).ok()?))) else {
+        return;
+    };
+    let standard = parsed.network().to_string();
+    let (fault, help) = match parsed == parsed.network() {
+        true if standard == text => return,
+        true => ("is an unusual spelling of", "Use the standard spelling, which every program reads in the same way."),
+        false => ("stands for all of", "Start the range at its first address. For one address, use /32 or /128."),
+    };
+    findings
+        .add(&DOUBTFUL, range, format_args!("{range} {fault} {}", range.show(&standard)))
+        .help(help)
+        .fix_text(&standard);
+}
+
 /// Warns of a number of bytes that is not whole. Nearly always, `m` was typed for `Mi`.
 pub fn fractional_bytes(amount: At<Quantity>, findings: &mut Findings) {
     if amount.is_filled() || amount.known().is_none_or(|bytes| bytes.is_whole()) {

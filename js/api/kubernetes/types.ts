@@ -71,8 +71,10 @@ export interface Affinity {
   podAntiAffinity?: PodAntiAffinity;
 }
 
+/** Gathers the rules of other ClusterRoles. */
 export interface AggregationRule {
-  clusterRoleSelectors?: LabelSelector[];
+  /** Chooses them by their labels. One match is enough. */
+  clusterRoleSelectors: LabelSelector[];
 }
 
 export interface AllocatedDeviceStatus {
@@ -367,10 +369,13 @@ export interface CinderVolumeSource {
   readOnly?: boolean;
 }
 
+/** The settings of affinity by the client's address. */
 export interface ClientIPConfig {
+  /** How long a silent client keeps its Pod. It is three hours if absent. */
   timeoutSeconds?: number;
 }
 
+/** A set of permissions that can be granted in any namespace, or in the whole cluster. */
 export interface ClusterRole {
   /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
   apiVersion?: "rbac.authorization.k8s.io/v1";
@@ -378,10 +383,13 @@ export interface ClusterRole {
   kind?: "ClusterRole";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  aggregationRule?: AggregationRule;
+  /** What it allows. */
   rules?: PolicyRule[];
+  /** Fills the rules with those of other ClusterRoles. */
+  aggregationRule?: AggregationRule;
 }
 
+/** Grants a ClusterRole's permissions in the whole cluster. */
 export interface ClusterRoleBinding {
   /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
   apiVersion?: "rbac.authorization.k8s.io/v1";
@@ -389,7 +397,9 @@ export interface ClusterRoleBinding {
   kind?: "ClusterRoleBinding";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  roleRef?: RoleRef;
+  /** The role that is granted. It cannot change. */
+  roleRef: RoleRef;
+  /** Who gets it. */
   subjects?: Subject[];
 }
 
@@ -1619,13 +1629,19 @@ export interface HTTPHeader {
   value: string;
 }
 
+/** Sends the requests for one path to a backend. */
 export interface HTTPIngressPath {
-  backend?: IngressBackend;
+  /** The path of the URL, starting with a slash. */
   path?: string;
+  /** Whether it matches exactly, by its leading segments, or as the controller decides. */
   pathType: "Exact" | "ImplementationSpecific" | "Prefix";
+  /** Where the requests go. */
+  backend?: IngressBackend;
 }
 
+/** The paths of one host. */
 export interface HTTPIngressRuleValue {
+  /** Each path with its backend. */
   paths: HTTPIngressPath[];
 }
 
@@ -1750,8 +1766,11 @@ export interface IPAddressSpec {
   parentRef: ParentReference;
 }
 
+/** A range of addresses, less some parts of it. */
 export interface IPBlock {
+  /** The range, such as `10.0.0.0/8`. */
   cidr: string;
+  /** Smaller ranges inside it that are left out. */
   except?: string[];
 }
 
@@ -1815,6 +1834,7 @@ export interface ImageVolumeSource {
   pullPolicy?: "Always" | "IfNotPresent" | "Never";
 }
 
+/** Routes HTTP requests from outside the cluster to Services, by host and path. */
 export interface Ingress {
   /** The API that defines this kind: `networking.k8s.io/v1`. */
   apiVersion?: "networking.k8s.io/v1";
@@ -1822,16 +1842,21 @@ export interface Ingress {
   kind?: "Ingress";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The routes and their certificates. */
   spec?: IngressSpec;
   /** What the cluster last reported. */
   status?: IngressStatus;
 }
 
+/** What answers requests. It is either a Service or another resource. */
 export interface IngressBackend {
-  resource?: TypedLocalObjectReference;
+  /** A Service in the same namespace. */
   service?: IngressServiceBackend;
+  /** Another object that the controller can serve from, such as a storage bucket. */
+  resource?: TypedLocalObjectReference;
 }
 
+/** Names a controller that Ingresses can ask for. */
 export interface IngressClass {
   /** The API that defines this kind: `networking.k8s.io/v1`. */
   apiVersion?: "networking.k8s.io/v1";
@@ -1839,19 +1864,29 @@ export interface IngressClass {
   kind?: "IngressClass";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  spec?: IngressClassSpec;
+  /** The controller and its settings. */
+  spec: IngressClassSpec;
 }
 
+/** Names the object that holds a controller's settings. */
 export interface IngressClassParametersReference {
+  /** The API group of its kind. Leave it out for the core group. */
   apiGroup?: string;
+  /** The object's kind. */
   kind: string;
+  /** The object's name. */
   name: string;
+  /** Whether it belongs to the cluster or to a namespace. */
+  scope?: "Cluster" | "Namespace";
+  /** Its namespace, with the scope `Namespace`. */
   namespace?: string;
-  scope?: string;
 }
 
+/** The controller of a class of Ingresses. */
 export interface IngressClassSpec {
-  controller?: string;
+  /** The name to which the controller answers, such as `example.com/ingress`. It cannot change. */
+  controller: string;
+  /** An object with more settings for the controller. */
   parameters?: IngressClassParametersReference;
 }
 
@@ -1871,29 +1906,43 @@ export interface IngressPortStatus {
   protocol: "SCTP" | "TCP" | "UDP";
 }
 
+/** The routes of one host. */
 export interface IngressRule {
+  /** The host name, which may start with `*.`. Without it, the rule holds for every host. */
   host?: string;
+  /** The paths and where they lead. */
   http?: HTTPIngressRuleValue;
 }
 
+/** One port of a Service. */
 export interface IngressServiceBackend {
+  /** The name of the Service. */
   name: string;
+  /** The Service's port. */
   port?: ServiceBackendPort;
 }
 
+/** The routes of an Ingress. */
 export interface IngressSpec {
-  defaultBackend?: IngressBackend;
+  /** The IngressClass whose controller serves it. */
   ingressClassName?: string;
+  /** The routes of each host. */
   rules?: IngressRule[];
+  /** The certificates for HTTPS. */
   tls?: IngressTLS[];
+  /** Where a request goes that no rule matches. */
+  defaultBackend?: IngressBackend;
 }
 
 export interface IngressStatus {
   loadBalancer?: IngressLoadBalancerStatus;
 }
 
+/** One certificate, and the hosts that use it. */
 export interface IngressTLS {
+  /** The host names in the certificate. */
   hosts?: string[];
+  /** The Secret that holds the certificate and its key. */
   secretName?: string;
 }
 
@@ -2341,6 +2390,7 @@ export interface NetworkDeviceData {
   ips?: string[];
 }
 
+/** Limits the connections of some Pods to those that it lists. */
 export interface NetworkPolicy {
   /** The API that defines this kind: `networking.k8s.io/v1`. */
   apiVersion?: "networking.k8s.io/v1";
@@ -2348,36 +2398,56 @@ export interface NetworkPolicy {
   kind?: "NetworkPolicy";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and what is allowed them. */
   spec?: NetworkPolicySpec;
 }
 
+/** Allows connections to some ports of some peers. */
 export interface NetworkPolicyEgressRule {
-  ports?: NetworkPolicyPort[];
+  /** Who may be reached. Without it anybody may. */
   to?: NetworkPolicyPeer[];
-}
-
-export interface NetworkPolicyIngressRule {
-  from?: NetworkPolicyPeer[];
+  /** On which ports. Without it all are open. */
   ports?: NetworkPolicyPort[];
 }
 
-export interface NetworkPolicyPeer {
-  ipBlock?: IPBlock;
-  namespaceSelector?: LabelSelector;
-  podSelector?: LabelSelector;
+/** Allows connections from some peers to some ports. */
+export interface NetworkPolicyIngressRule {
+  /** Who may connect. Without it anybody may. */
+  from?: NetworkPolicyPeer[];
+  /** To which ports. Without it all are open. */
+  ports?: NetworkPolicyPort[];
 }
 
+/** The other end of a connection. It is either Pods or a range of addresses. */
+export interface NetworkPolicyPeer {
+  /** Pods by their labels, in the policy's namespace unless others are chosen. */
+  podSelector?: LabelSelector;
+  /** Namespaces by their labels. */
+  namespaceSelector?: LabelSelector;
+  /** A range of addresses. */
+  ipBlock?: IPBlock;
+}
+
+/** A port, or a range of ports. */
 export interface NetworkPolicyPort {
-  endPort?: number;
+  /** The number or the name of a Pod's port. Without it, all ports of the protocol are meant. */
   port?: number | string;
+  /** The last port of a range that starts at `port`. */
+  endPort?: number;
+  /** The protocol of the port. */
   protocol?: "SCTP" | "TCP" | "UDP";
 }
 
+/** The connections that a NetworkPolicy allows. */
 export interface NetworkPolicySpec {
-  egress?: NetworkPolicyEgressRule[];
-  ingress?: NetworkPolicyIngressRule[];
+  /** The Pods that it limits. An empty selector chooses all in the namespace. */
   podSelector?: LabelSelector;
+  /** The directions that it limits. A direction without rules allows nothing. */
   policyTypes?: ("Egress" | "Ingress")[];
+  /** The connections that may come in. */
+  ingress?: NetworkPolicyIngressRule[];
+  /** The connections that may go out. */
+  egress?: NetworkPolicyEgressRule[];
 }
 
 /** Chooses nodes by their labels. A Pod stays where it is when they change. */
@@ -3034,12 +3104,18 @@ export interface PodsMetricStatus {
   metric: MetricIdentifier;
 }
 
+/** Allows some actions, either on resources or on other paths of the API server. */
 export interface PolicyRule {
+  /** The groups of the resources. The core group is `""`, and `*` is all. */
   apiGroups?: string[];
-  nonResourceURLs?: string[];
-  resourceNames?: string[];
+  /** Their plural names, such as `pods` or `pods/log`. */
   resources?: string[];
+  /** The actions, such as `get`, `list` and `create`. */
   verbs: string[];
+  /** The only objects for which the rule holds. */
+  resourceNames?: string[];
+  /** Paths such as `/healthz`, which only a ClusterRole can allow. */
+  nonResourceURLs?: string[];
 }
 
 export interface PolicyRulesWithSubjects {
@@ -3483,6 +3559,7 @@ export interface ResourceStatus {
   resources?: ResourceHealth[];
 }
 
+/** A set of permissions within one namespace. */
 export interface Role {
   /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
   apiVersion?: "rbac.authorization.k8s.io/v1";
@@ -3490,9 +3567,11 @@ export interface Role {
   kind?: "Role";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** What it allows. */
   rules?: PolicyRule[];
 }
 
+/** Grants a role's permissions within one namespace. */
 export interface RoleBinding {
   /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
   apiVersion?: "rbac.authorization.k8s.io/v1";
@@ -3500,13 +3579,19 @@ export interface RoleBinding {
   kind?: "RoleBinding";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
-  roleRef?: RoleRef;
+  /** The role that is granted. It cannot change. */
+  roleRef: RoleRef;
+  /** Who gets it. */
   subjects?: Subject[];
 }
 
+/** Names a Role or a ClusterRole. */
 export interface RoleRef {
-  apiGroup: string;
-  kind: string;
+  /** The API group of roles. */
+  apiGroup?: "rbac.authorization.k8s.io";
+  /** The role's kind. */
+  kind: "Role" | "ClusterRole";
+  /** The role's name. */
   name: string;
 }
 
@@ -3789,6 +3874,7 @@ export interface SelfSubjectRulesReviewSpec {
   namespace?: string;
 }
 
+/** Gives a set of Pods one name and address that stay the same. */
 export interface Service {
   /** The API that defines this kind: `v1`. */
   apiVersion?: "v1";
@@ -3796,6 +3882,7 @@ export interface Service {
   kind?: "Service";
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
+  /** The Pods and how they are reached. */
   spec?: ServiceSpec;
   /** What the cluster last reported. */
   status?: ServiceStatus;
@@ -3832,9 +3919,12 @@ export interface ServiceAccountTokenProjection {
   expirationSeconds?: Int64;
 }
 
+/** A Service's port, by either its number or its name. */
 export interface ServiceBackendPort {
-  name?: string;
+  /** The number on which the Service listens. */
   number?: number;
+  /** The name that the Service gives the port. */
+  name?: string;
 }
 
 export interface ServiceCIDR {
@@ -3857,13 +3947,20 @@ export interface ServiceCIDRStatus {
   conditions?: Condition[];
 }
 
+/** One port of a Service. */
 export interface ServicePort {
-  appProtocol?: string;
+  /** Its name, which it needs if there are several. */
   name?: string;
-  nodePort?: number;
+  /** The port to which clients connect. */
   port: number;
-  protocol?: "SCTP" | "TCP" | "UDP";
+  /** The number or the name of the Pod's port. It equals `port` if absent. */
   targetPort?: number | string;
+  /** The protocol of the port. */
+  protocol?: "SCTP" | "TCP" | "UDP";
+  /** What is spoken on it, such as `http` or `kubernetes.io/h2c`. */
+  appProtocol?: string;
+  /** The port that every node opens for it, with the types `NodePort` and `LoadBalancer`. */
+  nodePort?: number;
 }
 
 export interface ServiceReference {
@@ -3872,27 +3969,48 @@ export interface ServiceReference {
   port?: number;
 }
 
+/** Where a Service listens, and where it sends the traffic. */
 export interface ServiceSpec {
-  allocateLoadBalancerNodePorts?: boolean;
-  clusterIP?: string;
-  clusterIPs?: string[];
-  externalIPs?: string[];
-  externalName?: string;
-  externalTrafficPolicy?: "Cluster" | "Local";
-  healthCheckNodePort?: number;
-  internalTrafficPolicy?: "Cluster" | "Local";
-  ipFamilies?: ("" | "IPv4" | "IPv6")[];
-  ipFamilyPolicy?: "PreferDualStack" | "RequireDualStack" | "SingleStack";
-  loadBalancerClass?: string;
-  loadBalancerIP?: string;
-  loadBalancerSourceRanges?: string[];
-  ports?: ServicePort[];
-  publishNotReadyAddresses?: boolean;
-  selector?: Record<string, string>;
-  sessionAffinity?: "ClientIP" | "None";
-  sessionAffinityConfig?: SessionAffinityConfig;
-  trafficDistribution?: string;
+  /** From where it is reached. `ExternalName` makes it an alias in DNS. */
   type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort";
+  /** The labels of the Pods that get the traffic. Without it, you supply the EndpointSlices. */
+  selector?: Record<string, string>;
+  /** The ports on which it listens. */
+  ports?: ServicePort[];
+  /** Its address in the cluster, which is chosen for you if absent. With `None`, DNS gives the Pods' addresses. */
+  clusterIP?: string;
+  /** Its address in each IP family. The first must equal `clusterIP`. */
+  clusterIPs?: string[];
+  /** The IP families of its addresses, in their order. */
+  ipFamilies?: ("IPv4" | "IPv6")[];
+  /** Whether it has an address in one IP family or in both. */
+  ipFamilyPolicy?: "PreferDualStack" | "RequireDualStack" | "SingleStack";
+  /** The host name for which a Service of type `ExternalName` is an alias. */
+  externalName?: string;
+  /** Addresses that you route to the nodes yourself, and on which it listens too. */
+  externalIPs?: string[];
+  /** Whether traffic from outside may go on to a Pod on another node. `Local` keeps the client's address. */
+  externalTrafficPolicy?: "Cluster" | "Local";
+  /** Whether traffic from inside the cluster may go to a Pod on another node. */
+  internalTrafficPolicy?: "Cluster" | "Local";
+  /** Which Pods are preferred for being near the client. */
+  trafficDistribution?: "PreferClose" | "PreferSameZone" | "PreferSameNode";
+  /** Whether one client keeps reaching the same Pod. */
+  sessionAffinity?: "ClientIP" | "None";
+  /** How long a client stays with its Pod. */
+  sessionAffinityConfig?: SessionAffinityConfig;
+  /** Whether Pods are listed before they are ready. */
+  publishNotReadyAddresses?: boolean;
+  /** The controller that makes the load balancer, if not the cloud's own. It cannot change. */
+  loadBalancerClass?: string;
+  /** The address to ask for the load balancer. Most clouds now take an annotation for this. */
+  loadBalancerIP?: string;
+  /** The address ranges of the clients that the load balancer lets in. */
+  loadBalancerSourceRanges?: string[];
+  /** Whether a load balancer's ports get node ports that you did not ask for. */
+  allocateLoadBalancerNodePorts?: boolean;
+  /** The port on which a load balancer asks each node whether it has a Pod. It is chosen for you if absent. */
+  healthCheckNodePort?: number;
 }
 
 export interface ServiceStatus {
@@ -3900,7 +4018,9 @@ export interface ServiceStatus {
   loadBalancer?: LoadBalancerStatus;
 }
 
+/** The settings of a Service's session affinity. */
 export interface SessionAffinityConfig {
+  /** Those for the affinity `ClientIP`. */
   clientIP?: ClientIPConfig;
 }
 
@@ -4045,11 +4165,16 @@ export interface StorageOSVolumeSource {
   readOnly?: boolean;
 }
 
+/** A service account, a user or a group that is granted a role. */
 export interface Subject {
-  apiGroup?: string;
-  kind: string;
+  /** Which of the three it is. */
+  kind: "ServiceAccount" | "User" | "Group";
+  /** Its name. */
   name: string;
+  /** The namespace of a service account. */
   namespace?: string;
+  /** The API group of its kind. A service account has none. */
+  apiGroup?: string;
 }
 
 export interface SubjectAccessReview {

@@ -1,7 +1,10 @@
 //! Ingress, IngressClass, NetworkPolicy.
 
+mod class;
+pub mod formats;
+mod ingress;
+pub mod policy;
+
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[];
-
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => Ingress, IngressClass, NetworkPolicy);

@@ -1,7 +1,16 @@
 //! Role, ClusterRole, RoleBinding, ClusterRoleBinding.
 
+pub mod binding;
+mod role;
+
+use crate::formats::PATH_SEGMENT;
 use crate::prelude::*;
+use plumbline_kubernetes::metadata::name::prefix_format;
 
 pub const MANUALS: &[&[Manual]] = &[];
 
-crate::shape_only::shape_only!(crate::formats::PATH_SEGMENT_NAMES => Role, ClusterRole, RoleBinding, ClusterRoleBinding);
+/// Here even a prefix must be a whole segment of a path.
+const NAMES: NameRules = {
+    const PREFIX: &Format = &prefix_format(PATH_SEGMENT.help, PATH_SEGMENT.check);
+    NameRules::new(PATH_SEGMENT, PREFIX, PREFIX, "Set metadata.name.")
+};

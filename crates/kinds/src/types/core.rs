@@ -249,8 +249,11 @@ pub struct CinderVolumeSource {
     pub read_only: Option<bool>,
 }
 
+/// The settings of affinity by the client's address.
 #[model(token = "kubernetes:core/v1:ClientIPConfig", table_only)]
 pub struct ClientIPConfig {
+    /// How long a silent client keeps its Pod. It is three hours if absent.
+    #[field(min = 1, max = 86400, unit = "seconds", primary)]
     pub timeout_seconds: Option<i32>,
 }
 
@@ -2740,6 +2743,7 @@ pub struct SecurityContext {
     pub proc_mount: Option<String>,
 }
 
+/// Gives a set of Pods one name and address that stay the same.
 #[model(token = "kubernetes:core/v1:Service", table_only)]
 pub struct Service {
     /// The API that defines this kind: `v1`.
@@ -2751,7 +2755,8 @@ pub struct Service {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    /// The Pods and how they are reached.
+    #[field(default = {}, reason = "The API server fills this in.", primary, always_stored)]
     pub spec: Option<ServiceSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored)]
@@ -2767,7 +2772,7 @@ impl Named for Service {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static SERVICE: Model = models::manifest::<Service>("A Kubernetes Service.");
+pub static SERVICE: Model = models::manifest::<Service>("Gives a set of Pods one name and address that stay the same.");
 
 /// An identity under which Pods call the API server.
 #[model(token = "kubernetes:core/v1:ServiceAccount", table_only)]
@@ -2823,50 +2828,88 @@ pub struct ServiceAccountTokenProjection {
     pub expiration_seconds: Option<i64>,
 }
 
+/// One port of a Service.
 #[model(token = "kubernetes:core/v1:ServicePort", table_only)]
 pub struct ServicePort {
-    #[field(keeps_zero)]
-    pub app_protocol: Option<String>,
+    /// Its name, which it needs if there are several.
+    #[field(format = crate::formats::DNS_LABEL, primary)]
     pub name: Option<String>,
-    pub node_port: Option<i32>,
-    #[field(always_stored)]
+    /// The port to which clients connect.
+    #[field(min = 1, max = 65535, not_empty, always_stored)]
     pub port: i32,
-    pub protocol: Option<String>,
-    #[field(always_stored)]
+    /// The number or the name of the Pod's port. It equals `port` if absent.
+    #[field(min = 1, max = 65535, format = crate::formats::PORT_NAME, default_with = crate::service::defaults::target_port, primary, always_stored)]
     pub target_port: Option<IntOrString>,
+    /// The protocol of the port.
+    #[field(choices = ["SCTP","TCP","UDP",""], default = "TCP", reason = "The API server fills this in.")]
+    pub protocol: Option<String>,
+    /// What is spoken on it, such as `http` or `kubernetes.io/h2c`.
+    #[field(format = crate::formats::QUALIFIED_NAME, not_empty, keeps_zero)]
+    pub app_protocol: Option<String>,
+    /// The port that every node opens for it, with the types `NodePort` and `LoadBalancer`.
+    pub node_port: Option<i32>,
 }
 
+/// Where a Service listens, and where it sends the traffic.
 #[model(token = "kubernetes:core/v1:ServiceSpec", table_only)]
 pub struct ServiceSpec {
-    #[field(keeps_zero)]
-    pub allocate_load_balancer_node_ports: Option<bool>,
+    /// From where it is reached. `ExternalName` makes it an alias in DNS.
+    #[field(choices = ["ClusterIP","ExternalName","LoadBalancer","NodePort",""], default = "ClusterIP", reason = "The API server fills this in.", primary)]
+    pub r#type: Option<String>,
+    /// The labels of the Pods that get the traffic. Without it, you supply the EndpointSlices.
+    #[field(format = crate::formats::LABEL_VALUE, keys = crate::formats::QUALIFIED_NAME, primary)]
+    pub selector: Option<Map<String, String>>,
+    /// The ports on which it listens.
+    #[field(primary)]
+    pub ports: Option<Vec<ServicePort>>,
+    /// Its address in the cluster, which is chosen for you if absent. With `None`, DNS gives the Pods' addresses.
     #[field(name = "clusterIP")]
     pub cluster_ip: Option<String>,
+    /// Its address in each IP family. The first must equal `clusterIP`.
     #[field(name = "clusterIPs")]
     pub cluster_ips: Option<Vec<String>>,
-    #[field(name = "externalIPs")]
-    pub external_ips: Option<Vec<String>>,
-    pub external_name: Option<String>,
-    pub external_traffic_policy: Option<String>,
-    pub health_check_node_port: Option<i32>,
-    #[field(keeps_zero)]
-    pub internal_traffic_policy: Option<String>,
+    /// The IP families of its addresses, in their order.
+    #[field(choices = ["IPv4","IPv6"])]
     pub ip_families: Option<Vec<String>>,
-    #[field(keeps_zero)]
+    /// Whether it has an address in one IP family or in both.
+    #[field(choices = ["PreferDualStack","RequireDualStack","SingleStack"], keeps_zero)]
     pub ip_family_policy: Option<String>,
-    #[field(keeps_zero)]
+    /// The host name for which a Service of type `ExternalName` is an alias.
+    pub external_name: Option<String>,
+    /// Addresses that you route to the nodes yourself, and on which it listens too.
+    #[field(name = "externalIPs", format = crate::service::formats::EXTERNAL_IP, not_empty)]
+    pub external_ips: Option<Vec<String>>,
+    /// Whether traffic from outside may go on to a Pod on another node. `Local` keeps the client's address.
+    #[field(choices = ["Cluster","Local",""], default_with = crate::service::defaults::external_traffic_policy)]
+    pub external_traffic_policy: Option<String>,
+    /// Whether traffic from inside the cluster may go to a Pod on another node.
+    #[field(choices = ["Cluster","Local"], default_with = crate::service::defaults::internal_traffic_policy, keeps_zero)]
+    pub internal_traffic_policy: Option<String>,
+    /// Which Pods are preferred for being near the client.
+    #[field(choices = ["PreferClose","PreferSameZone","PreferSameNode"], keeps_zero)]
+    pub traffic_distribution: Option<String>,
+    /// Whether one client keeps reaching the same Pod.
+    #[field(choices = ["ClientIP","None",""], default = "None", reason = "The API server fills this in.")]
+    pub session_affinity: Option<String>,
+    /// How long a client stays with its Pod.
+    pub session_affinity_config: Option<SessionAffinityConfig>,
+    /// Whether Pods are listed before they are ready.
+    pub publish_not_ready_addresses: Option<bool>,
+    /// The controller that makes the load balancer, if not the cloud's own. It cannot change.
+    #[field(format = crate::formats::QUALIFIED_NAME, not_empty, keeps_zero)]
     pub load_balancer_class: Option<String>,
+    /// The address to ask for the load balancer. Most clouds now take an annotation for this.
     #[field(name = "loadBalancerIP")]
     pub load_balancer_ip: Option<String>,
+    /// The address ranges of the clients that the load balancer lets in.
+    #[field(format = crate::service::formats::SOURCE_RANGE, not_empty)]
     pub load_balancer_source_ranges: Option<Vec<String>>,
-    pub ports: Option<Vec<ServicePort>>,
-    pub publish_not_ready_addresses: Option<bool>,
-    pub selector: Option<Map<String, String>>,
-    pub session_affinity: Option<String>,
-    pub session_affinity_config: Option<SessionAffinityConfig>,
-    #[field(keeps_zero)]
-    pub traffic_distribution: Option<String>,
-    pub r#type: Option<String>,
+    /// Whether a load balancer's ports get node ports that you did not ask for.
+    #[field(default_with = crate::service::defaults::allocate_node_ports, keeps_zero)]
+    pub allocate_load_balancer_node_ports: Option<bool>,
+    /// The port on which a load balancer asks each node whether it has a Pod. It is chosen for you if absent.
+    #[field(min = 0, max = 65535)]
+    pub health_check_node_port: Option<i32>,
 }
 
 #[model(token = "kubernetes:core/v1:ServiceStatus", table_only)]
@@ -2876,9 +2919,11 @@ pub struct ServiceStatus {
     pub load_balancer: Option<LoadBalancerStatus>,
 }
 
+/// The settings of a Service's session affinity.
 #[model(token = "kubernetes:core/v1:SessionAffinityConfig", table_only)]
 pub struct SessionAffinityConfig {
-    #[field(name = "clientIP")]
+    /// Those for the affinity `ClientIP`.
+    #[field(name = "clientIP", primary)]
     pub client_ip: Option<ClientIPConfig>,
 }
 

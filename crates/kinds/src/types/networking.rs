@@ -2,18 +2,25 @@
 
 use super::*;
 
+/// Sends the requests for one path to a backend.
 #[model(token = "kubernetes:networking.k8s.io/v1:HTTPIngressPath", table_only)]
 pub struct HTTPIngressPath {
-    #[field(always_stored)]
-    pub backend: IngressBackend,
+    /// The path of the URL, starting with a slash.
+    #[field(primary)]
     pub path: Option<String>,
-    #[field(always_stored, keeps_zero)]
+    /// Whether it matches exactly, by its leading segments, or as the controller decides.
+    #[field(choices = ["Exact","ImplementationSpecific","Prefix"], not_empty, always_stored, keeps_zero)]
     pub path_type: String,
+    /// Where the requests go.
+    #[field(primary, always_stored)]
+    pub backend: IngressBackend,
 }
 
+/// The paths of one host.
 #[model(token = "kubernetes:networking.k8s.io/v1:HTTPIngressRuleValue", table_only)]
 pub struct HTTPIngressRuleValue {
-    #[field(always_stored)]
+    /// Each path with its backend.
+    #[field(min_items = 1, always_stored)]
     pub paths: Vec<HTTPIngressPath>,
 }
 
@@ -50,13 +57,18 @@ pub struct IPAddressSpec {
     pub parent_ref: ParentReference,
 }
 
+/// A range of addresses, less some parts of it.
 #[model(token = "kubernetes:networking.k8s.io/v1:IPBlock", table_only)]
 pub struct IPBlock {
-    #[field(always_stored)]
+    /// The range, such as `10.0.0.0/8`.
+    #[field(format = crate::formats::CIDR, not_empty, always_stored)]
     pub cidr: String,
+    /// Smaller ranges inside it that are left out.
+    #[field(format = crate::formats::CIDR, not_empty)]
     pub except: Option<Vec<String>>,
 }
 
+/// Routes HTTP requests from outside the cluster to Services, by host and path.
 #[model(token = "kubernetes:networking.k8s.io/v1:Ingress", table_only)]
 pub struct Ingress {
     /// The API that defines this kind: `networking.k8s.io/v1`.
@@ -68,6 +80,7 @@ pub struct Ingress {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// The routes and their certificates.
     #[field(primary, always_stored)]
     pub spec: Option<IngressSpec>,
     /// What the cluster last reported.
@@ -85,16 +98,21 @@ impl Named for Ingress {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static INGRESS: Model = models::manifest::<Ingress>("A Kubernetes Ingress.");
+pub static INGRESS: Model =
+    models::manifest::<Ingress>("Routes HTTP requests from outside the cluster to Services, by host and path.");
 
+/// What answers requests. It is either a Service or another resource.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressBackend", table_only)]
 pub struct IngressBackend {
+    /// A Service in the same namespace.
+    #[field(primary, keeps_zero)]
+    pub service: Option<IngressServiceBackend>,
+    /// Another object that the controller can serve from, such as a storage bucket.
     #[field(keeps_zero)]
     pub resource: Option<TypedLocalObjectReference>,
-    #[field(keeps_zero)]
-    pub service: Option<IngressServiceBackend>,
 }
 
+/// Names a controller that Ingresses can ask for.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressClass", table_only)]
 pub struct IngressClass {
     /// The API that defines this kind: `networking.k8s.io/v1`.
@@ -106,8 +124,9 @@ pub struct IngressClass {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
-    pub spec: Option<IngressClassSpec>,
+    /// The controller and its settings.
+    #[field(not_empty, primary, always_stored)]
+    pub spec: IngressClassSpec,
 }
 
 impl Named for IngressClass {
@@ -120,25 +139,35 @@ impl Named for IngressClass {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static INGRESS_CLASS: Model = models::manifest::<IngressClass>("A Kubernetes IngressClass.");
+pub static INGRESS_CLASS: Model = models::manifest::<IngressClass>("Names a controller that Ingresses can ask for.");
 
+/// Names the object that holds a controller's settings.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressClassParametersReference", table_only)]
 pub struct IngressClassParametersReference {
-    #[field(keeps_zero)]
+    /// The API group of its kind. Leave it out for the core group.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
     pub api_group: Option<String>,
-    #[field(always_stored)]
+    /// The object's kind.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// The object's name.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
+    /// Whether it belongs to the cluster or to a namespace.
+    #[field(choices = ["Cluster","Namespace"], default = "Cluster", reason = "The API server fills this in.", keeps_zero)]
+    pub scope: Option<String>,
+    /// Its namespace, with the scope `Namespace`.
     #[field(keeps_zero)]
     pub namespace: Option<String>,
-    #[field(keeps_zero)]
-    pub scope: Option<String>,
 }
 
+/// The controller of a class of Ingresses.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressClassSpec", table_only)]
 pub struct IngressClassSpec {
-    pub controller: Option<String>,
+    /// The name to which the controller answers, such as `example.com/ingress`. It cannot change.
+    #[field(format = crate::networking::formats::CONTROLLER, not_empty)]
+    pub controller: String,
+    /// An object with more settings for the controller.
     #[field(keeps_zero)]
     pub parameters: Option<IngressClassParametersReference>,
 }
@@ -165,29 +194,43 @@ pub struct IngressPortStatus {
     pub protocol: String,
 }
 
+/// The routes of one host.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressRule", table_only)]
 pub struct IngressRule {
+    /// The host name, which may start with `*.`. Without it, the rule holds for every host.
+    #[field(format = crate::networking::formats::RULE_HOST, primary)]
     pub host: Option<String>,
-    #[field(keeps_zero)]
+    /// The paths and where they lead.
+    #[field(primary, keeps_zero)]
     pub http: Option<HTTPIngressRuleValue>,
 }
 
+/// One port of a Service.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressServiceBackend", table_only)]
 pub struct IngressServiceBackend {
-    #[field(always_stored)]
+    /// The name of the Service.
+    #[field(format = crate::service::formats::SERVICE_NAME, not_empty, always_stored)]
     pub name: String,
-    #[field(always_stored)]
+    /// The Service's port.
+    #[field(primary, always_stored)]
     pub port: Option<ServiceBackendPort>,
 }
 
+/// The routes of an Ingress.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressSpec", table_only)]
 pub struct IngressSpec {
+    /// The IngressClass whose controller serves it.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, primary, keeps_zero)]
+    pub ingress_class_name: Option<String>,
+    /// The routes of each host.
+    #[field(primary)]
+    pub rules: Option<Vec<IngressRule>>,
+    /// The certificates for HTTPS.
+    #[field(primary)]
+    pub tls: Option<Vec<IngressTLS>>,
+    /// Where a request goes that no rule matches.
     #[field(keeps_zero)]
     pub default_backend: Option<IngressBackend>,
-    #[field(keeps_zero)]
-    pub ingress_class_name: Option<String>,
-    pub rules: Option<Vec<IngressRule>>,
-    pub tls: Option<Vec<IngressTLS>>,
 }
 
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressStatus", table_only)]
@@ -196,12 +239,18 @@ pub struct IngressStatus {
     pub load_balancer: Option<IngressLoadBalancerStatus>,
 }
 
+/// One certificate, and the hosts that use it.
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressTLS", table_only)]
 pub struct IngressTLS {
+    /// The host names in the certificate.
+    #[field(format = crate::networking::formats::HOST, not_empty, primary)]
     pub hosts: Option<Vec<String>>,
+    /// The Secret that holds the certificate and its key.
+    #[field(format = crate::formats::DNS_SUBDOMAIN, primary)]
     pub secret_name: Option<String>,
 }
 
+/// Limits the connections of some Pods to those that it lists.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicy", table_only)]
 pub struct NetworkPolicy {
     /// The API that defines this kind: `networking.k8s.io/v1`.
@@ -213,7 +262,8 @@ pub struct NetworkPolicy {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    /// The Pods and what is allowed them.
+    #[field(default = {}, reason = "The API server fills this in.", primary, always_stored)]
     pub spec: Option<NetworkPolicySpec>,
 }
 
@@ -227,47 +277,74 @@ impl Named for NetworkPolicy {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static NETWORK_POLICY: Model = models::manifest::<NetworkPolicy>("A Kubernetes NetworkPolicy.");
+pub static NETWORK_POLICY: Model =
+    models::manifest::<NetworkPolicy>("Limits the connections of some Pods to those that it lists.");
 
+/// Allows connections to some ports of some peers.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicyEgressRule", table_only)]
 pub struct NetworkPolicyEgressRule {
-    pub ports: Option<Vec<NetworkPolicyPort>>,
+    /// Who may be reached. Without it anybody may.
+    #[field(primary)]
     pub to: Option<Vec<NetworkPolicyPeer>>,
+    /// On which ports. Without it all are open.
+    #[field(primary)]
+    pub ports: Option<Vec<NetworkPolicyPort>>,
 }
 
+/// Allows connections from some peers to some ports.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicyIngressRule", table_only)]
 pub struct NetworkPolicyIngressRule {
+    /// Who may connect. Without it anybody may.
+    #[field(primary)]
     pub from: Option<Vec<NetworkPolicyPeer>>,
+    /// To which ports. Without it all are open.
+    #[field(primary)]
     pub ports: Option<Vec<NetworkPolicyPort>>,
 }
 
+/// The other end of a connection. It is either Pods or a range of addresses.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicyPeer", table_only)]
 pub struct NetworkPolicyPeer {
+    /// Pods by their labels, in the policy's namespace unless others are chosen.
+    #[field(primary, keeps_zero)]
+    pub pod_selector: Option<LabelSelector>,
+    /// Namespaces by their labels.
+    #[field(primary, keeps_zero)]
+    pub namespace_selector: Option<LabelSelector>,
+    /// A range of addresses.
     #[field(keeps_zero)]
     pub ip_block: Option<IPBlock>,
-    #[field(keeps_zero)]
-    pub namespace_selector: Option<LabelSelector>,
-    #[field(keeps_zero)]
-    pub pod_selector: Option<LabelSelector>,
 }
 
+/// A port, or a range of ports.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicyPort", table_only)]
 pub struct NetworkPolicyPort {
-    #[field(keeps_zero)]
-    pub end_port: Option<i32>,
-    #[field(keeps_zero)]
+    /// The number or the name of a Pod's port. Without it, all ports of the protocol are meant.
+    #[field(min = 1, max = 65535, format = crate::formats::PORT_NAME, not_empty, primary, keeps_zero)]
     pub port: Option<IntOrString>,
-    #[field(keeps_zero)]
+    /// The last port of a range that starts at `port`.
+    #[field(min = 1, max = 65535, keeps_zero)]
+    pub end_port: Option<i32>,
+    /// The protocol of the port.
+    #[field(choices = ["SCTP","TCP","UDP"], default = "TCP", reason = "The API server fills this in.", keeps_zero)]
     pub protocol: Option<String>,
 }
 
+/// The connections that a NetworkPolicy allows.
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicySpec", table_only)]
 pub struct NetworkPolicySpec {
-    pub egress: Option<Vec<NetworkPolicyEgressRule>>,
-    pub ingress: Option<Vec<NetworkPolicyIngressRule>>,
-    #[field(always_stored)]
+    /// The Pods that it limits. An empty selector chooses all in the namespace.
+    #[field(primary, always_stored)]
     pub pod_selector: Option<LabelSelector>,
+    /// The directions that it limits. A direction without rules allows nothing.
+    #[field(choices = ["Egress","Ingress"], max_items = 2, default_with = crate::networking::policy::default_types, primary)]
     pub policy_types: Option<Vec<String>>,
+    /// The connections that may come in.
+    #[field(primary)]
+    pub ingress: Option<Vec<NetworkPolicyIngressRule>>,
+    /// The connections that may go out.
+    #[field(primary)]
+    pub egress: Option<Vec<NetworkPolicyEgressRule>>,
 }
 
 #[model(token = "kubernetes:networking.k8s.io/v1:ParentReference", table_only)]
@@ -278,10 +355,15 @@ pub struct ParentReference {
     pub resource: String,
 }
 
+/// A Service's port, by either its number or its name.
 #[model(token = "kubernetes:networking.k8s.io/v1:ServiceBackendPort", table_only)]
 pub struct ServiceBackendPort {
-    pub name: Option<String>,
+    /// The number on which the Service listens.
+    #[field(min = 0, max = 65535, primary)]
     pub number: Option<i32>,
+    /// The name that the Service gives the port.
+    #[field(format = crate::formats::PORT_NAME)]
+    pub name: Option<String>,
 }
 
 #[model(token = "kubernetes:networking.k8s.io/v1:ServiceCIDR", table_only)]

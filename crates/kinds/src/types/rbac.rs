@@ -2,11 +2,15 @@
 
 use super::*;
 
+/// Gathers the rules of other ClusterRoles.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:AggregationRule", table_only)]
 pub struct AggregationRule {
-    pub cluster_role_selectors: Option<Vec<LabelSelector>>,
+    /// Chooses them by their labels. One match is enough.
+    #[field(min_items = 1)]
+    pub cluster_role_selectors: Vec<LabelSelector>,
 }
 
+/// A set of permissions that can be granted in any namespace, or in the whole cluster.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:ClusterRole", table_only)]
 pub struct ClusterRole {
     /// The API that defines this kind: `rbac.authorization.k8s.io/v1`.
@@ -18,10 +22,12 @@ pub struct ClusterRole {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
+    /// What it allows.
+    #[field(primary, always_stored)]
+    pub rules: Option<Vec<PolicyRule>>,
+    /// Fills the rules with those of other ClusterRoles.
     #[field(keeps_zero)]
     pub aggregation_rule: Option<AggregationRule>,
-    #[field(always_stored)]
-    pub rules: Option<Vec<PolicyRule>>,
 }
 
 impl Named for ClusterRole {
@@ -36,8 +42,11 @@ impl Named for ClusterRole {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static CLUSTER_ROLE: Model = models::manifest::<ClusterRole>("A Kubernetes ClusterRole.");
+pub static CLUSTER_ROLE: Model = models::manifest::<ClusterRole>(
+    "A set of permissions that can be granted in any namespace, or in the whole cluster.",
+);
 
+/// Grants a ClusterRole's permissions in the whole cluster.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding", table_only)]
 pub struct ClusterRoleBinding {
     /// The API that defines this kind: `rbac.authorization.k8s.io/v1`.
@@ -49,8 +58,11 @@ pub struct ClusterRoleBinding {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(always_stored)]
+    /// The role that is granted. It cannot change.
+    #[field(not_empty, primary, always_stored)]
     pub role_ref: RoleRef,
+    /// Who gets it.
+    #[field(primary)]
     pub subjects: Option<Vec<Subject>>,
 }
 
@@ -66,19 +78,29 @@ impl Named for ClusterRoleBinding {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static CLUSTER_ROLE_BINDING: Model = models::manifest::<ClusterRoleBinding>("A Kubernetes ClusterRoleBinding.");
+pub static CLUSTER_ROLE_BINDING: Model =
+    models::manifest::<ClusterRoleBinding>("Grants a ClusterRole's permissions in the whole cluster.");
 
+/// Allows some actions, either on resources or on other paths of the API server.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:PolicyRule", table_only)]
 pub struct PolicyRule {
+    /// The groups of the resources. The core group is `""`, and `*` is all.
+    #[field(primary)]
     pub api_groups: Option<Vec<String>>,
+    /// Their plural names, such as `pods` or `pods/log`.
+    #[field(primary)]
+    pub resources: Option<Vec<String>>,
+    /// The actions, such as `get`, `list` and `create`.
+    #[field(min_items = 1, always_stored)]
+    pub verbs: Vec<String>,
+    /// The only objects for which the rule holds.
+    pub resource_names: Option<Vec<String>>,
+    /// Paths such as `/healthz`, which only a ClusterRole can allow.
     #[field(name = "nonResourceURLs")]
     pub non_resource_urls: Option<Vec<String>>,
-    pub resource_names: Option<Vec<String>>,
-    pub resources: Option<Vec<String>>,
-    #[field(always_stored)]
-    pub verbs: Vec<String>,
 }
 
+/// A set of permissions within one namespace.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:Role", table_only)]
 pub struct Role {
     /// The API that defines this kind: `rbac.authorization.k8s.io/v1`.
@@ -90,7 +112,8 @@ pub struct Role {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(always_stored)]
+    /// What it allows.
+    #[field(primary, always_stored)]
     pub rules: Option<Vec<PolicyRule>>,
 }
 
@@ -104,8 +127,9 @@ impl Named for Role {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static ROLE: Model = models::manifest::<Role>("A Kubernetes Role.");
+pub static ROLE: Model = models::manifest::<Role>("A set of permissions within one namespace.");
 
+/// Grants a role's permissions within one namespace.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:RoleBinding", table_only)]
 pub struct RoleBinding {
     /// The API that defines this kind: `rbac.authorization.k8s.io/v1`.
@@ -117,8 +141,11 @@ pub struct RoleBinding {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(always_stored)]
+    /// The role that is granted. It cannot change.
+    #[field(not_empty, primary, always_stored)]
     pub role_ref: RoleRef,
+    /// Who gets it.
+    #[field(primary)]
     pub subjects: Option<Vec<Subject>>,
 }
 
@@ -134,23 +161,35 @@ impl Named for RoleBinding {
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
 
-pub static ROLE_BINDING: Model = models::manifest::<RoleBinding>("A Kubernetes RoleBinding.");
+pub static ROLE_BINDING: Model = models::manifest::<RoleBinding>("Grants a role's permissions within one namespace.");
 
+/// Names a Role or a ClusterRole.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:RoleRef", table_only)]
 pub struct RoleRef {
+    /// The API group of roles.
+    #[field(choices = ["rbac.authorization.k8s.io",""], default = "rbac.authorization.k8s.io", reason = "The API server fills this in.")]
     pub api_group: String,
-    #[field(always_stored)]
+    /// The role's kind.
+    #[field(choices = ["Role","ClusterRole"], not_empty, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// The role's name.
+    #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
 }
 
+/// A service account, a user or a group that is granted a role.
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:Subject", table_only)]
 pub struct Subject {
-    pub api_group: Option<String>,
-    #[field(always_stored)]
+    /// Which of the three it is.
+    #[field(choices = ["ServiceAccount","User","Group"], not_empty, always_stored)]
     pub kind: String,
-    #[field(always_stored)]
+    /// Its name.
+    #[field(not_empty, always_stored)]
     pub name: String,
+    /// The namespace of a service account.
+    #[field(primary)]
     pub namespace: Option<String>,
+    /// The API group of its kind. A service account has none.
+    #[field(default_with = crate::rbac::binding::default_group)]
+    pub api_group: Option<String>,
 }
