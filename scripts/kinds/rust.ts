@@ -70,7 +70,7 @@ function member(field: Field, owner: Type): string {
   const given = facts(field, identifier);
   const attribute = given.length > 0 ? `#[field(${given.join(", ")})]\n` : "";
   const raw = KEYWORDS.includes(identifier) ? "r#" : "";
-  const type = field.required || field.isPromised ? all : `Option<${all}>`;
+  const type = field.required || (field.isPromised && field.default === undefined) ? all : `Option<${all}>`;
   return `${doc(field.help)}${attribute}pub ${raw}${identifier}: ${type},\n`;
 }
 

@@ -56,12 +56,14 @@ pub struct Native {
 pub struct Surroundings<'h> {
     /// The `kind` of the nearest object around it, or `""`.
     pub kind: &'h str,
+    /// The `apiVersion` of that object.
+    pub api_version: &'h str,
     /// Whether it is a whole document, or an item of one that is a list.
     pub is_top: bool,
 }
 
 impl Surroundings<'_> {
-    pub const TOP: Self = Self { kind: "", is_top: true };
+    pub const TOP: Self = Self { kind: "", api_version: "", is_top: true };
 }
 
 #[derive(PartialEq)]

@@ -56,6 +56,10 @@ pub fn kind(api_version: &str, kind: &str) -> Option<&'static Model> {
     served().find(|served| served.kind == kind && served.version == api_version).map(|served| served.model)
 }
 
+pub fn group_has(group: &str, kind: &str) -> bool {
+    served().any(|served| served.kind == kind && group_of(served.version) == group)
+}
+
 impl Catalogue for AllKinds {
     fn identify(&self, object: &Value, around: Surroundings, path: &Path, findings: &mut Findings) -> Identity {
         let known = if around.is_top { identify_top(object, around, path, findings) } else { None };
@@ -71,7 +75,10 @@ fn identify_top(object: &Value, around: Surroundings, path: &Path, findings: &mu
     }
     // The server leaves the kind out of a typed list's items.
     if let Some(item) = around.kind.strip_suffix("List").filter(|item| !item.is_empty() && name.is_empty()) {
-        return served().find(|served| served.kind == item).map(|served| Identity::Model(served.model));
+        let version = if version.is_empty() { around.api_version } else { version };
+        let namesake =
+            || served().find(|served| served.kind == item && is_built_in(version)).map(|served| served.model);
+        return kind(version, item).or_else(namesake).map(Identity::Model);
     }
     if name.is_empty() || name.ends_with("List") || path.secret {
         return None;
@@ -80,7 +87,10 @@ fn identify_top(object: &Value, around: Surroundings, path: &Path, findings: &mu
     if !is_built_in(version) {
         return misspelt_group(version, name, place("apiVersion")?, findings);
     }
+    // A kubeconfig is a `Config` of `v1`. Like the older files that configure a control plane, it has no metadata.
+    let is_config_file = version == "v1" && (name == "Config" || object.get("metadata").is_none());
     match meant(version, name) {
+        None if is_config_file => Some(no_such_kind(name)),
         Some(served) if served.kind == "Node" => Some(Identity::Model(served.model)),
         // Other tools' files have a `kind` too.
         Some(_) if version.is_empty() && object.get("metadata").is_none() => None,
@@ -106,15 +116,19 @@ fn meant(version: &str, name: &str) -> Option<Served> {
     in_group.or_else(|| namesakes().next()).or_else(|| {
         let siblings = || served().filter(|served| served.version == version);
         let near = nearest(name, &mut siblings().map(|served| served.kind))?;
-        siblings().find(|served| served.kind == near && !is_other_tools(version, name))
+        siblings().find(|served| served.kind == near && !is_other_tools(version))
     })
 }
 
-/// Other tools borrow the look of a built-in kind: a kubeconfig is a `Config` of `v1`, and Skaffold has its own group.
-fn is_other_tools(version: &str, name: &str) -> bool {
+/// Other tools borrow the look of a manifest, as Skaffold does with a group of its own.
+fn is_other_tools(version: &str) -> bool {
     let group = group_of(version);
     let is_known_group = group == "extensions" || served().any(|served| group_of(served.version) == group);
-    !(is_known_group || group.contains('.')) || version.is_empty() || (version == "v1" && name == "Config")
+    !(is_known_group || group.contains('.')) || version.is_empty()
+}
+
+fn no_such_kind(name: &str) -> Identity {
+    Identity::Unchecked(format!("Kubernetes has no kind {}", Quoted(name)))
 }
 
 fn not_served(
@@ -123,8 +137,8 @@ fn not_served(
     [at_version, at_kind]: [Place; 2],
     findings: &mut Findings,
 ) -> Option<Identity> {
-    if is_other_tools(version, name) {
-        return Some(Identity::Unchecked(format!("Kubernetes has no kind {}", Quoted(name))));
+    if is_other_tools(version) {
+        return Some(no_such_kind(name));
     }
     let kinds: Vec<&str> = served().filter(|served| served.version == version).map(|served| served.kind).collect();
     if let Some(retired) = retired::find(version, name) {

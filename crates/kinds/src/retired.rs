@@ -1,6 +1,8 @@
 //! The versions of APIs that Kubernetes once served. Source: its guide to migrating from deprecated APIs.
 
+use crate::catalogue::group_has;
 use crate::prelude::*;
+use plumbline_kubernetes::groups::group_of;
 
 codes! {
     /// The `apiVersion` is one that Kubernetes has removed.
@@ -36,7 +38,7 @@ codes! {
 
 pub struct Retired {
     api_version: &'static str,
-    /// With spaces between. Empty for every kind of the API that no earlier row names.
+    /// With spaces between. Empty for every kind that the API's group still has, and that no earlier row names.
     kinds: &'static str,
     /// The first release without it.
     gone_in: &'static str,
@@ -87,7 +89,10 @@ const RETIRED: &[Retired] = &[
 ];
 
 pub fn find(api_version: &str, kind: &str) -> Option<&'static Retired> {
-    let has_kind = |row: &Retired| row.kinds.is_empty() || row.kinds.split(' ').any(|known| known == kind);
+    let has_kind = |row: &Retired| match row.kinds {
+        "" => group_has(group_of(api_version), kind),
+        kinds => kinds.split(' ').any(|known| known == kind),
+    };
     RETIRED.iter().find(|row| row.api_version == api_version && has_kind(row))
 }
 

@@ -12,7 +12,8 @@ use plumbline_syntax::tree::{Data, Entry, Path, Step, Value};
 /// The dialect of the tool that a document, or its first item, comes from.
 pub fn dialect_of(document: &Value, registry: &Registry) -> Dialect {
     let first_item = document.get("items").unwrap_or(document).items().first();
-    let in_list = Surroundings { kind: document.str_at("kind"), is_top: true };
+    let in_list =
+        Surroundings { kind: document.str_at("kind"), api_version: document.str_at("apiVersion"), is_top: true };
     let is_manifest = |object, around| {
         !matches!(
             registry.manifests.identify(object, around, &Path::ROOT, &mut Findings::default()),
@@ -91,7 +92,7 @@ impl<'t> Finder<'_, 't> {
         {
             return;
         }
-        let kind = value.str_at("kind").to_owned();
+        let (kind, api_version) = (value.str_at("kind").to_owned(), value.str_at("apiVersion").to_owned());
         let is_resource = around.is_top || matches!(path.step, Step::Key("properties"));
         for Entry { key, key_span, value, .. } in value.entries_mut() {
             let path = &path.key(key, *key_span);
@@ -101,13 +102,14 @@ impl<'t> Finder<'_, 't> {
             if is_block && value.is_map() && self.bare(value, path, true) {
                 continue;
             }
-            let inner = Surroundings { kind: &kind, is_top: around.is_top && key == "items" && value.is_list() };
+            let is_top = around.is_top && key == "items" && value.is_list();
+            let inner = Surroundings { kind: &kind, api_version: &api_version, is_top };
             self.search(value, path, inner);
         }
     }
 
     pub(super) fn holds_native(&self, object: &Value) -> bool {
-        let around = Surroundings { kind: "", is_top: false };
+        let around = Surroundings { is_top: false, ..Surroundings::TOP };
         let holds_value = |known: Recognised| matches!(known.recognition, Recognition::At(_));
         object.any(&|part| recognise(part, around, self.registry).is_some_and(holds_value))
     }

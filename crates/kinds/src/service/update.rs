@@ -104,8 +104,10 @@ pub fn keeps_both_families<'a>(old: Spec<'a>, new: Spec<'a>, findings: &mut Find
     if is_alias(new) != Some(false) || policy.known().is_none_or(|policy| policy == "SingleStack") {
         return true;
     }
-    let lists = [(old.cluster_ips(), new.cluster_ips()), (old.ip_families(), new.ip_families())];
-    let cut = lists.into_iter().find(|(old, new)| old.count() == Some(2) && new.count() == Some(1));
+    let has_both = old.ip_families().count() == Some(2)
+        || (old.ip_families().is_unset() && old.ip_family_policy().known() == Some("RequireDualStack"));
+    let lists = [(old.cluster_ips().count() == Some(2), new.cluster_ips()), (has_both, new.ip_families())];
+    let cut = lists.into_iter().find(|(had_two, list)| *had_two && list.count() == Some(1));
     let Some((_, list)) = cut else { return true };
     findings
         .add(&INVALID, policy, format_args!("the second of {} can go only with the policy SingleStack", list.label()))

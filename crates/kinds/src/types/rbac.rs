@@ -168,7 +168,7 @@ pub static ROLE_BINDING: Model = models::manifest::<RoleBinding>("Grants a role'
 pub struct RoleRef {
     /// The API group of roles.
     #[field(choices = ["rbac.authorization.k8s.io",""], default = "rbac.authorization.k8s.io", reason = "The API server fills this in.")]
-    pub api_group: String,
+    pub api_group: Option<String>,
     /// The role's kind.
     #[field(choices = ["Role","ClusterRole"], not_empty, always_stored)]
     pub kind: String,

@@ -78,7 +78,7 @@ impl<'t> Finder<'_, 't> {
             let wanted = Wanted { model: ModelRef::BuiltIn(model), conventions, name: resource.name };
             self.follow(properties, occurrence.path, &path, &wanted);
         } else if resource.token == STACK {
-            self.search(properties, &path, Surroundings { kind: "", is_top: false });
+            self.search(properties, &path, Surroundings { is_top: false, ..Surroundings::TOP });
         }
     }
 }
