@@ -5,12 +5,14 @@ use plumbline::api;
 use plumbline::problem::Problem;
 
 fn problems(text: &str) -> Vec<Problem> {
-    api::open(text, "manifest.yaml").check(Default::default()).problems
+    let report = api::open(text, "manifest.yaml").check(Default::default());
+    report.problems.into_iter().map(|placed| placed.problem).collect()
 }
 
-/// The code and the pointer of each problem.
+/// The code and the pointer of each problem, less the warning that a file holds nothing to check.
 fn summary(text: &str) -> Vec<String> {
-    problems(text).iter().map(|problem| format!("{} {}", problem.code, problem.pointer)).collect()
+    let problems = problems(text).into_iter().filter(|problem| problem.code != "extract/nothing-found");
+    problems.map(|problem| format!("{} {}", problem.code, problem.pointer)).collect()
 }
 
 fn models(text: &str) -> Vec<String> {
@@ -132,10 +134,11 @@ items:
     assert_eq!(models(text), ["Service", "Node", "Role", "Lease"]);
     let mut found = summary(text);
     found.sort();
+    // A pointer leads into the object that was judged, or else into the document.
     let expected = [
-        "kubernetes/removed-api /items/3/apiVersion",
+        "kubernetes/removed-api /apiVersion",
         "kubernetes/wrong-kind /items/4/kind",
-        "value/out-of-range /items/0/spec/ports/0/port",
+        "value/out-of-range /spec/ports/0/port",
     ];
     assert_eq!(found, expected);
 }

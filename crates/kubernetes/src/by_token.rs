@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::served::{self, Route, Served};
 use crate::types::{Node, NodeSpec, NodeStatus, NodeSwapStatus, ObjectMeta};
 use crate::{metadata, node, other_versions};
-use plumbline_schema::shape::{Rule, Shaped};
+use plumbline_schema::shape::{Request, Rule, Shaped};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -31,7 +31,7 @@ pub const RULES: &[Rule] = &[
             NODE.prepare_metadata(at, &mut Changes::default(), findings);
             other_versions::drop_field(*served::metadata_of(at).cluster_name(), &mut Changes::default(), findings);
             node::drop_fields(at.typed(), &mut Changes::default(), findings);
-            NODE.validate_metadata(at, findings);
+            NODE.validate_metadata(Request { object: at, stored: None }, findings);
             node::annotations::validate(at.typed(), findings);
         },
     },

@@ -23,6 +23,8 @@ pub trait Named: Shaped + Sized + 'static {
 pub trait Kind: Named {
     const CHECKS: Checks = Checks::Rules;
     const NAME: NameRules;
+    /// Some kinds hold an update only to the rules that every kind shares.
+    const NAME_IN_UPDATE: NameRules = Self::NAME;
     /// Whether a create keeps the status that it is given.
     const KEEPS_STATUS: bool = false;
     /// Whether emitted code states the defaults. A program that does owns those fields, and is much longer.

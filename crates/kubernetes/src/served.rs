@@ -44,6 +44,7 @@ pub struct Served {
     report_retired: type_meta::ReportRetired,
     checks: Checks,
     name: NameRules,
+    name_in_update: NameRules,
     keeps_status: bool,
     finalizers_need_domain: bool,
     receive: fn(&mut Value),
@@ -64,6 +65,7 @@ impl Served {
             report_retired: K::REPORT_RETIRED,
             checks: K::CHECKS,
             name: K::NAME,
+            name_in_update: K::NAME_IN_UPDATE,
             keeps_status: K::KEEPS_STATUS,
             finalizers_need_domain: K::FINALIZERS_NEED_DOMAIN,
             receive: K::receive,
@@ -96,9 +98,9 @@ impl Served {
     }
 
     /// What is asked of an object's metadata that depends on its kind.
-    pub fn validate_metadata(&self, object: Cursor, findings: &mut Findings) {
+    pub fn validate_metadata(&self, Request { object, stored }: Request, findings: &mut Findings) {
         let metadata = metadata_of(object);
-        metadata::name::validate(metadata, &self.name, findings);
+        metadata::name::validate(metadata, if stored.is_some() { &self.name_in_update } else { &self.name }, findings);
         if self.is_namespaced && metadata.namespace().is_set() {
             check_format(metadata.namespace().cursor(), DNS_LABEL, findings);
         }
@@ -147,7 +149,7 @@ impl Server for Served {
 
     fn validate(&self, request @ Request { object, stored }: Request, findings: &mut Findings) {
         metadata::validate(metadata_of(object), findings);
-        self.validate_metadata(object, findings);
+        self.validate_metadata(request, findings);
         if self.route == Route::Direct {
             metadata::name::require(metadata_of(object), self.kind, &self.name, findings);
         }

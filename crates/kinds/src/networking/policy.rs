@@ -9,18 +9,32 @@ use plumbline_schema::shape::Scalar;
 impl Kind for NetworkPolicy {
     const NAME: NameRules = SUBDOMAIN_NAMES;
 
+    /// The table's default does not reach a port that is null, which the server reads as an empty one.
+    fn default(policy: At<Self>, changes: &mut Changes) {
+        let ports = rules(policy.spec()).flat_map(|(_, ports)| ports.items());
+        for port in ports.filter(|port| port.is_absent()) {
+            changes.set(port.protocol().cursor(), Value::string("TCP"));
+        }
+    }
+
     fn validate(policy: At<Self>, findings: &mut Findings) {
         let spec = policy.spec();
         selector::validate(spec.pod_selector(), findings);
-        let inward = spec.ingress().items().map(|rule| (rule.from(), rule.ports()));
-        let outward = spec.egress().items().map(|rule| (rule.to(), rule.ports()));
-        for (peers, ports) in inward.chain(outward) {
+        for (peers, ports) in rules(spec) {
             peers.items().for_each(|item| peer(item, findings));
             ports.items().for_each(|item| port_range(item, findings));
         }
         warn_of_idle_rules(spec.ingress().cursor(), "Ingress", spec.policy_types(), findings);
         warn_of_idle_rules(spec.egress().cursor(), "Egress", spec.policy_types(), findings);
     }
+}
+
+/// The peers and the ports of each rule, in either direction.
+fn rules(
+    spec: At<'_, NetworkPolicySpec>,
+) -> impl Iterator<Item = (At<'_, Vec<NetworkPolicyPeer>>, At<'_, Vec<NetworkPolicyPort>>)> {
+    let inward = spec.ingress().items().map(|rule| (rule.from(), rule.ports()));
+    inward.chain(spec.egress().items().map(|rule| (rule.to(), rule.ports())))
 }
 
 pub fn default_types(spec: At<NetworkPolicySpec>) -> Fill {

@@ -7,6 +7,7 @@ mod ports;
 mod traffic;
 mod update;
 
+use crate::formats::PATH_SEGMENT_NAMES;
 use crate::prelude::*;
 
 pub const MANUALS: &[&[Manual]] = &[ports::MANUALS];
@@ -15,6 +16,7 @@ type Spec<'a> = At<'a, ServiceSpec>;
 
 impl Kind for Service {
     const NAME: NameRules = formats::SERVICE_NAMES;
+    const NAME_IN_UPDATE: NameRules = PATH_SEGMENT_NAMES;
 
     fn default(service: At<Self>, changes: &mut Changes) {
         defaults::of_spec(service.spec(), changes);

@@ -122,7 +122,7 @@ pub fn validate<'a>(old: Spec<'a>, new: Spec<'a>, findings: &mut Findings) {
         same_addresses(old, new, findings);
     }
     if both(is_alias, false) && both(is_headless, false) && new.ip_families().is_set() {
-        same_first_family(old.ip_families().item(0), new.ip_families().item(0), findings);
+        same_first_family(old, new.ip_families().item(0), findings);
     }
     if both(is_balanced, true) {
         immutable_while(old.load_balancer_class(), new.load_balancer_class(), "while type is LoadBalancer", findings);
@@ -143,8 +143,13 @@ fn same_addresses<'a>(old: Spec<'a>, new: Spec<'a>, findings: &mut Findings) {
     }
 }
 
-fn same_first_family<'a>(stored: At<'a, String>, first: At<'a, String>, findings: &mut Findings) {
-    if stored.is_set() && !is_same(stored, first) {
+fn same_first_family<'a>(old: Spec<'a>, first: At<'a, String>, findings: &mut Findings) {
+    let stored = old.ip_families().item(0);
+    if stored.is_absent() && old.cluster_ip().is_unset() && first.is_set() {
+        findings
+            .add(&DOUBTFUL, first, format_args!("the update is refused unless the Service's address is of {first}"))
+            .help("The cluster chose the family, and it cannot change. Look it up, or leave ipFamilies out.");
+    } else if stored.is_set() && !is_same(stored, first) {
         findings
             .add(&IMMUTABLE, first, "the first of ipFamilies cannot be changed")
             .help("Keep the stored family first, or delete the Service and create it again.");
