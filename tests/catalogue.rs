@@ -9,9 +9,10 @@ fn problems(text: &str) -> Vec<Problem> {
     report.problems.into_iter().map(|placed| placed.problem).collect()
 }
 
-/// The code and the pointer of each problem, less the warning that a file holds nothing to check.
+/// The code and the pointer of each problem, less the warnings that a file holds nothing to check.
 fn summary(text: &str) -> Vec<String> {
-    let problems = problems(text).into_iter().filter(|problem| problem.code != "extract/nothing-found");
+    let problems =
+        problems(text).into_iter().filter(|problem| problem.is_error() || !problem.code.starts_with("extract/"));
     problems.map(|problem| format!("{} {}", problem.code, problem.pointer)).collect()
 }
 
@@ -165,11 +166,8 @@ fn a_typed_lists_items_are_of_its_kind_and_version() {
 fn the_files_of_other_tools_draw_no_problem() {
     for text in [
         "apiVersion: v1\nkind: Config\nclusters: [{ name: a, cluster: { server: 'https://a.example.com' } }]\nusers: []",
-        "kind: Config\ncontexts: []",
         "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources: [web.yaml]",
         "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\npatches: [{ target: { kind: Service, name: web } }]",
-        "resources: [web.yaml]\nvars: [{ name: A, objref: { apiVersion: v1, kind: Service, name: web } }]",
-        "kind: Kustomization\nresources: [web.yaml]",
         "apiVersion: builtin\nkind: PatchTransformer\nmetadata: { name: web }",
         "apiVersion: kubeadm.k8s.io/v1beta4\nkind: ClusterConfiguration\nnetworking: { podSubnet: 10.0.0.0/16 }",
         "apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\nmaxPods: 50",
@@ -182,8 +180,21 @@ fn the_files_of_other_tools_draw_no_problem() {
         "apiVersion: skaffold/v4beta6\nkind: Config\nmetadata: { name: web }",
         "apiVersion: kind.x-k8s.io/v1alpha4\nkind: Cluster\nnodes: [{ role: worker }]",
         "apiVersion: v2\nname: web\nversion: 1.0.0",
-        "kind: pipeline\nname: build\n---\nkind: secret\nname: token",
     ] {
         assert_eq!((summary(text), models(text)), (vec![], vec![]), "{text}");
+    }
+}
+
+/// Such a file is in no format that is known, like any other YAML.
+#[test]
+fn a_kind_alone_does_not_make_another_tools_file_a_manifest() {
+    for text in [
+        "kind: Config\ncontexts: []",
+        "resources: [web.yaml]\nvars: [{ name: A, objref: { apiVersion: v1, kind: Service, name: web } }]",
+        "kind: Kustomization\nresources: [web.yaml]",
+        "kind: pipeline\nname: build\n---\nkind: secret\nname: token",
+    ] {
+        assert_eq!(models(text), [""; 0], "{text}");
+        assert!(problems(text).iter().all(|problem| problem.code.starts_with("extract/")), "{text}");
     }
 }

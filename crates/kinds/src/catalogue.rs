@@ -156,6 +156,10 @@ fn not_served(
 }
 
 fn misspelt_group(version: &str, name: &str, place: Place, findings: &mut Findings) -> Option<Identity> {
+    // A vendor's group can be as near: networking.gke.io is no slip.
+    if !group_of(version).contains('8') {
+        return None;
+    }
     let is_near = |served: &Served| nearest(group_of(version), &mut [group_of(served.version)].into_iter()).is_some();
     let served = served().filter(|served| served.kind == name).find(is_near)?;
     findings

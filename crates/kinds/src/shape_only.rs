@@ -8,10 +8,10 @@ use plumbline_schema::formats::cidr;
 /// Rows for kinds that are named alike. `validate` is a rule on their metadata.
 macro_rules! shape_only {
     ($names:expr => $($kind:ident),+ $(,)?) => {
-        $crate::shape_only::shape_only!($names, finalizers_need_domain: false => $($kind),+);
+        shape_only!($names, finalizers_need_domain: false => $($kind),+);
     };
     ($names:expr, finalizers_need_domain: $need:literal => $($kind:ident),+) => {
-        $crate::shape_only::shape_only!($names, finalizers_need_domain: $need, validate: |_, _| {} => $($kind),+);
+        shape_only!($names, finalizers_need_domain: $need, validate: |_, _| {} => $($kind),+);
     };
     ($names:expr, finalizers_need_domain: $need:literal, validate: $rule:expr => $($kind:ident),+) => {
         $(impl Kind for $kind {
@@ -26,7 +26,6 @@ macro_rules! shape_only {
         })+
     };
 }
-pub(crate) use shape_only;
 
 shape_only!(SUBDOMAIN_NAMES =>
     Lease, MutatingWebhookConfiguration, RuntimeClass, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding,
