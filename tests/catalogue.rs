@@ -179,7 +179,6 @@ fn the_files_of_other_tools_draw_no_problem() {
         "apiVersion: v1\nkind: Policy\npredicates: []",
         "apiVersion: skaffold/v4beta6\nkind: Config\nmetadata: { name: web }",
         "apiVersion: kind.x-k8s.io/v1alpha4\nkind: Cluster\nnodes: [{ role: worker }]",
-        "apiVersion: v2\nname: web\nversion: 1.0.0",
     ] {
         assert_eq!((summary(text), models(text)), (vec![], vec![]), "{text}");
     }
@@ -187,8 +186,9 @@ fn the_files_of_other_tools_draw_no_problem() {
 
 /// Such a file is in no format that is known, like any other YAML.
 #[test]
-fn a_kind_alone_does_not_make_another_tools_file_a_manifest() {
+fn a_kind_or_a_version_alone_does_not_make_another_tools_file_a_manifest() {
     for text in [
+        "apiVersion: v2\nname: web\nversion: 1.0.0",
         "kind: Config\ncontexts: []",
         "resources: [web.yaml]\nvars: [{ name: A, objref: { apiVersion: v1, kind: Service, name: web } }]",
         "kind: Kustomization\nresources: [web.yaml]",

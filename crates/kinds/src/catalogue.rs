@@ -120,11 +120,12 @@ fn meant(version: &str, name: &str) -> Option<Served> {
     })
 }
 
-/// Other tools borrow the look of a manifest, as Skaffold does with a group of its own.
+/// Other tools borrow the look of a manifest: Skaffold has a group of its own, and Kustomize the version `builtin`.
 fn is_other_tools(version: &str) -> bool {
     let group = group_of(version);
     let is_known_group = group == "extensions" || served().any(|served| group_of(served.version) == group);
-    !(is_known_group || group.contains('.')) || version.is_empty()
+    let is_version = version.contains('/') || matches!(version.as_bytes(), [b'v' | b'V', b'0'..=b'9', ..]);
+    !(is_known_group || group.contains('.')) || !is_version
 }
 
 fn no_such_kind(name: &str) -> Identity {
