@@ -116,5 +116,5 @@ fn rank(problem: &Problem) -> u32 {
 }
 
 fn place_of(Skipped { origin, .. }: &Skipped) -> Unchecked {
-    Unchecked { pointer: origin.pointer.clone(), document: origin.document }
+    Unchecked { pointer: origin.pointer.clone(), document: origin.document, reason: None }
 }

@@ -80,7 +80,12 @@ impl Findings {
     }
 
     pub fn leave_unchecked(&mut self, pointer: String) {
-        self.unchecked.push(Unchecked { pointer, document: self.document });
+        self.unchecked.push(Unchecked { pointer, document: self.document, reason: None });
+    }
+
+    /// Lists a place at which a rule could not be run.
+    pub fn leave_rule_unchecked(&mut self, pointer: String, reason: String) {
+        self.unchecked.push(Unchecked { pointer, document: self.document, reason: Some(reason) });
     }
 
     /// How many errors were added, those past the limit included.

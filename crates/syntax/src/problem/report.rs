@@ -78,6 +78,8 @@ pub struct Fix {
 pub struct Unchecked {
     pub pointer: String,
     pub document: Option<u32>,
+    /// Why a rule could not be run here. An unknown value needs no reason.
+    pub reason: Option<String>,
 }
 
 /// Why a call could not do its job. JavaScript sees it as a thrown `ValidationError`.
