@@ -7,7 +7,7 @@ use crate::shape::{Model, Origin, Rule};
 use plumbline_file::Registry;
 
 #[cfg(feature = "kubernetes")]
-pub use plumbline_kinds as kinds;
+pub use {plumbline_crd as crd, plumbline_kinds as kinds};
 
 #[cfg(feature = "kubernetes")]
 use kinds::{CATALOGUE, MODELS as KINDS};

@@ -8,18 +8,23 @@ mod cases;
 
 use cases::{Case, each_case_at};
 use plumbline::api;
+use plumbline::file::Definition;
 use plumbline::problem::Problem;
-use plumbline::providers::kinds;
+use plumbline::providers::{crd, kinds};
 use plumbline::shape::Checks;
+use plumbline::syntax::json;
 use plumbline::tree::Value;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 
 #[test]
 fn recorded_answers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> =
-        files.filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with("manifests-")).collect();
+        files.filter(|path| path.file_name().unwrap().to_str().unwrap().split_once('-').is_some_and(|(start, rest)| ["manifests", "custom"].contains(&start) && rest.ends_with(".jsonl"))).collect();
     each_case_at(&files, agrees);
 }
 
@@ -32,10 +37,13 @@ fn other_answers() {
 fn agrees(case: &Case) -> Result<(), String> {
     let is_update = case.value.get("after").is_some();
     let document = case.value.get(if is_update { "after" } else { "input" }).unwrap();
-    let model = kinds::kind(document.str_at("apiVersion"), document.str_at("kind"));
+    let (version, kind) = (document.str_at("apiVersion"), document.str_at("kind"));
+    let definitions = definitions_of(case);
+    let custom = definitions.iter().find(|one| one.is_served && one.api_version == version && one.kind == kind).and_then(|one| one.model());
+    let model = custom.as_deref().or(kinds::kind(version, kind));
     let problems = match model.filter(|_| is_update) {
         Some(model) => model.validate_update(case.input("before"), case.input("after")).problems,
-        None => problems_in(case.text("input"))?,
+        None => problems_in(case.text("input"), definitions)?,
     };
     same_places(case, &problems)?;
     if !case.flag("accepted") {
@@ -43,7 +51,7 @@ fn agrees(case: &Case) -> Result<(), String> {
     } else if problems.is_empty() && !case.value.get("warnings").unwrap().items().is_empty() {
         return Err(format!("no warning, and the server has {}", case.text("warnings")));
     }
-    let model = model.filter(|model| model.server.unwrap().checks() == Checks::Rules);
+    let model = model.filter(|model| model.server().unwrap().checks() == Checks::Rules);
     match model.filter(|_| !is_update && !document.get("metadata").unwrap_or(document).str_at("name").is_empty()) {
         Some(model) => {
             same_stored(model.dry_run(case.input("input")).value.unwrap(), case.value.get("stored").unwrap())
@@ -52,8 +60,24 @@ fn agrees(case: &Case) -> Result<(), String> {
     }
 }
 
-fn problems_in(text: &str) -> Result<Vec<Problem>, String> {
-    let extraction = api::extract(text, Default::default());
+/// A case has its definition, or the path of that from the folder of its file.
+fn definitions_of(case: &Case) -> Vec<Rc<Definition>> {
+    thread_local!(static READ: RefCell<BTreeMap<String, Vec<Rc<Definition>>>> = RefCell::default());
+    let Some(given) = case.value.get("crd") else { return Vec::new() };
+    let read = || {
+        let text = given.as_str().map_or(case.text("crd").to_owned(), |path| std::fs::read_to_string(case.folder.join(path)).unwrap());
+        assert_eq!(problems_in(&text, Vec::new()).unwrap(), [], "the server accepted this definition");
+        crd::definitions_in(&json::parse_strict(&text).unwrap()).into_iter().map(Rc::new).collect()
+    };
+    READ.with_borrow_mut(|known| known.entry(case.text("crd").to_owned()).or_insert_with(read).clone())
+}
+
+fn problems_in(text: &str, definitions: Vec<Rc<Definition>>) -> Result<Vec<Problem>, String> {
+    let file = api::open(text, "").with_definitions(Some(Rc::new(move |_| definitions.clone())));
+    let extraction = file.extract(Default::default());
+    if let Some(reason) = extraction.found.iter().filter(|found| found.valid).flat_map(|found| &found.unchecked).find_map(|place| place.reason.as_ref()) {
+        return Err(format!("a rule was not run: {reason}"));
+    }
     if extraction.found.is_empty() && extraction.problems.is_empty() {
         return Err("not checked".to_owned());
     }

@@ -3,7 +3,7 @@
 use super::options::{function, with_progress};
 use super::program::look_up;
 use super::siblings::siblings;
-use super::{options, text_in, to_js};
+use super::{crds, options, text_in, to_js};
 use crate::convert::import::Extraction;
 use crate::convert::packages::Lookup;
 use crate::file::{CheckOptions, File, Models, Sibling};
@@ -40,6 +40,7 @@ pub fn extract(
     #[wasm_bindgen(unchecked_param_type = "Source")] text: JsValue,
     #[wasm_bindgen(js_name = "options")] given: Option<Ts<ExtractOptions>>,
     #[wasm_bindgen(unchecked_optional_param_type = "ModelLookup")] lookup: Option<Function>,
+    #[wasm_bindgen(unchecked_optional_param_type = "DefinitionLookup")] definitions: Option<Function>,
 ) -> JsValue {
     match (text_in(&text), options(given)) {
         (Ok(text), Ok(options)) => with_progress(&options.on_progress, |progress| {
@@ -48,7 +49,7 @@ pub fn extract(
                 lookup.as_ref().map_or(Lookup::NotLoaded, |lookup| look_up(lookup, token, origin))
             };
             let name = options.file_name.as_deref().unwrap_or_default();
-            let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress);
+            let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress).with_definitions(crds::supplied(definitions));
             to_js(&file.extract(CheckOptions {
                 omit_values,
                 list_values: false,

@@ -2,7 +2,7 @@
 //!
 //! It is only a cache. Each call brings the linked schema along, so a new instance or an eviction loses nothing.
 
-use super::{refuse, text_in};
+use super::{crds, refuse, text_in};
 use crate::loader;
 use crate::shape::Model;
 use js_sys::Reflect;
@@ -19,6 +19,8 @@ const TYPES: &str = r#"
 export interface LinkedModel {
     id: number;
     linked: string;
+    /** Whether it is a version of a CustomResourceDefinition, and not a type of a Pulumi package. */
+    isCustom?: boolean;
 }
 "#;
 
@@ -41,7 +43,9 @@ pub(super) fn loaded_model(argument: &JsValue) -> Result<Option<Rc<Model>>, JsVa
         Some(entry) => entry,
         None => {
             let linked = text_in(&member("linked")).map_err(refuse)?;
-            Kept { id: id as u32, size: linked.len(), model: Rc::new(loader::load(&linked).map_err(refuse)?) }
+            let custom = member("isCustom").is_truthy().then(|| crds::model_of(&linked)).flatten();
+            let model = custom.map_or_else(|| loader::load(&linked), Ok).map_err(refuse)?;
+            Kept { id: id as u32, size: linked.len(), model: Rc::new(model) }
         }
     };
     let model = entry.model.clone();

@@ -5,6 +5,7 @@
 mod arguments;
 mod assist;
 mod constants;
+mod crds;
 mod decode;
 mod edit;
 mod export;

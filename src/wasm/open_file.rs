@@ -2,9 +2,9 @@
 //!
 //! It is only a cache. Each call brings the text along, so a new instance loses nothing.
 
-use super::{model_named, text_in};
+use super::{crds, model_named, text_in};
 use crate::convert::packages::ModelRef;
-use crate::file::{File, Models};
+use crate::file::{File, Models, Supplied};
 use crate::problem::Report;
 use crate::providers::REGISTRY;
 use crate::syntax::Progress;
@@ -25,6 +25,7 @@ export interface FileArgument {
     text: Source;
     name: string | undefined;
     model: ModelName | LinkedModel | undefined;
+    definitions: DefinitionLookup | undefined;
 }
 "#;
 
@@ -33,6 +34,7 @@ struct Opening {
     text: String,
     name: String,
     model: Option<ModelRef>,
+    definitions: Option<Supplied>,
 }
 
 impl Opening {
@@ -43,6 +45,7 @@ impl Opening {
             self.model.as_deref().map_or(Models::Recognised(&REGISTRY), Models::One),
             progress,
         )
+        .with_definitions(self.definitions.clone())
     }
 }
 
@@ -74,8 +77,9 @@ pub fn with_file<T>(
     let name = member("name")?.as_string().unwrap_or_default();
     let model = Some(member("model")?).filter(|model| !model.is_undefined());
     let model = model.as_ref().map(model_named).transpose()?;
+    let definitions = crds::supplied(member("definitions")?.dyn_into().ok());
     Ok(text_in(&member("text")?).map(|text| {
-        let opening = Opening { id, text, name, model };
+        let opening = Opening { id, text, name, model, definitions };
         if opening.text.len() > LARGEST_KEPT {
             return work(Cow::Owned(opening.open(progress)));
         }

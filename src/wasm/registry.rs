@@ -42,7 +42,7 @@ pub fn built_in_kinds() -> JsValue {
 }
 
 fn row(model: &'static Model) -> Row {
-    let server = model.server.filter(|_| model.occurrences.is_empty());
+    let server = model.server().filter(|_| model.occurrences.is_empty());
     Row {
         name: &model.name,
         aliases: model.aliases,

@@ -3,11 +3,13 @@
 use plumbline::api::Input;
 use plumbline::syntax::json;
 use plumbline::tree::Value;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Case<'t> {
     line: &'t str,
     pub value: Value<'t>,
+    #[allow(dead_code, reason = "only the cases of custom resources name other files")]
+    pub folder: &'t Path,
 }
 
 impl<'t> Case<'t> {
@@ -35,7 +37,7 @@ pub fn each_case(file: &str, judge: impl FnMut(&Case) -> Result<(), String>) {
 pub fn each_case_at(files: &[PathBuf], mut judge: impl FnMut(&Case) -> Result<(), String>) {
     let text: String = files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
     let miss = |line| {
-        let case = Case { line, value: json::parse_strict(line).unwrap() };
+        let case = Case { line, value: json::parse_strict(line).unwrap(), folder: files[0].parent().unwrap() };
         let name = case.text(if case.value.get("name").is_some() { "name" } else { "input" });
         judge(&case).err().map(|why| format!("{name}: {why}"))
     };

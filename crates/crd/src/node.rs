@@ -2,7 +2,8 @@
 //! is malformed is left out here, and reported where the definition itself is checked.
 
 use crate::cel::Rule;
-use plumbline_syntax::tree::{Json, Number, Value};
+use crate::pattern::Pattern;
+use plumbline_syntax::tree::{Data, Json, Number, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,7 +55,7 @@ pub struct Node {
     pub maximum: Option<Bound>,
     pub multiple_of: Option<Number>,
     pub length: Sizes,
-    pub pattern: Option<String>,
+    pub pattern: Option<Pattern>,
 
     pub items: Option<Box<Node>>,
     pub item_count: Sizes,
@@ -68,6 +69,8 @@ pub struct Node {
     pub keeps_unknown_fields: bool,
     /// The object has an `apiVersion`, a `kind` and `metadata`, declared or not. So does the root.
     pub is_resource: bool,
+    /// Whether any schema below this one is such a resource.
+    pub has_resources: bool,
 
     pub all_of: Vec<Node>,
     pub any_of: Vec<Node>,
@@ -93,7 +96,7 @@ impl Node {
         let child = |key| schema.get(key).filter(|child| child.is_map()).map(|child| Box::new(Self::read(child)));
         let children = |key| list(key).iter().map(Self::read).collect();
         let properties = schema.get("properties").map(Value::entries).unwrap_or_default();
-        Self {
+        let mut node = Self {
             kind: if flag("x-kubernetes-int-or-string") { Kind::IntOrString } else { Kind::named(schema.str_at("type")) },
             description: schema.str_at("description").to_owned(),
             format: schema.str_at("format").to_owned(),
@@ -104,7 +107,7 @@ impl Node {
             maximum: bound("maximum", "exclusiveMaximum"),
             multiple_of: number("multipleOf"),
             length: sizes("minLength", "maxLength"),
-            pattern: Some(schema.str_at("pattern")).filter(|text| !text.is_empty()).map(str::to_owned),
+            pattern: Some(schema.str_at("pattern")).filter(|text| !text.is_empty()).map(Pattern::new),
             items: child("items"),
             item_count: sizes("minItems", "maxItems"),
             list_type: match schema.str_at("x-kubernetes-list-type") {
@@ -123,7 +126,19 @@ impl Node {
             one_of: children("oneOf"),
             not: child("not"),
             rules: list("x-kubernetes-validations").iter().map(Rule::read).collect(),
-        }
+            has_resources: false,
+        };
+        node.has_resources = node.children().any(|child| child.is_resource || child.has_resources);
+        node
+    }
+
+    fn children(&self) -> impl Iterator<Item = &Self> {
+        self.properties.values().chain(self.items.as_deref()).chain(self.values.as_deref())
+    }
+
+    /// Whether this schema or any below it has a rule.
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty() || self.children().any(Self::has_rules)
     }
 
     /// The schema of an object's field, or of a map's value.
@@ -133,6 +148,32 @@ impl Node {
 }
 
 impl Kind {
+    pub fn takes(self, value: &Value) -> bool {
+        match (self, &value.data) {
+            (Self::Integer | Self::IntOrString, Data::Number(text)) => Number::new(text).is_whole(),
+            (Self::Any, _)
+            | (Self::Object, Data::Map(_))
+            | (Self::Array, Data::List(_))
+            | (Self::String | Self::IntOrString, Data::String(_))
+            | (Self::Number, Data::Number(_))
+            | (Self::Boolean, Data::Bool(_)) => true,
+            _ => false,
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Any => "a value",
+            Self::Object => "an object",
+            Self::Array => "a list",
+            Self::String => "text",
+            Self::Integer => "a whole number",
+            Self::Number => "a number",
+            Self::Boolean => "true or false",
+            Self::IntOrString => "a whole number or text",
+        }
+    }
+
     pub fn named(name: &str) -> Self {
         match name {
             "object" => Self::Object,

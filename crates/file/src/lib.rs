@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod codes;
+mod definitions;
 mod file;
 mod find;
 mod input;
@@ -14,6 +15,7 @@ pub mod tokens;
 
 pub use catalogue::{Catalogue, Identity};
 pub use codes::MANUALS;
+pub use definitions::{Definition, Supplied};
 pub use file::{
     CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Provenance,
     Skipped, Tokens, is_list,

@@ -2,13 +2,14 @@
 
 use crate::prelude::*;
 use crate::retired;
-use plumbline_file::{Catalogue, Identity, Model, Surroundings};
+use plumbline_file::{Catalogue, Definition, Identity, Model, Surroundings};
 use plumbline_kubernetes::groups::{group_of, is_built_in};
 use plumbline_kubernetes::type_meta::WRONG_KIND;
 use plumbline_kubernetes::{CATALOGUE as NODE_CATALOGUE, NODE};
 use plumbline_syntax::problem::codes::MISSING_FIELD;
 use plumbline_syntax::text::{Quoted, nearest};
 use plumbline_syntax::tree::Path;
+use std::rc::Rc;
 
 codes! {
     /// The API group is one slip away from that of the built-in kind of the same name.
@@ -46,7 +47,7 @@ struct Served {
 /// Where two APIs have a kind of one name, the newer comes first.
 fn served() -> impl Iterator<Item = Served> {
     MODELS[..MANIFESTS].iter().copied().chain([&NODE]).filter_map(|model| {
-        let (version, kind) = model.server?.type_name();
+        let (version, kind) = model.server()?.type_name();
         Some(Served { model, version, kind })
     })
 }
@@ -65,20 +66,28 @@ impl Catalogue for AllKinds {
         let known = if around.is_top { identify_top(object, around, path, findings) } else { None };
         known.unwrap_or_else(|| NODE_CATALOGUE.identify(object, around, path, findings))
     }
+
+    fn definitions_in(&self, document: &Value) -> Vec<Definition> {
+        plumbline_crd::definitions_in(document)
+    }
+
+    fn identify_custom(&self, object: &Value, definitions: &[Rc<Definition>], path: &Path, findings: &mut Findings) -> Option<Identity> {
+        plumbline_crd::identify(object, definitions, path, findings)
+    }
 }
 
 /// Leaves lists, objects with no kind, and the kinds of other groups to the catalogue of the small build.
 fn identify_top(object: &Value, around: Surroundings, path: &Path, findings: &mut Findings) -> Option<Identity> {
     let (version, name) = (object.str_at("apiVersion"), object.str_at("kind"));
     if let Some(model) = kind(version, name) {
-        return Some(Identity::Model(model));
+        return Some(Identity::built_in(model));
     }
     // The server leaves the kind out of a typed list's items.
     if let Some(item) = around.kind.strip_suffix("List").filter(|item| !item.is_empty() && name.is_empty()) {
         let version = if version.is_empty() { around.api_version } else { version };
         let namesake =
             || served().find(|served| served.kind == item && is_built_in(version)).map(|served| served.model);
-        return kind(version, item).or_else(namesake).map(Identity::Model);
+        return kind(version, item).or_else(namesake).map(Identity::built_in);
     }
     if name.is_empty() || name.ends_with("List") || path.secret {
         return None;
@@ -91,7 +100,7 @@ fn identify_top(object: &Value, around: Surroundings, path: &Path, findings: &mu
     let is_config_file = version == "v1" && (name == "Config" || object.get("metadata").is_none());
     match meant(version, name) {
         None if is_config_file => Some(no_such_kind(name)),
-        Some(served) if served.kind == "Node" => Some(Identity::Model(served.model)),
+        Some(served) if served.kind == "Node" => Some(Identity::built_in(served.model)),
         // Other tools' files have a `kind` too.
         Some(_) if version.is_empty() && object.get("metadata").is_none() => None,
         Some(served) => {
@@ -102,7 +111,7 @@ fn identify_top(object: &Value, around: Surroundings, path: &Path, findings: &mu
                     .help(format_args!("Add the line apiVersion: {}.", served.version))
                     .fix_set("Add the apiVersion", Value::string(served.version));
             }
-            Some(Identity::Model(served.model))
+            Some(Identity::built_in(served.model))
         }
         None => not_served(version, name, [place("apiVersion")?, place("kind")?], findings),
     }

@@ -36,6 +36,7 @@ use plumbline_syntax::problem::Manual;
 pub fn manuals() -> impl Iterator<Item = &'static Manual> {
     let areas = [
         &[refusals::MANUALS, warnings::MANUALS, retired::MANUALS, catalogue::MANUALS],
+        plumbline_crd::MANUALS,
         apps::MANUALS,
         autoscaling::MANUALS,
         batch::MANUALS,

@@ -39,7 +39,7 @@ shape_only!(SUBDOMAIN_NAMES, finalizers_need_domain: true =>
 shape_only!(PATH_SEGMENT_NAMES => CoreEvent);
 shape_only!(PATH_SEGMENT_NAMES, finalizers_need_domain: true => CertificateSigningRequest);
 shape_only!(ADDRESS_NAMES, finalizers_need_domain: true => IPAddress);
-shape_only!(SUBDOMAIN_NAMES, finalizers_need_domain: false, validate: named_for_resource => CustomResourceDefinition);
+shape_only!(SUBDOMAIN_NAMES, finalizers_need_domain: false, validate: definition => CustomResourceDefinition);
 shape_only!(PATH_SEGMENT_NAMES, finalizers_need_domain: false, validate: named_for_api => APIService);
 shape_only!(SUBDOMAIN_NAMES, finalizers_need_domain: true, validate: deprecated_endpoints => Endpoints);
 
@@ -68,7 +68,9 @@ const ADDRESS_NAMES: NameRules = {
     NameRules::new(ADDRESS, PREFIX, GENERATED, HELP)
 };
 
-fn named_for_resource(definition: Cursor, findings: &mut Findings) {
+/// It still counts as checked by shape, since the server also checks the types in each rule and estimates its cost.
+fn definition(definition: Cursor, findings: &mut Findings) {
+    plumbline_crd::definition::validate(definition, findings);
     let spec = definition.typed::<CustomResourceDefinition>().spec();
     named_for(spec.names().plural(), spec.group(), metadata_of(definition), findings);
 }

@@ -20,12 +20,23 @@ const SERVERS_OWN: [&str; 7] = [
 
 /// Takes an object that has been through every pass, and is valid.
 pub fn encode(schema: &Schema, object: &mut Value) {
+    erase_servers_own(object);
+    marshal(object, &Type::Object(schema.root), schema);
+}
+
+pub fn erase_servers_own(object: &mut Value) {
     if let Some(metadata) = object.get_mut("metadata") {
         for name in SERVERS_OWN {
             metadata.remove(name);
         }
     }
-    marshal(object, &Type::Object(schema.root), schema);
+}
+
+/// For a custom resource, of which only the metadata goes through a Go type.
+pub fn encode_metadata(metadata: &mut Value, schema: &Schema) {
+    if let Some(field) = schema.root_shape().field("metadata") {
+        marshal(metadata, &field.ty, schema);
+    }
 }
 
 /// What a round trip through the server's Go types does.

@@ -5,7 +5,7 @@
 
 mod by_token;
 pub mod embedded;
-mod encode;
+pub mod encode;
 pub mod groups;
 pub mod kind;
 mod merge_patch;
@@ -22,6 +22,7 @@ pub mod types;
 pub use by_token::{PULUMI_INPUT_RULES, RULES};
 pub use node::{NODE, NODE_ARGS, dry_run, patch};
 pub use recognise::CATALOGUE;
+pub use served::Served;
 
 use plumbline_syntax::problem::Manual;
 

@@ -19,7 +19,7 @@ impl Catalogue for Kinds {
         if around.is_top
             && let Some(model) = self.0.iter().find(|model| is_of(model, object, around))
         {
-            return Identity::Model(model);
+            return Identity::built_in(model);
         }
         let is_list_kind = kind.ends_with("List") || (kind.is_empty() && object.get("items").is_some());
         if version.is_empty() {
@@ -33,8 +33,10 @@ impl Catalogue for Kinds {
         } else if path.secret {
             Identity::Unchecked("there is no model for its kind".to_owned())
         } else {
-            let elsewhere =
-                if is_built_in(version) { " here; plumbline-iac/kubernetes checks the built-in kinds" } else { "" };
+            let elsewhere = match is_built_in(version) {
+                true => " here; plumbline-iac/kubernetes checks the built-in kinds",
+                false => "; its CustomResourceDefinition gives one, with --crd or in plumbline-iac/kubernetes",
+            };
             let (kind, version) = (Quoted(kind), Quoted(version));
             Identity::Unchecked(format!("there is no model for the kind {kind} of {version}{elsewhere}"))
         }
@@ -42,7 +44,7 @@ impl Catalogue for Kinds {
 }
 
 fn is_of(model: &Model, object: &Value, around: Surroundings) -> bool {
-    let Some((own_version, own_kind)) = model.server.map(|server| server.type_name()) else { return false };
+    let Some((own_version, own_kind)) = model.server().map(|server| server.type_name()) else { return false };
     let (kind, version) = (object.str_at("kind"), object.str_at("apiVersion"));
     let is_own_group = group_of(version) == group_of(own_version);
     match kind {

@@ -7,7 +7,7 @@ use crate::types::ObjectMeta;
 use crate::{encode, merge_patch, metadata, other_versions, sops, type_meta};
 use plumbline_schema::check::check_format;
 use plumbline_schema::formats::DNS_LABEL;
-use plumbline_schema::shape::{Checks, Request, Schema, Server};
+use plumbline_schema::shape::{Checks, Request, Schema, Server, Text};
 use plumbline_syntax::tree::Entry;
 
 codes! {
@@ -38,14 +38,16 @@ pub enum Route {
 /// A [`Kind`] as data, so that the code below stands once and not once for each kind.
 pub struct Served {
     route: Route,
-    api_version: &'static str,
-    kind: &'static str,
+    api_version: Text,
+    kind: Text,
     is_namespaced: bool,
     report_retired: type_meta::ReportRetired,
     checks: Checks,
     name: NameRules,
     name_in_update: NameRules,
     keeps_status: bool,
+    /// Whether the status is a field like any other, which an update changes too.
+    status_is_ordinary: bool,
     finalizers_need_domain: bool,
     receive: fn(&mut Value),
     convert: fn(&mut Value),
@@ -59,14 +61,15 @@ impl Served {
     pub const fn of<K: Kind>(route: Route) -> Self {
         Self {
             route,
-            api_version: K::API_VERSION,
-            kind: K::KIND,
+            api_version: Text::Borrowed(K::API_VERSION),
+            kind: Text::Borrowed(K::KIND),
             is_namespaced: K::IS_NAMESPACED,
             report_retired: K::REPORT_RETIRED,
             checks: K::CHECKS,
             name: K::NAME,
             name_in_update: K::NAME_IN_UPDATE,
             keeps_status: K::KEEPS_STATUS,
+            status_is_ordinary: false,
             finalizers_need_domain: K::FINALIZERS_NEED_DOMAIN,
             receive: K::receive,
             convert: K::convert,
@@ -85,6 +88,28 @@ impl Served {
                 }
             },
             store: K::store,
+        }
+    }
+
+    /// What holds for a custom resource before its schema is looked at.
+    pub fn custom(api_version: &str, kind: &str, is_namespaced: bool, has_status: bool) -> Self {
+        Self {
+            route: Route::Direct,
+            api_version: api_version.to_owned().into(),
+            kind: kind.to_owned().into(),
+            is_namespaced,
+            report_retired: |_, _, _, _| false,
+            checks: Checks::Rules,
+            name: NameRules::subdomains("Set metadata.name."),
+            name_in_update: NameRules::subdomains("Set metadata.name."),
+            keeps_status: !has_status,
+            status_is_ordinary: !has_status,
+            finalizers_need_domain: false,
+            receive: |_| {},
+            default: |_, _| {},
+            prepare: |_, _, _| {},
+            validate: |_, _| {},
+            store: |_| {},
         }
     }
 
@@ -112,7 +137,7 @@ impl Served {
 
 impl Server for Served {
     fn type_name(&self) -> (&str, &str) {
-        (self.api_version, self.kind)
+        (&self.api_version, &self.kind)
     }
 
     fn checks(&self) -> Checks {
@@ -128,7 +153,7 @@ impl Server for Served {
         set_aside
     }
 
-    fn default(&self, object: Cursor, changes: &mut Changes) {
+    fn default<'a>(&'a self, object: Cursor<'a>, changes: &mut Changes) {
         (self.default)(object, changes);
     }
 
@@ -141,8 +166,10 @@ impl Server for Served {
             warn_of_status(object, findings);
         }
         // An update keeps the stored ones, whatever it says.
-        if stored.is_some() || !self.keeps_status {
-            changes.remove(object.field("status"));
+        if stored.is_some() || !self.keeps_status || self.status_is_ordinary {
+            if !self.status_is_ordinary {
+                changes.remove(object.field("status"));
+            }
             changes.remove(metadata_of(object).generation().cursor());
         }
     }
@@ -151,18 +178,18 @@ impl Server for Served {
         metadata::validate(metadata_of(object), findings);
         self.validate_metadata(request, findings);
         if self.route == Route::Direct {
-            metadata::name::require(metadata_of(object), self.kind, &self.name, findings);
+            metadata::name::require(metadata_of(object), &self.kind, &self.name, findings);
         }
         if let Some(stored) = stored {
-            metadata::update::validate(metadata_of(stored), metadata_of(object), self.kind, findings);
+            metadata::update::validate(metadata_of(stored), metadata_of(object), &self.kind, findings);
         }
         (self.validate)(request, findings);
         // Last, since the fix for an old version is offered only where nothing else must change.
-        type_meta::validate(object, self.api_version, self.kind, self.report_retired, findings);
+        type_meta::validate(object, &self.api_version, &self.kind, self.report_retired, findings);
     }
 
     fn encode(&self, schema: &Schema, object: &mut Value) {
-        object.set("apiVersion", Value::string(self.api_version));
+        object.set("apiVersion", Value::string(self.api_version.clone()));
         encode::encode(schema, object);
         if !self.keeps_status {
             object.remove("status");

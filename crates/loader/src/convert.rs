@@ -29,6 +29,7 @@ impl Converter {
             shorthand: None,
             deprecated: deprecation(definition),
             fields: fields.into(),
+            is_open: false,
             // Loaded types may be recursive, so only `secrets` is worked out, once all are there.
             needs: Needs { secrets: false, ..Needs::ALL },
         })

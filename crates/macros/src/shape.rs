@@ -71,6 +71,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
                 shorthand: #shorthand,
                 deprecated: None,
                 fields: ::std::borrow::Cow::Borrowed(&FIELDS),
+                is_open: false,
                 needs: <#ident as ::plumbline_schema::shape::Typed>::NEEDS,
             };
             impl ::plumbline_schema::shape::Typed for #ident {

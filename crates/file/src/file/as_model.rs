@@ -69,7 +69,7 @@ impl<'t> Verdict<'t> {
         };
         self.found.push(Found {
             model: model.name.clone(),
-            checks: model.server.map(|server| server.checks()),
+            checks: model.server().map(|server| server.checks()),
             origin,
             valid,
             problems: Vec::new(),

@@ -1,6 +1,7 @@
 //! Completion and hover anywhere in a file, each by the model of the value that holds the caret.
 
 use super::{File, Models, contents_of, is_list};
+use crate::definitions::Definitions;
 use crate::find::{Finder, Part, pulumi_format_of};
 use crate::packages::{Lookup, Packages};
 use crate::program::Unfinished;
@@ -29,7 +30,7 @@ impl<'t> File<'t, '_> {
     /// The field names or values that may stand at a UTF-16 offset. Only a value that the file writes in the
     /// documented shape has any.
     pub fn complete(&self, offset: u32, tokens: Tokens) -> Vec<Completion> {
-        complete(self.text, self.models, offset, tokens)
+        complete(self.text, self.models, &self.definitions, offset, tokens)
     }
 
     /// The type and help of the field at a UTF-16 offset.
@@ -45,7 +46,7 @@ impl<'t> File<'t, '_> {
             if let Some(program) = program_around(&caret, registry, tokens) {
                 return program.hover_at(&caret);
             }
-            let (part, depth) = documented_part_around(&caret, registry, tokens)?;
+            let (part, depth) = documented_part_around(&caret, registry, &self.definitions, tokens)?;
             caret.hover(&part.model, depth)
         };
         in_documented_shape().or_else(|| self.hover_in_other_spelling(offset, registry))
@@ -67,7 +68,7 @@ impl<'t> File<'t, '_> {
 }
 
 /// Completion reads the text with a stand-in for the word being typed, so it has no use for a file that is parsed.
-pub(crate) fn complete(text: &str, models: Models, offset: u32, tokens: Tokens) -> Vec<Completion> {
+pub(crate) fn complete(text: &str, models: Models, definitions: &Definitions, offset: u32, tokens: Tokens) -> Vec<Completion> {
     if let Models::Recognised(_) = models
         && let Some(unfinished) = Unfinished::at(text, offset)
         && let Some(document) = unfinished.document()
@@ -82,7 +83,7 @@ pub(crate) fn complete(text: &str, models: Models, offset: u32, tokens: Tokens) 
         Models::Recognised(registry) => match program_around(&caret, registry, tokens) {
             Some(program) => Some(program.complete_at(&caret)),
             None => {
-                documented_part_around(&caret, registry, tokens).map(|(part, depth)| caret.complete(&part.model, depth))
+                documented_part_around(&caret, registry, definitions, tokens).map(|(part, depth)| caret.complete(&part.model, depth))
             }
         },
     };
@@ -104,9 +105,9 @@ fn program_around<'p>(caret: &Caret, registry: &'p Registry, tokens: Tokens<'p>)
 }
 
 /// The part that holds the caret, and how many steps lead to it.
-fn documented_part_around(caret: &Caret, registry: &Registry, tokens: Tokens) -> Option<(Part<'static>, usize)> {
+fn documented_part_around(caret: &Caret, registry: &Registry, definitions: &Definitions, tokens: Tokens) -> Option<(Part<'static>, usize)> {
     let parts =
-        Finder::new(registry, Some(tokens.packages), &mut Findings::default()).in_data(caret.finished_part()).parts;
+        Finder::new(registry, Some(tokens.packages), &mut Findings::default()).knowing(definitions).in_data(caret.finished_part()).parts;
     parts.into_iter().filter(|part| part.conventions.naming == Naming::Documented).find_map(|part| {
         let steps: Vec<String> = pointer::steps(&part.site.pointer).collect();
         (caret.steps.starts_with(&steps) && caret.steps.len() > steps.len()).then_some((part, steps.len()))

@@ -5,6 +5,7 @@ use super::request::unset_fields;
 use super::results::{Found, Provenance, SecretPointer, Skipped};
 use super::verdict::Verdict;
 use super::{CheckOptions, contents_of, normalise_for};
+use crate::definitions::Definitions;
 use crate::find::{self, Finder, Part, Site};
 use crate::{Registry, program};
 use plumbline_convert::import::{
@@ -24,6 +25,7 @@ impl<'t> Verdict<'t> {
     pub(super) fn find_and_judge(
         &mut self,
         registry: &Registry,
+        definitions: &Definitions,
         file_name: &str,
         parsed: Parsed<'t>,
         options: CheckOptions,
@@ -42,7 +44,7 @@ impl<'t> Verdict<'t> {
             }
             let finder =
                 Finder::new(registry, options.packages, &mut self.findings).in_file(file_name).among(options.siblings);
-            let contents = contents_of(finder, document, parsed.is_hcl);
+            let contents = contents_of(finder.knowing(definitions), document, parsed.is_hcl);
             self.format = self.format.or(contents.format);
             for (site, reason) in contents.omitted {
                 self.skipped.push(Skipped { origin: self.provenance(&site), reason });
@@ -137,7 +139,7 @@ impl<'t> Verdict<'t> {
         let unset = value.as_ref().and_then(|value| unset_fields(value, model.root_shape()));
         Found {
             model: model.name.clone(),
-            checks: model.server.map(|server| server.checks()),
+            checks: model.server().map(|server| server.checks()),
             origin: Provenance { unset, ..self.provenance(site) },
             valid: report.valid,
             problems: report.problems,

@@ -19,6 +19,7 @@ pub(crate) use assist::complete;
 pub use inspect::Inspection;
 pub use results::{Extraction, FileProblem, FileReport, Found, FoundValue, Provenance, Skipped};
 
+use crate::definitions::{Definitions, Supplied};
 use crate::find::{self, Contents, Finder, Sibling};
 use crate::packages::Packages;
 use crate::{Model, Registry};
@@ -64,6 +65,7 @@ pub struct File<'t, 'm> {
     parsed: Parsed<'t>,
     /// What parsing found.
     findings: Findings,
+    definitions: Definitions,
 }
 
 impl<'t, 'm> File<'t, 'm> {
@@ -79,7 +81,18 @@ impl<'t, 'm> File<'t, 'm> {
                 (parse(text, reading, &mut findings), findings)
             }
         };
-        Self { text, name, models, parsed, findings }
+        let mut definitions = Definitions::default();
+        if let Models::Recognised(registry) = models {
+            let own = parsed.documents.iter().flat_map(|document| registry.manifests.definitions_in(document));
+            own.for_each(|definition| definitions.add(definition));
+        }
+        Self { text, name, models, parsed, findings, definitions }
+    }
+
+    /// Custom resources are judged by these definitions too, after those that the file has itself.
+    pub fn with_definitions(mut self, supplied: Option<Supplied>) -> Self {
+        self.definitions.supplied = supplied;
+        self
     }
 
     /// One report on the whole file. A value that omits a field with a default is not at fault.
@@ -128,12 +141,12 @@ impl<'t, 'm> File<'t, 'm> {
     }
 
     fn judge(self, defaults: bool, options: CheckOptions, secrets: Secrets) -> Verdict<'t> {
-        let Self { text, name, models, parsed, findings } = self;
+        let Self { text, name, models, parsed, findings, definitions } = self;
         let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
         let mut verdict = Verdict::new(text, &parsed, findings, secrets);
         match models {
             Models::One(model) => verdict.judge_as(model, parsed, defaults, options),
-            Models::Recognised(registry) => verdict.find_and_judge(registry, name, parsed, options),
+            Models::Recognised(registry) => verdict.find_and_judge(registry, &definitions, name, parsed, options),
         }
         options.progress.report(1, 1);
         verdict

@@ -15,6 +15,7 @@ pub use pulumi::{format_of as pulumi_format_of, is_program, is_project};
 pub use search::dialect_of;
 pub use terraform::Sibling;
 
+use crate::definitions::Definitions;
 use crate::packages::{ModelRef, Packages};
 use crate::{Model, Occurrence, Registry, Surroundings};
 use context::Context;
@@ -78,6 +79,7 @@ pub struct Finder<'f, 't> {
     /// The last part of the file's path, or `""`.
     file_name: &'f str,
     siblings: &'f [Sibling],
+    definitions: Option<&'f Definitions>,
     /// For faults of the layout itself, which lie in no part.
     findings: &'f mut Findings,
     contents: Contents<'t>,
@@ -93,6 +95,7 @@ impl<'f, 't> Finder<'f, 't> {
             packages,
             file_name: "",
             siblings: &[],
+            definitions: None,
             findings,
             contents: Contents::default(),
             resource_type: None,
@@ -106,6 +109,10 @@ impl<'f, 't> Finder<'f, 't> {
 
     pub fn among(self, siblings: &'f [Sibling]) -> Self {
         Self { siblings, ..self }
+    }
+
+    pub fn knowing(self, definitions: &'f Definitions) -> Self {
+        Self { definitions: Some(definitions), ..self }
     }
 
     /// Takes a normalised document of JSON or YAML apart.

@@ -116,11 +116,14 @@ impl<'t> Finder<'_, 't> {
 
     /// Tells whether the object is a manifest.
     fn manifest(&mut self, object: &mut Value<'t>, path: &Path, around: Surroundings) -> bool {
-        match self.registry.manifests.identify(object, around, path, self.findings) {
+        let catalogue = self.registry.manifests;
+        let definitions = self.definitions.filter(|_| around.is_top).map(|all| all.beside(object.str_at("apiVersion")));
+        let custom = definitions.and_then(|definitions| catalogue.identify_custom(object, &definitions, path, self.findings));
+        match custom.unwrap_or_else(|| catalogue.identify(object, around, path, self.findings)) {
             Identity::Stranger => return false,
             Identity::Model(model) => {
                 let conventions = Conventions::new(FileFormat::Kubectl, Naming::Documented, Purpose::Record);
-                let wanted = Wanted { model: ModelRef::BuiltIn(model), conventions, name: &name_of(object, path) };
+                let wanted = Wanted { model, conventions, name: &name_of(object, path) };
                 self.follow(object, &[], path, &wanted);
             }
             Identity::Unchecked(reason) if around.is_top => {

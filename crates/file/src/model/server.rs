@@ -63,13 +63,13 @@ impl Model {
         findings.finish(None).admit(patch)
     }
 
-    fn server_or_refuse(&self, findings: &mut Findings) -> Option<&'static dyn Server> {
+    fn server_or_refuse(&self, findings: &mut Findings) -> Option<&dyn Server> {
         if self.server.is_none() {
             findings
                 .add(&codes::ARGUMENT, Place::ROOT, format_args!("no API server stores {}", self.name))
                 .help("Use the model of a Kubernetes kind.");
         }
-        self.server
+        self.server()
     }
 }
 

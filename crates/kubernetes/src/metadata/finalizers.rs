@@ -44,11 +44,20 @@ pub fn require_domains(metadata: At<ObjectMeta>, findings: &mut Findings) {
 }
 
 pub fn require_domain(finalizer: At<String>, findings: &mut Findings) {
+    report_without_domain(finalizer, &NO_DOMAIN, findings);
+}
+
+/// The server only advises a domain in a custom resource.
+pub fn advise_domains(metadata: At<ObjectMeta>, code: &Code, findings: &mut Findings) {
+    metadata.finalizers().items().for_each(|finalizer| report_without_domain(finalizer, code, findings));
+}
+
+fn report_without_domain(finalizer: At<String>, code: &Code, findings: &mut Findings) {
     if let Some(name) = finalizer.known()
         && !(name.contains('/') || matches!(name, "kubernetes" | "orphan" | "foregroundDeletion"))
     {
         findings
-            .add(&NO_DOMAIN, finalizer, format_args!("the finalizer {finalizer} has no domain"))
+            .add(code, finalizer, format_args!("the finalizer {finalizer} has no domain"))
             .help("Put a domain and a slash before it, as in example.com/cleanup.");
     }
 }

@@ -63,7 +63,7 @@ impl<'c> Checker<'c> {
     /// The same, but leaves the value as the user gave it, with the defaults that the settings ask for.
     pub fn check_and_keep(&mut self, value: &mut Value, path: &Path) {
         self.receive(value, path);
-        match self.schema.server {
+        match self.schema.server() {
             Some(_) => self.judge(&mut value.clone(), path, None),
             None => self.judge(value, path, None),
         }
@@ -93,7 +93,7 @@ impl<'c> Checker<'c> {
 
     /// The passes whose result the user may get back.
     fn receive(&mut self, value: &mut Value, path: &Path) {
-        let set_aside = self.schema.server.map(|server| server.receive(value)).unwrap_or_default();
+        let set_aside = self.schema.server().map(|server| server.receive(value)).unwrap_or_default();
         self.decode(value, path);
         if let Data::Map(entries) = &mut value.data {
             entries.extend(set_aside);

@@ -1,7 +1,7 @@
 //! The third pass: a server drops and rewrites fields before it validates. Without a server there is nothing to do.
 
 use super::{Checker, Defaults, Stored};
-use crate::shape::{Changes, Request, Scope};
+use crate::shape::{Changes, Request, Scope, Server};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Data, Json, Path, Value};
@@ -30,9 +30,8 @@ impl DroppedItems {
 
 impl Checker<'_> {
     pub(super) fn prepare(&mut self, object: &mut Value, path: &Path, stored: Option<Stored>) -> DroppedItems {
-        let Some(server) = self.schema.server else { return DroppedItems::default() };
         let mut changes = Changes::default();
-        self.ask_server(object, path, stored, |request, findings| server.prepare(request, &mut changes, findings));
+        self.ask_server(object, path, stored, |server, request, findings| server.prepare(request, &mut changes, findings));
         change_fields(object, changes.fields);
         for item in changes.dropped_items.iter().chain(&changes.passed_over) {
             self.faults.mark_below(path, item);
@@ -42,27 +41,27 @@ impl Checker<'_> {
 
     /// The server's own defaults: the table's, and then those that only it can give.
     pub(super) fn default_as_server(&mut self, object: &mut Value, path: &Path) {
-        let Some(server) = self.schema.server else { return };
+        if self.schema.server.is_none() {
+            return;
+        }
         self.default(object, path, Defaults::Server);
         let mut changes = Changes::default();
-        self.ask_server(object, path, None, |request, _| server.default(request.object, &mut changes));
+        self.ask_server(object, path, None, |server, request, _| server.default(request.object, &mut changes));
         change_fields(object, changes.fields);
     }
 
-    /// Runs `ask` on the request, unless the object is not even known to be one.
+    /// Runs `ask` on the request, if there is a server and the object is known to be one.
     pub(super) fn ask_server(
         &mut self,
         object: &Value,
         path: &Path,
         stored: Option<Stored>,
-        ask: impl FnOnce(Request, &mut Findings),
+        ask: impl for<'a> FnOnce(&'a dyn Server, Request<'a>, &mut Findings),
     ) {
-        if !object.is_map() {
-            return;
-        }
+        let Some(server) = self.schema.server().filter(|_| object.is_map()) else { return };
         let object = Scope::with_faults(path, object, &self.faults);
         let stored = stored.map(|stored| Scope::with_faults(&Path::ROOT, stored.value, stored.faults));
-        ask(Request { object: object.cursor(), stored: stored.as_ref().map(Scope::cursor) }, self.findings);
+        ask(server, Request { object: object.cursor(), stored: stored.as_ref().map(Scope::cursor) }, self.findings);
     }
 }
 

@@ -11,9 +11,7 @@ use plumbline_syntax::tree::{Data, Path, Value};
 impl Checker<'_> {
     pub(super) fn validate(&mut self, value: &Value, path: &Path, stored: Option<Stored>) {
         self.validate_as(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
-        if let Some(server) = self.schema.server {
-            self.ask_server(value, path, stored, |request, findings| server.validate(request, findings));
-        }
+        self.ask_server(value, path, stored, |server, request, findings| server.validate(request, findings));
     }
 
     pub(super) fn validate_as(&mut self, value: &Value, ty: &Type, constraints: &Constraints, path: &Path) {

@@ -96,7 +96,7 @@ impl Schema {
         ModelDescription {
             name: self.name.to_string(),
             shapes: shapes.iter().map(describe).collect(),
-            kind: self.server.map(|server| server.type_name().1.to_owned()),
+            kind: self.server().map(|server| server.type_name().1.to_owned()),
             patch_resource: None,
         }
     }

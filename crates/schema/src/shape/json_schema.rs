@@ -35,7 +35,7 @@ impl Schema {
         put_text(schema, "type", "object");
         schema.set("properties", properties);
         schema.set("required", Value::list(required));
-        schema.set("additionalProperties", Value::bool(false));
+        schema.set("additionalProperties", Value::bool(shape.is_open));
     }
 
     fn field_schema(&self, field: &Field) -> Json {

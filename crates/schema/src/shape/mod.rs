@@ -20,7 +20,7 @@ pub use faults::Faults;
 pub use format::{Flaw, Format};
 pub use plumbline_macros::{model, rules};
 pub use schema::{Decoding, Origin, Rule, Schema, token_of};
-pub use server::{Changes, Checks, Request, Server};
+pub use server::{Changes, Checks, Request, Server, ServerRef};
 pub use table::{
     Case, Choice, Choices, DOCUMENTED, Discriminator, Fallback, Field, Fill, Link, Needs, Shape, ShapeRef, Text, Type,
     Union, Width, snake_case,

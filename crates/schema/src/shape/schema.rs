@@ -1,6 +1,6 @@
 //! A root type, with the rules that judge it and the way its real system reads input.
 
-use super::{At, Cursor, Field, Server, Shape, ShapeRef, Shaped, Text, Type};
+use super::{At, Cursor, Field, Server, ServerRef, Shape, ShapeRef, Shaped, Text, Type};
 use plumbline_syntax::Dialect;
 use plumbline_syntax::problem::Findings;
 
@@ -12,7 +12,7 @@ pub struct Schema {
     pub loaded: Vec<Shape>,
     pub rules: &'static [&'static [Rule]],
     pub decoding: Decoding,
-    pub server: Option<&'static dyn Server>,
+    pub server: Option<ServerRef>,
 }
 
 /// What a model stands for. The name of a loaded one is its token.
@@ -65,8 +65,16 @@ impl Schema {
     }
 
     pub const fn served_by(mut self, server: &'static dyn Server) -> Self {
-        self.server = Some(server);
+        // An assignment would drop the old value, which a constant may not do.
+        std::mem::forget(self.server.replace(ServerRef::Static(server)));
         self
+    }
+
+    pub fn server(&self) -> Option<&dyn Server> {
+        self.server.as_ref().map(|server| match server {
+            ServerRef::Static(server) => *server,
+            ServerRef::Loaded(server) => &**server,
+        })
     }
 
     pub fn shape(&self, shape: ShapeRef) -> &Shape {

@@ -27,19 +27,25 @@ pub trait Server: Sync {
     fn receive<'t>(&self, object: &mut Value<'t>) -> Vec<Entry<'t>>;
 
     /// Gives the defaults that the table cannot, since they depend on where a type stands. A stored object gets them too.
-    fn default(&self, object: Cursor, changes: &mut Changes);
+    fn default<'a>(&'a self, object: Cursor<'a>, changes: &mut Changes);
 
     /// Says what the server changes before it validates, and warns where that loses something that the user wrote.
     fn prepare(&self, request: Request, changes: &mut Changes, findings: &mut Findings);
 
     /// Reports what the server refuses in the prepared object.
-    fn validate(&self, request: Request, findings: &mut Findings);
+    fn validate<'a>(&'a self, request: Request<'a>, findings: &mut Findings);
 
     /// Turns a valid, prepared object into what the server gives back, less what it invents.
     fn encode(&self, schema: &Schema, object: &mut Value);
 
     /// The patch that asks the server to turn one object into another.
     fn patch<'t>(&self, before: Value<'t>, after: Value<'t>) -> Value<'t>;
+}
+
+/// One that is compiled in, or one that was built from a definition.
+pub enum ServerRef {
+    Static(&'static dyn Server),
+    Loaded(Box<dyn Server>),
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +82,11 @@ impl Changes {
         if part.value().is_some() {
             self.passed_over.push(part.steps());
         }
+    }
+
+    /// Removes a field that is null, which [`Self::remove`] takes for absent.
+    pub fn remove_null(&mut self, field: Cursor) {
+        self.fields.push((field.steps(), None));
     }
 
     /// Takes an item out of its list. Validation finds it opaque, and the later items where the user wrote them.

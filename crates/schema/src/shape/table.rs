@@ -67,6 +67,8 @@ pub struct Shape {
     /// What to use instead.
     pub deprecated: Option<Text>,
     pub fields: Cow<'static, [Field]>,
+    /// Whether it takes other keys too, with any values.
+    pub is_open: bool,
     pub needs: Needs,
 }
 

@@ -95,11 +95,27 @@ impl Findings {
 
     /// The latest error of this document at `pointer` or inside it, so that what follows from it can be related to it.
     pub fn error_within(&mut self, pointer: &str) -> Option<Draft<'_>> {
+        Some(Draft { problem: Some(self.errors_within(pointer).next()?) })
+    }
+
+    /// The errors of this document at `pointer` or inside it, the latest first.
+    pub fn errors_within(&mut self, pointer: &str) -> impl Iterator<Item = &mut Problem> {
         let is_within =
-            |inner: &str| inner.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-        let mut own = self.problems.iter_mut().rev().take_while(|problem| problem.document == self.document);
-        let problem = own.find(|problem| problem.is_error() && is_within(&problem.pointer))?;
-        Some(Draft { problem: Some(problem) })
+            move |inner: &str| inner.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        let document = self.document;
+        let own = self.problems.iter_mut().rev().take_while(move |problem| problem.document == document);
+        own.filter(move |problem| problem.is_error() && is_within(&problem.pointer))
+    }
+
+    /// Turns those errors into warnings of another code, but for the ones with the code `kept`.
+    pub fn soften_within(&mut self, pointer: &str, warning: &Code, kept: &Code) {
+        let mut count = 0;
+        for problem in self.errors_within(pointer).filter(|problem| problem.code != kept.name) {
+            (problem.code, problem.severity) = (warning.name, warning.severity);
+            count += 1;
+        }
+        self.errors -= count;
+        self.warnings += count;
     }
 
     /// Whether further errors would only be counted, so that finding their fixes is wasted work.
