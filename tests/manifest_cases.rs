@@ -23,8 +23,16 @@ use std::rc::Rc;
 fn recorded_answers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> =
-        files.filter(|path| path.file_name().unwrap().to_str().unwrap().split_once('-').is_some_and(|(start, rest)| ["manifests", "custom"].contains(&start) && rest.ends_with(".jsonl"))).collect();
+    let files: Vec<_> = files
+        .filter(|path| {
+            path.file_name()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .split_once('-')
+                .is_some_and(|(start, rest)| ["manifests", "custom"].contains(&start) && rest.ends_with(".jsonl"))
+        })
+        .collect();
     each_case_at(&files, agrees);
 }
 
@@ -39,7 +47,10 @@ fn agrees(case: &Case) -> Result<(), String> {
     let document = case.value.get(if is_update { "after" } else { "input" }).unwrap();
     let (version, kind) = (document.str_at("apiVersion"), document.str_at("kind"));
     let definitions = definitions_of(case);
-    let custom = definitions.iter().find(|one| one.is_served && one.api_version == version && one.kind == kind).and_then(|one| one.model());
+    let custom = definitions
+        .iter()
+        .find(|one| one.is_served && one.api_version == version && one.kind == kind)
+        .and_then(|one| one.model());
     let model = custom.as_deref().or(kinds::kind(version, kind));
     let problems = match model.filter(|_| is_update) {
         Some(model) => model.validate_update(case.input("before"), case.input("after")).problems,
@@ -65,7 +76,9 @@ fn definitions_of(case: &Case) -> Vec<Rc<Definition>> {
     thread_local!(static READ: RefCell<BTreeMap<String, Vec<Rc<Definition>>>> = RefCell::default());
     let Some(given) = case.value.get("crd") else { return Vec::new() };
     let read = || {
-        let text = given.as_str().map_or(case.text("crd").to_owned(), |path| std::fs::read_to_string(case.folder.join(path)).unwrap());
+        let text = given
+            .as_str()
+            .map_or(case.text("crd").to_owned(), |path| std::fs::read_to_string(case.folder.join(path)).unwrap());
         assert_eq!(problems_in(&text, Vec::new()).unwrap(), [], "the server accepted this definition");
         crd::definitions_in(&json::parse_strict(&text).unwrap()).into_iter().map(Rc::new).collect()
     };
@@ -75,7 +88,13 @@ fn definitions_of(case: &Case) -> Vec<Rc<Definition>> {
 fn problems_in(text: &str, definitions: Vec<Rc<Definition>>) -> Result<Vec<Problem>, String> {
     let file = api::open(text, "").with_definitions(Some(Rc::new(move |_| definitions.clone())));
     let extraction = file.extract(Default::default());
-    if let Some(reason) = extraction.found.iter().filter(|found| found.valid).flat_map(|found| &found.unchecked).find_map(|place| place.reason.as_ref()) {
+    if let Some(reason) = extraction
+        .found
+        .iter()
+        .filter(|found| found.valid)
+        .flat_map(|found| &found.unchecked)
+        .find_map(|place| place.reason.as_ref())
+    {
         return Err(format!("a rule was not run: {reason}"));
     }
     if extraction.found.is_empty() && extraction.problems.is_empty() {

@@ -1,6 +1,7 @@
 /** Everything that both entries export. */
 
 export type { BuiltInModel, DeployableModel, KindFacts, KindModel, ServerMembers } from "./built-in.ts";
+export type { CrdOptions, LoadedCrds } from "./definitions.ts";
 export { type EmitResource, emitAll } from "./emit.ts";
 export { InternalError, ValidationError } from "./errors.ts";
 export { type FileOptions, type OpenedFile, openFile } from "./file.ts";

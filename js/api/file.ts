@@ -1,5 +1,6 @@
 /** A whole file, whose documents may each be of another model or from another tool. */
 
+import { type CrdOptions, definitionLookup } from "./definitions.ts";
 import { decodeText, edit } from "./functions.ts";
 import type {
   Completion,
@@ -20,7 +21,7 @@ import { crateArgument, type Inspection, type Model } from "./model.ts";
 import { contentsOf, type PackageOptions } from "./package/package.ts";
 import { lookupIn, tokensIn } from "./package/program.ts";
 
-export interface FileOptions extends PackageOptions {
+export interface FileOptions extends PackageOptions, CrdOptions {
   /** The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is. */
   fileName?: string;
   /** Reads every document as a value of this model, and recognises nothing. */
@@ -54,6 +55,7 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     text,
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : undefined,
+    definitions: definitionLookup(options),
   };
   return {
     check: (options) => call((crate) => crate.checkFile(file, lookup, options)),

@@ -24,6 +24,8 @@ EMR, Terraform or Pulumi, or a bare value. "-" is standard input.
 Options:
   --model NAME     Read each file as this model, and do not detect its format:
 ${MODEL_NAMES}  --package FILE   Also know the types of this Pulumi schema; may be repeated
+  --crd PATH       Also know the CustomResourceDefinitions in this file or
+                   folder; may be repeated
   -h, --help       Show this help
   -v, --version    Show the version
 
@@ -52,6 +54,7 @@ export type Format = (typeof FORMATS)[number];
 export interface Reading {
   model: string | undefined;
   packages: string[];
+  crds: string[];
 }
 
 export interface CheckCommand extends Reading {
@@ -72,6 +75,7 @@ export interface ConvertCommand extends Reading {
 const OPTIONS = {
   model: { type: "string" },
   package: { type: "string", multiple: true },
+  crd: { type: "string", multiple: true },
   format: { type: "string" },
   to: { type: "string" },
   name: { type: "string" },
@@ -93,10 +97,10 @@ export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { 
   const stray = OWN_OPTIONS[command === "check" ? "convert" : "check"].find((option) => option in values);
   if (stray) throw misuse(`${command} has no option --${stray}`);
 
-  const reading = { model: values.model, packages: values.package ?? [] };
+  const reading = { model: values.model, packages: values.package ?? [], crds: values.crd ?? [] };
   const [file] = files;
   if (file === undefined) throw misuse(`${command} needs a file, or "-" for standard input`);
-  if ([...files, ...reading.packages].filter((path) => path === STANDARD_INPUT).length > 1) {
+  if ([...files, ...reading.packages, ...reading.crds].filter((path) => path === STANDARD_INPUT).length > 1) {
     throw misuse("standard input can be read only once");
   }
   if (command === "check") {

@@ -11,7 +11,7 @@ import { createReader, judge } from "./reader.ts";
 const OUTPUTS = { pretty: prettyOutput, json: jsonOutput, github: githubOutput };
 
 export async function check(command: CheckCommand): Promise<number> {
-  const reader = await createReader(command);
+  const reader = await createReader(command, command.files);
   const output = OUTPUTS[command.format](process.stdout, reader);
   let exit: number = EXIT.valid;
   for (const path of command.files) {

@@ -14,7 +14,12 @@ export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;
 }
 
+/** What came through a pipe, which can be read only once. */
+const piped = new Map<string, Uint8Array>();
+
 export async function readBytes(path: string): Promise<Uint8Array> {
+  const known = piped.get(path);
+  if (known) return known;
   try {
     const stats = path === STANDARD_INPUT ? undefined : statSync(path);
     // The pages of a buffer take no memory until they are written.
@@ -24,7 +29,9 @@ export async function readBytes(path: string): Promise<Uint8Array> {
       length += chunk.copy(bytes, length);
       if (length === bytes.length) break;
     }
-    return bytes.subarray(0, length);
+    const read = bytes.subarray(0, length);
+    if (!stats?.isFile()) piped.set(path, read);
+    return read;
   } catch (cause) {
     const [code, reason] = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0) ?? [];
     const why = code === "EISDIR" ? "it is a folder; name the files in it" : (reason ?? messageOf(cause));

@@ -1,7 +1,8 @@
-/** Judges a file in the way that `--model` and `--package` ask for. */
+/** Judges a file in the way that `--model`, `--package` and `--crd` ask for. */
 
 import * as api from "plumbline-iac/kubernetes";
 import type { Reading } from "./arguments.ts";
+import { crdsAmong, crdsAt } from "./crds.ts";
 import { explain } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { siblingsOf } from "./siblings.ts";
@@ -14,11 +15,15 @@ export interface Verdict extends api.FileReport {
 
 export interface Reader {
   packages: api.Package[];
+  crds?: api.Crds[];
   /** The model that `--model` names. */
   model: api.Model | undefined;
 }
 
-export async function createReader(reading: Reading): Promise<Reader> {
+/** `files` are searched for definitions, which then hold in all of them. */
+export async function createReader(reading: Reading, files: string[] = []): Promise<Reader> {
+  const crds = files.length > 1 ? await crdsAmong(files) : [];
+  for (const path of reading.crds) crds.push(...(await crdsAt(path)));
   const packages: api.Package[] = [];
   for (const path of reading.packages) {
     const bytes = await readBytes(path);
@@ -28,7 +33,7 @@ export async function createReader(reading: Reading): Promise<Reader> {
       throw new Error(`cannot load ${displayName(path)}: ${explain(cause)}`, { cause });
     }
   }
-  return { packages, model: reading.model === undefined ? undefined : modelNamed(reading.model, packages) };
+  return { packages, crds, model: reading.model === undefined ? undefined : modelNamed(reading.model, packages) };
 }
 
 export function modelNamed(name: string, packages: api.Package[]): api.Model {

@@ -21,6 +21,7 @@ import type * as types from "../types.ts";
 
 export * from "../../api.ts";
 export type { ObjectModel };
+export { type Crds, type CustomModel, loadCrds } from "../crds.ts";
 export { rules } from "../rules.ts";
 export type { ${partTypes(names).join(", ")} } from "../types.ts";
 

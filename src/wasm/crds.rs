@@ -68,7 +68,8 @@ mod reading {
     #[wasm_bindgen(js_name = readDefinitions)]
     pub fn read_definitions(text: JsValue) -> Result<JsValue, JsValue> {
         let text = text_in(&text).map_err(refuse)?;
-        let parsed = parse(&text, ReadOptions { dialect: Dialect::Kubectl, ..ReadOptions::default() }, &mut Findings::default());
+        let parsed =
+            parse(&text, ReadOptions { dialect: Dialect::Kubectl, ..ReadOptions::default() }, &mut Findings::default());
         let row = |version: Version| Row {
             api_version: version.api_version.clone(),
             kind: version.kind.clone(),

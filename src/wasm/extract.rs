@@ -49,7 +49,8 @@ pub fn extract(
                 lookup.as_ref().map_or(Lookup::NotLoaded, |lookup| look_up(lookup, token, origin))
             };
             let name = options.file_name.as_deref().unwrap_or_default();
-            let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress).with_definitions(crds::supplied(definitions));
+            let file = File::open(&text, name, Models::Recognised(&REGISTRY), progress)
+                .with_definitions(crds::supplied(definitions));
             to_js(&file.extract(CheckOptions {
                 omit_values,
                 list_values: false,

@@ -6,13 +6,17 @@ use plumbline_schema::shape::Changes;
 /// The server takes `3.0` for an integer here, which it does not in a built-in kind.
 pub fn respell_integers(value: &mut Value, node: &Node) {
     match &mut value.data {
-        Data::Number(text) if matches!(node.kind, Kind::Integer | Kind::IntOrString) && text.contains(['.', 'e', 'E']) => {
+        Data::Number(text)
+            if matches!(node.kind, Kind::Integer | Kind::IntOrString) && text.contains(['.', 'e', 'E']) =>
+        {
             let number = plumbline_syntax::tree::Number::new(text);
             if let Some(whole) = number.whole().filter(|_| !number.is_unsafe_integer()) {
                 *text = whole.to_string().into();
             }
         }
-        Data::List(items) if let Some(node) = &node.items => items.iter_mut().for_each(|item| respell_integers(item, node)),
+        Data::List(items) if let Some(node) = &node.items => {
+            items.iter_mut().for_each(|item| respell_integers(item, node))
+        }
         Data::Map(entries) => {
             for entry in entries {
                 node.member(&entry.key).into_iter().for_each(|node| respell_integers(&mut entry.value, node));

@@ -56,36 +56,52 @@ fn is_date(text: &str) -> bool {
 fn is_date_and_time(text: &str) -> bool {
     let mut parts = text.split(['t', 'T']);
     parts.next().is_some_and(is_date)
-        && parts.next().is_some_and(|time| fits!(time, r"(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:.\d+)?(?:[zZ]|[+-]\d\d:\d\d)"))
+        && parts
+            .next()
+            .is_some_and(|time| fits!(time, r"(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:.\d+)?(?:[zZ]|[+-]\d\d:\d\d)"))
 }
 
 /// Go's own notation, or any text with a number and a unit somewhere in it, such as `3 days`.
 fn is_duration(text: &str) -> bool {
     fits!(text, r"[-+]?(?:0|(?:(?:\d+\.?\d*|\.\d+)(?:ns|us|µs|μs|ms|s|m|h))+)")
-        || fits!(text, r"(?si).*\d\s*(?:(?:ns|us|µs|ms|s|m|h|hr|d|w|wk)(?:[^a-zµ].*)?|(?:nano|micro|milli|sec|min|hour|day|week).*)")
+        || fits!(
+            text,
+            r"(?si).*\d\s*(?:(?:ns|us|µs|ms|s|m|h|hr|d|w|wk)(?:[^a-zµ].*)?|(?:nano|micro|milli|sec|min|hour|day|week).*)"
+        )
 }
 
 /// An address, alone or in angle brackets after a name.
 fn is_email(text: &str) -> bool {
     const ATOM: &str = r"[[:alnum:]!#$%&'*+/=?^_`{|}~\x{80}-\x{10FFFF}-]+";
     const QUOTED: &str = r#""(?:[^"\\]|\\.)+""#;
-    let address = || format!(r"(?:{ATOM}(?:\.{ATOM})*|{QUOTED})@(?:{ATOM}(?:\.{ATOM})*|\[[\d.]+\])");
-    fits!(text.trim_matches([' ', '\t']), format!(r"{0}(?: *\([^()]*\))?|(?:(?:{ATOM}|{QUOTED}|\.) *)*<{0}>", address()))
+    fn address() -> String {
+        format!(r"(?:{ATOM}(?:\.{ATOM})*|{QUOTED})@(?:{ATOM}(?:\.{ATOM})*|\[[\d.]+\])")
+    }
+    fits!(
+        text.trim_matches([' ', '\t']),
+        format!(r"{0}(?: *\([^()]*\))?|(?:(?:{ATOM}|{QUOTED}|\.) *)*<{0}>", address())
+    )
 }
 
 /// One label, which may have a hyphen only as its second character, or several, of which the last has only letters.
 fn is_host_name(text: &str) -> bool {
-    let is_spelt = |label: &str| (1..=63).contains(&label.len()) && fits!(label, r"[0-9\pL\pS](?:[0-9\pL\pS-]*[0-9\pL\pS])?");
+    let is_spelt =
+        |label: &str| (1..=63).contains(&label.len()) && fits!(label, r"[0-9\pL\pS](?:[0-9\pL\pS-]*[0-9\pL\pS])?");
     match text.rsplit_once('.') {
         None => text.len() <= 63 && fits!(text, r"[0-9\pL\pS]-?[0-9\pL\pS]*"),
-        Some((rest, last)) => text.len() <= 255 && last.len() <= 63 && fits!(last, r"\pL\pL+") && rest.split('.').all(is_spelt),
+        Some((rest, last)) => {
+            text.len() <= 255 && last.len() <= 63 && fits!(last, r"\pL\pL+") && rest.split('.').all(is_spelt)
+        }
     }
 }
 
 fn is_hardware_address(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_hexdigit).count();
     matches!(digits, 12 | 16 | 40)
-        && fits!(text, r"(?:[[:xdigit:]]{2}:)+[[:xdigit:]]{2}|(?:[[:xdigit:]]{2}-)+[[:xdigit:]]{2}|(?:[[:xdigit:]]{4}\.)+[[:xdigit:]]{4}")
+        && fits!(
+            text,
+            r"(?:[[:xdigit:]]{2}:)+[[:xdigit:]]{2}|(?:[[:xdigit:]]{2}-)+[[:xdigit:]]{2}|(?:[[:xdigit:]]{4}\.)+[[:xdigit:]]{4}"
+        )
 }
 
 fn is_rgb(text: &str) -> bool {
@@ -96,16 +112,23 @@ fn is_rgb(text: &str) -> bool {
 
 /// What may stand in a request's first line: an absolute URL or an absolute path.
 fn is_uri(text: &str) -> bool {
-    const HOST: &str = r#"(?:\[[^\]/?]*\]|(?:[[:alnum:]\x{80}-\x{10FFFF}!$&'()*+,;=:<>"._~-]|%[89a-fA-F][[:xdigit:]])*?)"#;
+    const HOST: &str =
+        r#"(?:\[[^\]/?]*\]|(?:[[:alnum:]\x{80}-\x{10FFFF}!$&'()*+,;=:<>"._~-]|%[89a-fA-F][[:xdigit:]])*?)"#;
     const PATH: &str = "(?:/(?:[^%?]|%[[:xdigit:]]{2})*)?";
     let has_authority = fits!(text, "(?s)[[:alpha:]][[:alnum:]+.-]*://.*");
     let authority = text.split_once("://").map_or("", |(_, rest)| rest.split(['/', '?']).next().unwrap_or_default());
     let after_host = authority.rsplit(['@', ']']).next().unwrap_or_default();
-    let has_sound_port = after_host.rsplit_once(':').is_none_or(|(_, port)| port.bytes().all(|byte| byte.is_ascii_digit()));
+    let has_sound_port =
+        after_host.rsplit_once(':').is_none_or(|(_, port)| port.bytes().all(|byte| byte.is_ascii_digit()));
     !text.contains(|character: char| character.is_ascii_control())
         && match has_authority {
             true => has_sound_port && fits!(text, format!(r"[^:]+://(?:[^/? ]*@)?{HOST}(?::\d*)?{PATH}(?:\?.*)?")),
-            false => fits!(text, format!(r"\*|[[:alpha:]][[:alnum:]+.-]*:(?:[^/].*|{PATH}(?:\?.*)?)|/(?:[^%?]|%[[:xdigit:]]{{2}})*(?:\?.*)?")),
+            false => fits!(
+                text,
+                format!(
+                    r"\*|[[:alpha:]][[:alnum:]+.-]*:(?:[^/].*|{PATH}(?:\?.*)?)|/(?:[^%?]|%[[:xdigit:]]{{2}})*(?:\?.*)?"
+                )
+            ),
         }
 }
 
@@ -123,7 +146,9 @@ fn digits_of(text: &str) -> Option<Vec<u32>> {
 
 fn is_isbn_10(text: &str) -> bool {
     digits_of(text).is_some_and(|digits| {
-        digits.len() == 10 && !digits[..9].contains(&10) && (1..).zip(&digits).map(|(weight, digit)| weight * digit).sum::<u32>() % 11 == 0
+        digits.len() == 10
+            && !digits[..9].contains(&10)
+            && (1..).zip(&digits).map(|(weight, digit)| weight * digit).sum::<u32>() % 11 == 0
     })
 }
 
@@ -141,6 +166,8 @@ fn is_card_number(text: &str) -> bool {
         large @ 10.. => large - 9,
         small => small,
     };
-    fits!(&digits, r"4\d{12}(?:\d{3})?|(?:5[1-5]|65)\d{14}|6011\d{12}|3[47]\d{13}|3(?:0[0-5]|[68]\d)\d{11}|(?:2131|1800|35\d{3})\d{11}")
-        && digits.bytes().rev().enumerate().map(doubled).sum::<u32>() % 10 == 0
+    fits!(
+        &digits,
+        r"4\d{12}(?:\d{3})?|(?:5[1-5]|65)\d{14}|6011\d{12}|3[47]\d{13}|3(?:0[0-5]|[68]\d)\d{11}|(?:2131|1800|35\d{3})\d{11}"
+    ) && digits.bytes().rev().enumerate().map(doubled).sum::<u32>() % 10 == 0
 }

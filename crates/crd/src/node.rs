@@ -96,8 +96,12 @@ impl Node {
         let child = |key| schema.get(key).filter(|child| child.is_map()).map(|child| Box::new(Self::read(child)));
         let children = |key| list(key).iter().map(Self::read).collect();
         let properties = schema.get("properties").map(Value::entries).unwrap_or_default();
-        let mut node = Self {
-            kind: if flag("x-kubernetes-int-or-string") { Kind::IntOrString } else { Kind::named(schema.str_at("type")) },
+        let node = Self {
+            kind: if flag("x-kubernetes-int-or-string") {
+                Kind::IntOrString
+            } else {
+                Kind::named(schema.str_at("type"))
+            },
             description: schema.str_at("description").to_owned(),
             format: schema.str_at("format").to_owned(),
             is_nullable: flag("nullable"),
@@ -128,8 +132,8 @@ impl Node {
             rules: list("x-kubernetes-validations").iter().map(Rule::read).collect(),
             has_resources: false,
         };
-        node.has_resources = node.children().any(|child| child.is_resource || child.has_resources);
-        node
+        let has_resources = node.children().any(|child| child.is_resource || child.has_resources);
+        Self { has_resources, ..node }
     }
 
     fn children(&self) -> impl Iterator<Item = &Self> {

@@ -97,14 +97,18 @@ fn escape<'p>(rest: &'p str, in_class: bool, out: &mut String) -> Result<&'p str
             *out += &regex::escape(literal);
             after = next;
         }
-        'p' | 'P' | 'x' if let Some((name, next)) = after.strip_prefix('{').and_then(|braced| braced.split_once('}')) => {
+        'p' | 'P' | 'x'
+            if let Some((name, next)) = after.strip_prefix('{').and_then(|braced| braced.split_once('}')) =>
+        {
             *out += &match name.strip_prefix('^') {
                 Some(name) => format!(r"\{}{{{name}}}", if letter == 'p' { 'P' } else { 'p' }),
                 None => format!(r"\{letter}{{{name}}}"),
             };
             after = next;
         }
-        '1'..='9' if !after.starts_with(|digit: char| digit.is_digit(8)) => return Err("Go has no back references".to_owned()),
+        '1'..='9' if !after.starts_with(|digit: char| digit.is_digit(8)) => {
+            return Err("Go has no back references".to_owned());
+        }
         'u' | 'U' => return Err(format!(r"Go has no escape \{letter}")),
         '<' | '>' => out.push(letter),
         _ => out.extend(['\\', letter]),

@@ -63,7 +63,9 @@ impl Server for CustomKind {
     fn prepare(&self, request: Request, changes: &mut Changes, findings: &mut Findings) {
         self.served.prepare(request, changes, findings);
         // The rules of an update see the stored status.
-        if let Some(status) = request.stored.and_then(|stored| stored.field("status").copy_unseen()).filter(|_| self.has_status) {
+        if let Some(status) =
+            request.stored.and_then(|stored| stored.field("status").copy_unseen()).filter(|_| self.has_status)
+        {
             changes.set(request.object.field("status"), status);
         }
     }
@@ -74,7 +76,11 @@ impl Server for CustomKind {
         if let Some(notice) = &self.deprecation {
             let (api_version, kind) = self.type_name();
             findings
-                .add(&codes::DEPRECATED, object.field("apiVersion"), format_args!("{kind} of {api_version} is deprecated"))
+                .add(
+                    &codes::DEPRECATED,
+                    object.field("apiVersion"),
+                    format_args!("{kind} of {api_version} is deprecated"),
+                )
                 .help(if notice.is_empty() { "Move to a newer version of this API." } else { notice });
         }
         let stored = stored.and_then(Cursor::as_written);

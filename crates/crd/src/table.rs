@@ -19,7 +19,8 @@ pub fn shapes(root: &Node, api_version: &str, kind: &str, has_status: bool) -> V
     let mut table = Table { shapes: Vec::new(), metadata: None, api_version };
     table.object(root, kind, false);
     for field in table.shapes[0].fields.to_mut() {
-        let literal = |text: &str| Fallback::Literal { json: json::compact(&Value::string(text)).into(), reason: DEFAULT_REASON };
+        let literal =
+            |text: &str| Fallback::Literal { json: json::compact(&Value::string(text)).into(), reason: DEFAULT_REASON };
         match &*field.name {
             "apiVersion" => field.default = literal(api_version),
             "kind" => field.default = literal(kind),
@@ -52,8 +53,12 @@ impl Table<'_> {
                 let members = vec![Type::Integer(Width::I64), Type::String].into();
                 Type::Union(owned(Union { members, discriminator: None }))
             }
-            Kind::Array => Type::List(owned(node.items.as_ref().map_or(Type::Any, |item| self.type_of(item, name, is_open)))),
-            Kind::Object if node.is_resource || !node.properties.is_empty() => Type::Object(self.object(node, name, is_open)),
+            Kind::Array => {
+                Type::List(owned(node.items.as_ref().map_or(Type::Any, |item| self.type_of(item, name, is_open))))
+            }
+            Kind::Object if node.is_resource || !node.properties.is_empty() => {
+                Type::Object(self.object(node, name, is_open))
+            }
             Kind::Object => match &node.values {
                 Some(values) => Type::Map(owned(self.type_of(values, name, false))),
                 None if is_open => Type::Map(owned(Type::Any)),
@@ -79,7 +84,11 @@ impl Table<'_> {
         for (key, member) in &node.properties {
             if !fields[..own].iter().any(|field| field.name == *key) {
                 let ty = self.type_of(member, &format!("{name}.{key}"), false);
-                fields.push(Field { required: node.required.contains(key), default: default_of(member), ..field(key, &member.description, ty) });
+                fields.push(Field {
+                    required: node.required.contains(key),
+                    default: default_of(member),
+                    ..field(key, &member.description, ty)
+                });
             }
         }
         // A form shows them in this order.
@@ -142,7 +151,8 @@ fn default_of(node: &Node) -> Fallback {
 }
 
 fn choices(node: &Node) -> Option<Type> {
-    let choice = |value: &Json| Some(Choice { value: value.as_str()?.to_owned().into(), help: "".into(), deprecated: None });
+    let choice =
+        |value: &Json| Some(Choice { value: value.as_str()?.to_owned().into(), help: "".into(), deprecated: None });
     let list: Vec<Choice> = node.choices.iter().filter_map(choice).collect();
     (!list.is_empty()).then(|| Type::Enum(owned(Choices { list: list.into(), case: Case::Exact, textual: true })))
 }

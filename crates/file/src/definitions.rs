@@ -15,7 +15,12 @@ pub struct Definition {
 
 impl Definition {
     /// `build` gives nothing for a definition that is too faulty to judge by.
-    pub fn new(api_version: String, kind: String, is_served: bool, build: impl FnOnce() -> Option<ModelRef> + 'static) -> Self {
+    pub fn new(
+        api_version: String,
+        kind: String,
+        is_served: bool,
+        build: impl FnOnce() -> Option<ModelRef> + 'static,
+    ) -> Self {
         Self { api_version, kind, is_served, model: LazyCell::new(Box::new(build)) }
     }
 

@@ -71,7 +71,13 @@ impl Catalogue for AllKinds {
         plumbline_crd::definitions_in(document)
     }
 
-    fn identify_custom(&self, object: &Value, definitions: &[Rc<Definition>], path: &Path, findings: &mut Findings) -> Option<Identity> {
+    fn identify_custom(
+        &self,
+        object: &Value,
+        definitions: &[Rc<Definition>],
+        path: &Path,
+        findings: &mut Findings,
+    ) -> Option<Identity> {
         plumbline_crd::identify(object, definitions, path, findings)
     }
 }

@@ -105,6 +105,7 @@ impl Served {
             keeps_status: !has_status,
             status_is_ordinary: !has_status,
             finalizers_need_domain: false,
+            convert: |_| {},
             receive: |_| {},
             default: |_, _| {},
             prepare: |_, _, _| {},
@@ -117,7 +118,9 @@ impl Served {
     pub fn prepare_metadata(&self, object: Cursor, changes: &mut Changes, findings: &mut Findings) {
         metadata::field_managers::check(object, findings);
         if !self.is_namespaced {
-            let help = format_args!("Remove it: a {} belongs to the whole cluster.", self.kind);
+            let help = std::fmt::from_fn(|out| {
+                write!(out, "Remove it: {} belongs to the whole cluster.", type_meta::a(&self.kind))
+            });
             metadata::drop_field(metadata_of(object).namespace().cursor(), help, changes, findings);
         }
     }

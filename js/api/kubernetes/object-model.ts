@@ -1,9 +1,11 @@
 /** The model of a kind that only the large build has. The build writes `generated/api.ts`, which makes one of each. */
 
-import { deployable, type KindFacts, type ServerMembers, serverMembers } from "../built-in.ts";
+import { type KindFacts, type ServerMembers, serverMembers } from "../built-in.ts";
+import { pack } from "../fast-lane.ts";
 import type { NodeModel } from "../generated/models.ts";
-import type { Input, ModelArgs } from "../generated/types.ts";
-import type { Model } from "../model.ts";
+import type { Input, LinkedModel, ModelArgs } from "../generated/types.ts";
+import { call } from "../instance.ts";
+import { type Model, makeModel } from "../model.ts";
 import type { KindValues } from "./types.ts";
 
 export interface ObjectModel<Value = unknown> extends Model<Value>, ServerMembers<Value> {
@@ -16,10 +18,13 @@ export interface ObjectModel<Value = unknown> extends Model<Value>, ServerMember
   toArgs(value: unknown): Omit<Value, "status">;
 }
 
-export function objectModel<Value>(name: string, facts: KindFacts): ObjectModel<Value> {
+/** `linked` is given for a custom kind, which the crate does not know by its name. */
+export function objectModel<Value>(name: string, facts: KindFacts, linked?: LinkedModel): ObjectModel<Value> {
   // The crate's signatures name only the small build's models.
-  const id = name as keyof ModelArgs;
-  return Object.assign(deployable(id, []), serverMembers<Value>(id, facts)) as ObjectModel<Value>;
+  const id = (linked ?? name) as keyof ModelArgs;
+  const toArgs = (value: unknown) => call((crate) => crate.toArgs(id, pack(value) as never));
+  const members = { aliases: [], toArgs, ...serverMembers<Value>(id, facts) };
+  return Object.assign(makeModel<Value>(name, id), members) as ObjectModel<Value>;
 }
 
 /** A kind that is named in the code is typed, and is known to exist. */

@@ -28,11 +28,17 @@ export function forget(id: number): void {
   call((crate) => crate.forgetModel(id));
 }
 
-export function loadModel(token: string, linked: string): Loaded {
-  const argument = { id: ++lastId, linked };
+/** What stands for a model in a call. The crate converts it when it is first used. */
+export function link(linked: string, isCustom = false): LinkedModel {
+  const argument = { id: ++lastId, linked, isCustom };
   if (linked.length > VERY_LARGE) reservedBytes.set(argument.id, linked.length * BYTES_PER_CHARACTER);
   if (typeof FinalizationRegistry === "function") dropped ??= new FinalizationRegistry(forget);
   dropped?.register(argument, argument.id);
+  return argument;
+}
+
+export function loadModel(token: string, linked: string): Loaded {
+  const argument = link(linked);
   call((crate) => crate.loadModel(argument));
   const model = Object.assign(makeModel<Record<string, Json>>(token, argument), {
     validateUpdate: (before: unknown, after: unknown) =>

@@ -1,23 +1,34 @@
 // Whole files, whose resources may come from several packages.
 
+import { type CrdOptions, definitionLookup } from "../definitions.ts";
 import { ValidationError } from "../errors.ts";
 import { TOKEN_SUGGESTIONS } from "../generated/constants.ts";
-import type { Completion, Extraction, ExtractOptions, Hover, ModelLookup, Source } from "../generated/types.ts";
+import type {
+  Completion,
+  DefinitionLookup,
+  Extraction,
+  ExtractOptions,
+  Hover,
+  ModelLookup,
+  Source,
+} from "../generated/types.ts";
 import { call } from "../instance.ts";
 import type { Contents } from "./contents.ts";
 import { contentsOf, type PackageOptions } from "./package.ts";
 import type { Table } from "./schema.ts";
 
 /** Finds and checks every value of the built-in types, and of those of `packages`, in a whole file from another tool. */
-export function extract(text: Source, options?: ExtractOptions & PackageOptions): Extraction {
+export function extract(text: Source, options?: ExtractOptions & PackageOptions & CrdOptions): Extraction {
   let lookup: ModelLookup;
+  let definitions: DefinitionLookup | undefined;
   try {
     lookup = lookupIn(contentsOf(options));
+    definitions = definitionLookup(options);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     return { found: [], skipped: [], unchecked: [], secrets: [], problems: error.problems };
   }
-  return call((crate) => crate.extract(text, options, lookup));
+  return call((crate) => crate.extract(text, options, lookup, definitions));
 }
 
 /** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, inputs, names and functions. */

@@ -23,12 +23,17 @@ export function prettyOutput(stream: NodeJS.WriteStream): Output {
 
 const SKIPPED_SHOWN = 10;
 
-function skippedLines({ file, skipped }: Verdict): string {
-  const lines = skipped.slice(0, SKIPPED_SHOWN).map(({ origin, reason }) => {
-    const words = ["not checked", origin.name, reason].filter(Boolean).join(": ");
-    return `${place(file, origin.range)}: ${printable(words)}\n`;
+function skippedLines({ file, skipped, unchecked }: Verdict): string {
+  const rules = unchecked.flatMap(({ pointer, document, reason }) => {
+    const name = [document === undefined ? "" : `document ${document + 1}`, pointer].filter(Boolean).join(", ");
+    return reason ? [{ name, reason, range: undefined }] : [];
   });
-  const more = skipped.length - lines.length;
+  const all = [...skipped.map(({ origin: { name, range }, reason }) => ({ name, reason, range })), ...rules];
+  const lines = all.slice(0, SKIPPED_SHOWN).map(({ name, reason, range }) => {
+    const words = ["not checked", name, reason].filter(Boolean).join(": ");
+    return `${place(file, range)}: ${printable(words)}\n`;
+  });
+  const more = all.length - lines.length;
   return (
     lines.join("") + (more > 0 ? `${printable(file)}: not checked: ${more} more, which --format json lists\n` : "")
   );

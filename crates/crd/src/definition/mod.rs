@@ -64,7 +64,9 @@ pub struct Version {
 impl Version {
     /// The versions of an object, if it is a definition.
     pub fn all_of(object: &Value) -> Vec<Self> {
-        let Some(spec) = object.get("spec").filter(|_| object.str_at("apiVersion") == "apiextensions.k8s.io/v1") else { return Vec::new() };
+        let Some(spec) = object.get("spec").filter(|_| object.str_at("apiVersion") == "apiextensions.k8s.io/v1") else {
+            return Vec::new();
+        };
         let versions = spec.get("versions").map(Value::items).unwrap_or_default();
         versions.iter().filter_map(|version| Self::read(spec, version)).collect()
     }
@@ -72,7 +74,8 @@ impl Version {
     fn read(spec: &Value, version: &Value) -> Option<Self> {
         let flag = |key| version.get(key).and_then(Value::as_bool) == Some(true);
         let (group, kind, name) = (spec.str_at("group"), spec.get("names")?.str_at("kind"), version.str_at("name"));
-        let paths = ["specReplicasPath", "statusReplicasPath"].map(|key| version.at("/subresources/scale")?.get(key)?.as_str());
+        let paths =
+            ["specReplicasPath", "statusReplicasPath"].map(|key| version.at("/subresources/scale")?.get(key)?.as_str());
         Some(Self {
             api_version: format!("{group}/{name}"),
             kind: kind.to_owned(),
@@ -100,9 +103,12 @@ impl Version {
 
     /// A definition of this version alone, which [`Self::from_text`] reads.
     pub fn into_text(self) -> String {
-        let object = |entries: Vec<(&'static str, Json)>| Value::map(entries.into_iter().map(|(key, value)| Entry::new(key, value)).collect());
+        let object = |entries: Vec<(&'static str, Json)>| {
+            Value::map(entries.into_iter().map(|(key, value)| Entry::new(key, value)).collect())
+        };
         let (group, name) = self.api_version.rsplit_once('/').unwrap_or_default();
-        let paths = ["specReplicasPath", "statusReplicasPath"].into_iter().zip(self.replicas.into_iter().map(Value::string));
+        let paths =
+            ["specReplicasPath", "statusReplicasPath"].into_iter().zip(self.replicas.into_iter().map(Value::string));
         let status = if self.has_status { object(Vec::new()) } else { Value::of(Data::Null) };
         let version = object(vec![
             ("name", Value::string(name.to_owned())),
@@ -136,7 +142,12 @@ pub fn validate(definition: Cursor, findings: &mut Findings) {
         plumbline_schema::check::check_choice(spec.field("scope"), &["Namespaced", "Cluster"], findings);
     }
     if text(group).is_some_and(|group| !group.contains('.')) {
-        refuse(group, "a group must be a domain with a dot", "Use a domain of your own, such as example.com.", findings);
+        refuse(
+            group,
+            "a group must be a domain with a dot",
+            "Use a domain of your own, such as example.com.",
+            findings,
+        );
     }
     let versions: Vec<Cursor> = (0..versions.visible()).map(|index| versions.member(index)).collect();
     let stored = versions.iter().filter(|version| version.field("storage").is_set()).count();

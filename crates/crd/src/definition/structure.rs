@@ -11,8 +11,17 @@ const UNSUPPORTED: [&str; 8] =
     ["$ref", "$schema", "id", "definitions", "dependencies", "patternProperties", "additionalItems", "uniqueItems"];
 /// These say what a value is, and an alternative may only limit it.
 const NOT_IN_ALTERNATIVES: [&str; 12] = [
-    "type", "title", "description", "default", "nullable", "additionalProperties", "x-kubernetes-preserve-unknown-fields",
-    "x-kubernetes-embedded-resource", "x-kubernetes-int-or-string", "x-kubernetes-list-type", "x-kubernetes-list-map-keys",
+    "type",
+    "title",
+    "description",
+    "default",
+    "nullable",
+    "additionalProperties",
+    "x-kubernetes-preserve-unknown-fields",
+    "x-kubernetes-embedded-resource",
+    "x-kubernetes-int-or-string",
+    "x-kubernetes-list-type",
+    "x-kubernetes-list-map-keys",
     "x-kubernetes-map-type",
 ];
 
@@ -20,8 +29,15 @@ pub fn validate(root: Cursor, findings: &mut Findings) {
     if text(root.field("type")).is_some_and(|name| name != "object" && TYPES.contains(&name)) {
         refuse(root.field("type"), "a resource must be an object", "Write type: object.", findings);
     }
-    for keyword in ["additionalProperties", "nullable"].map(|keyword| root.field(keyword)).into_iter().filter(|at| at.is_set()) {
-        refuse(keyword, format_args!("{} cannot be set for the whole resource", keyword.label()), "Remove it.", findings);
+    for keyword in
+        ["additionalProperties", "nullable"].map(|keyword| root.field(keyword)).into_iter().filter(|at| at.is_set())
+    {
+        refuse(
+            keyword,
+            format_args!("{} cannot be set for the whole resource", keyword.label()),
+            "Remove it.",
+            findings,
+        );
     }
     let metadata = root.field("properties").field("metadata").field("properties");
     for field in members(metadata).filter(|field| !matches!(field.label(), "name" | "generateName")) {
@@ -50,7 +66,8 @@ fn schema(at: Cursor, findings: &mut Findings) {
         return;
     }
     let (kind, items, values) = (at.field("type"), at.field("items"), at.field("additionalProperties"));
-    let (keeps_unknown, is_mixed) = (at.field("x-kubernetes-preserve-unknown-fields"), at.field("x-kubernetes-int-or-string"));
+    let (keeps_unknown, is_mixed) =
+        (at.field("x-kubernetes-preserve-unknown-fields"), at.field("x-kubernetes-int-or-string"));
     if kind.is_set() {
         check_choice(kind, &TYPES, findings);
     } else if kind.is_unset() && keeps_unknown.is_unset() && is_mixed.is_unset() {
@@ -61,7 +78,12 @@ fn schema(at: Cursor, findings: &mut Findings) {
         refuse(items, "a list needs one schema for all its items", "Give items an object with a type.", findings);
     }
     if at.field("properties").is_set() && values.value().is_some_and(|values| values.as_bool() != Some(true)) {
-        refuse(values, "an object has properties or additionalProperties, and not both", "Remove one of the two.", findings);
+        refuse(
+            values,
+            "an object has properties or additionalProperties, and not both",
+            "Remove one of the two.",
+            findings,
+        );
     }
     if keeps_unknown.value().is_some_and(Value::is_zero) {
         refuse(keeps_unknown, "this can only be true", "Remove it.", findings);
@@ -79,16 +101,22 @@ fn schema(at: Cursor, findings: &mut Findings) {
 
 fn unsupported(at: Cursor, findings: &mut Findings) {
     for keyword in members(at).filter(|keyword| UNSUPPORTED.contains(&keyword.label()) && keyword.is_set()) {
-        let help = if keyword.label() == "uniqueItems" { "Use x-kubernetes-list-type: set." } else { "Write the schema out in full." };
+        let help = if keyword.label() == "uniqueItems" {
+            "Use x-kubernetes-list-type: set."
+        } else {
+            "Write the schema out in full."
+        };
         refuse(keyword, format_args!("Kubernetes does not support {} in a schema", keyword.label()), help, findings);
     }
 }
 
 /// A field that takes a number or a text may say so again with `anyOf`.
 fn alternative(form: Cursor, is_mixed: bool, findings: &mut Findings) {
-    let restates_type = |keyword: Cursor| is_mixed && keyword.label() == "type" && matches!(text(keyword), Some("integer" | "string"));
+    let restates_type =
+        |keyword: Cursor| is_mixed && keyword.label() == "type" && matches!(text(keyword), Some("integer" | "string"));
     for keyword in members(form).filter(|keyword| NOT_IN_ALTERNATIVES.contains(&keyword.label())) {
-        if (keyword.is_set() || (keyword.label() == "default" && keyword.value().is_some())) && !restates_type(keyword) {
+        if (keyword.is_set() || (keyword.label() == "default" && keyword.value().is_some())) && !restates_type(keyword)
+        {
             let fault = format_args!("{} cannot stand inside allOf, anyOf, oneOf or not", keyword.label());
             refuse(keyword, fault, "Move it to the schema outside them.", findings);
         }
@@ -104,7 +132,8 @@ pub fn validate_contents(at: Cursor, node: &Node, findings: &mut Findings) {
     members(at.field("x-kubernetes-validations")).for_each(|rule| cel::check_rule(rule, node, findings));
     if let Some(mut default) = crate::defaults::default_of(node).filter(|_| !at.is_secret()) {
         crate::defaults::respell_integers(&mut default, node);
-        let (scope, mut faults) = (plumbline_schema::shape::Scope::new(&plumbline_syntax::tree::Path::ROOT, &default), Findings::default());
+        let (scope, mut faults) =
+            (plumbline_schema::shape::Scope::new(&plumbline_syntax::tree::Path::ROOT, &default), Findings::default());
         Walk::new(&mut faults).value(scope.cursor(), None, node);
         if let Some(fault) = faults.problems.first() {
             let fault = format_args!("the default does not fit its own schema: {}", fault.message);

@@ -21,14 +21,22 @@ impl Walk<'_> {
                 self.fits_none(at, &trials);
             } else if fitting > 1 && is_exclusive && is_sure {
                 self.findings
-                    .add(&SCHEMA, at.key_place(), format_args!("this fits {fitting} of the definition's forms, and must fit exactly one"))
-                    .help(help_among(forms, "Keep only one of").unwrap_or("Remove what belongs to the others.".to_owned()));
+                    .add(
+                        &SCHEMA,
+                        at.key_place(),
+                        format_args!("this fits {fitting} of the definition's forms, and must fit exactly one"),
+                    )
+                    .help(
+                        help_among(forms, "Keep only one of")
+                            .unwrap_or("Remove what belongs to the others.".to_owned()),
+                    );
             }
         }
         if let Some(refused) = node.not.as_deref().filter(|refused| is_sure && trial(at, refused).faults.is_empty()) {
-            self.findings
-                .add(&SCHEMA, at.key_place(), "this has a form that the definition rules out")
-                .help(help_among(std::slice::from_ref(refused), "Do not set").unwrap_or("See `not` in the definition.".to_owned()));
+            self.findings.add(&SCHEMA, at.key_place(), "this has a form that the definition rules out").help(
+                help_among(std::slice::from_ref(refused), "Do not set")
+                    .unwrap_or("See `not` in the definition.".to_owned()),
+            );
         }
     }
 
@@ -37,8 +45,13 @@ impl Walk<'_> {
         if trials.iter().min_by_key(|trial| trial.faults.len()).is_some_and(|nearest| nearest.stops_rules) {
             self.stopping.push(at.pointer());
         }
-        let mut draft = self.findings.add(&SCHEMA, at.key_place(), format_args!("this fits none of the definition's {} forms", trials.len()));
-        let firsts: Vec<&str> = trials.iter().take(4).filter_map(|trial| Some(&*trial.faults.first()?.message)).collect();
+        let mut draft = self.findings.add(
+            &SCHEMA,
+            at.key_place(),
+            format_args!("this fits none of the definition's {} forms", trials.len()),
+        );
+        let firsts: Vec<&str> =
+            trials.iter().take(4).filter_map(|trial| Some(&*trial.faults.first()?.message)).collect();
         draft.help(format_args!("Mend one of these: {}.", firsts.join("; ")));
         for fault in trials.iter().flat_map(|trial| &trial.faults).take(REASONS_SHOWN) {
             draft.related(Place { pointer: fault.pointer.clone(), span: fault.span, ..at.place() }, &fault.message);
@@ -57,11 +70,16 @@ fn trial<'a>(at: Cursor<'a>, form: &'a Node) -> Trial {
     walk.value(at, None, form);
     let stops_rules = !walk.stopping.is_empty();
     let faults = findings.problems;
-    Trial { stops_rules: stops_rules || faults.iter().any(|fault| super::STOP_RULES.iter().any(|code| code.name == fault.code)), faults }
+    Trial {
+        stops_rules: stops_rules
+            || faults.iter().any(|fault| super::STOP_RULES.iter().any(|code| code.name == fault.code)),
+        faults,
+    }
 }
 
 /// Most forms only require some fields, and can be named by those.
 fn help_among(forms: &[Node], lead: &str) -> Option<String> {
-    let names: Option<Vec<String>> = forms.iter().map(|form| (!form.required.is_empty()).then(|| form.required.join(" with "))).collect();
+    let names: Option<Vec<String>> =
+        forms.iter().map(|form| (!form.required.is_empty()).then(|| form.required.join(" with "))).collect();
     Some(format!("{lead} {}.", names?.join(", ")))
 }

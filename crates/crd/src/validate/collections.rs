@@ -12,7 +12,8 @@ impl Walk<'_> {
         if node.list_type == ListType::Atomic || at.visible() < 2 {
             return;
         }
-        let identities: Vec<_> = (0..at.visible()).map(|index| identity(at.member(index).as_written()?, &node.list_type)).collect();
+        let identities: Vec<_> =
+            (0..at.visible()).map(|index| identity(at.member(index).as_written()?, &node.list_type)).collect();
         for (first, repeat) in order::repeats(identities.len(), &|index| identities[index].as_deref()) {
             let fault = match &node.list_type {
                 ListType::Map(keys) => format!("two items of this list have the same {}", keys.join(" and ")),
@@ -32,7 +33,9 @@ impl Walk<'_> {
             if field.is_absent() {
                 let about = node.properties.get(name).and_then(|field| field.description.split_inclusive(". ").next());
                 let about = about.unwrap_or_default().split("\n\n").next().unwrap_or_default().replace('\n', " ");
-                self.findings.add(&codes::MISSING_FIELD, field, format_args!("{name} is required")).help(format!("Add it. {about}").trim_end());
+                self.findings
+                    .add(&codes::MISSING_FIELD, field, format_args!("{name} is required"))
+                    .help(format!("Add it. {about}").trim_end());
             } else if let Some(mut slip) = self.findings.error_within(&at.pointer()).filter(|_| at.count().is_some()) {
                 slip.related(field, "this required field is absent");
             }
@@ -43,7 +46,11 @@ impl Walk<'_> {
         let count = at.visible();
         if let Some(most) = sizes.max.filter(|&most| count > most) {
             self.findings
-                .add(&codes::TOO_MANY_ITEMS, at.key_place(), format_args!("this has {count} {noun}, and {most} is the most"))
+                .add(
+                    &codes::TOO_MANY_ITEMS,
+                    at.key_place(),
+                    format_args!("this has {count} {noun}, and {most} is the most"),
+                )
                 .help("Remove some.");
         } else if let Some(least) = sizes.min.filter(|&least| at.count().is_some_and(|count| count < least)) {
             self.findings
@@ -60,7 +67,10 @@ pub fn identity(item: &Value, list_type: &ListType) -> Option<String> {
         ListType::Atomic => None,
         ListType::Set => spelt(item),
         ListType::Map(_) if !item.is_map() || item.incomplete => None,
-        ListType::Map(keys) => keys.iter().map(|key| item.get(key).map_or(Some("-\n".to_owned()), |part| Some(spelt(part)? + "\n"))).collect(),
+        ListType::Map(keys) => keys
+            .iter()
+            .map(|key| item.get(key).map_or(Some("-\n".to_owned()), |part| Some(spelt(part)? + "\n")))
+            .collect(),
     }
 }
 

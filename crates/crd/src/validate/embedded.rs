@@ -10,14 +10,23 @@ use plumbline_schema::formats::DNS_LABEL;
 use plumbline_schema::formats::names::{Alphabet, word};
 use plumbline_schema::shape::{Flaw, Format};
 
-pub const KIND: &Format = &Format::new(SCHEMA, "the name of a kind", "Use up to 63 letters and digits, and start with a letter.", |text| {
-    const ALPHABET: Alphabet = Alphabet::new(true, b"-");
-    word(text, "it", &ALPHABET, 63)?;
-    if text.starts_with(|first: char| first.is_ascii_digit()) { Err(Flaw::new("it starts with a digit")) } else { Ok(()) }
-});
+pub const KIND: &Format =
+    &Format::new(SCHEMA, "the name of a kind", "Use up to 63 letters and digits, and start with a letter.", |text| {
+        const ALPHABET: Alphabet = Alphabet::new(true, b"-");
+        word(text, "it", &ALPHABET, 63)?;
+        if text.starts_with(|first: char| first.is_ascii_digit()) {
+            Err(Flaw::new("it starts with a digit"))
+        } else {
+            Ok(())
+        }
+    });
 
 const NAME: &Format = &Format::new(SCHEMA, "a valid name", "Use any text without a slash or a percent sign.", |text| {
-    if matches!(text, "." | "..") || text.contains(['/', '%']) { Err(Flaw::new("it cannot be part of a URL")) } else { Ok(()) }
+    if matches!(text, "." | "..") || text.contains(['/', '%']) {
+        Err(Flaw::new("it cannot be part of a URL"))
+    } else {
+        Ok(())
+    }
 });
 
 /// Checks those that lie below a value.
@@ -39,7 +48,9 @@ fn resource(object: Cursor, node: &Node, findings: &mut Findings) {
         if field.is_set() {
             check_format(field, format, findings);
         } else if field.is_unset() && !(field.is_absent() && node.required.iter().any(|required| required == name)) {
-            findings.add(&codes::MISSING_FIELD, field, format_args!("{name} is required in an embedded object")).help("Add it.");
+            findings
+                .add(&codes::MISSING_FIELD, field, format_args!("{name} is required in an embedded object"))
+                .help("Add it.");
         }
     }
     let own = object.field("metadata").typed::<ObjectMeta>();

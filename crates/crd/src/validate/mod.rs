@@ -67,7 +67,13 @@ pub struct Walk<'f> {
 }
 
 /// `replicas` has the steps to each count that the scale subresource reads.
-pub fn resource<'a>(object: Cursor<'a>, stored: Option<&'a Value<'a>>, root: &'a Node, replicas: &'a [Vec<String>], findings: &mut Findings) {
+pub fn resource<'a>(
+    object: Cursor<'a>,
+    stored: Option<&'a Value<'a>>,
+    root: &'a Node,
+    replicas: &'a [Vec<String>],
+    findings: &mut Findings,
+) {
     let mut walk = Walk::new(findings);
     walk.changed(object, stored, root);
     let stopping = walk.stopping;
@@ -82,7 +88,10 @@ pub fn resource<'a>(object: Cursor<'a>, stored: Option<&'a Value<'a>>, root: &'a
         let subject = cel::Subject { node: root, at: object, old: stored, is_unchanged: false };
         run_rules(subject, &mut cel::Budget::default(), findings);
     } else if root.has_rules() {
-        findings.leave_rule_unchecked(object.pointer(), "the definition's rules run only once the errors are mended".to_owned());
+        findings.leave_rule_unchecked(
+            object.pointer(),
+            "the definition's rules run only once the errors are mended".to_owned(),
+        );
     }
 }
 
@@ -128,7 +137,10 @@ impl<'f> Walk<'f> {
     }
 
     fn choice(&mut self, at: Cursor, value: &Value, node: &Node) {
-        if node.choices.is_empty() || !value.is_certain() || (!value.is_null() && node.choices.iter().any(|choice| choice == value)) {
+        if node.choices.is_empty()
+            || !value.is_certain()
+            || (!value.is_null() && node.choices.iter().any(|choice| choice == value))
+        {
             return;
         }
         let texts: Vec<&str> = node.choices.iter().filter_map(Value::as_str).collect();
@@ -162,12 +174,16 @@ type Member<'a> = (Cursor<'a>, Option<&'a Value<'a>>, &'a Node);
 fn members<'a>(at: Cursor<'a>, old: Option<&'a Value<'a>>, node: &'a Node) -> Vec<Member<'a>> {
     let all = (0..at.visible()).map(|index| at.member(index));
     if !at.value().is_some_and(Value::is_list) {
-        let stored: BTreeMap<&str, &Value> = old.iter().flat_map(|old| old.entries()).map(|entry| (&*entry.key, &entry.value)).collect();
-        return all.filter_map(|member| Some((member, stored.get(member.label()).copied(), node.member(member.label())?))).collect();
+        let stored: BTreeMap<&str, &Value> =
+            old.iter().flat_map(|old| old.entries()).map(|entry| (&*entry.key, &entry.value)).collect();
+        return all
+            .filter_map(|member| Some((member, stored.get(member.label()).copied(), node.member(member.label())?)))
+            .collect();
     }
     let Some(schema) = node.items.as_deref() else { return Vec::new() };
     let key = |item: &Value| collections::identity(item, &node.list_type).filter(|_| node.list_type != ListType::Set);
-    let stored: BTreeMap<String, &Value> = old.iter().flat_map(|old| old.items()).filter_map(|item| Some((key(item)?, item))).collect();
+    let stored: BTreeMap<String, &Value> =
+        old.iter().flat_map(|old| old.items()).filter_map(|item| Some((key(item)?, item))).collect();
     let replaced = |item: Cursor| stored.get(&key(item.as_written().filter(|_| !stored.is_empty())?)?).copied();
     all.map(|item| (item, replaced(item), schema)).collect()
 }

@@ -68,7 +68,13 @@ impl<'t> File<'t, '_> {
 }
 
 /// Completion reads the text with a stand-in for the word being typed, so it has no use for a file that is parsed.
-pub(crate) fn complete(text: &str, models: Models, definitions: &Definitions, offset: u32, tokens: Tokens) -> Vec<Completion> {
+pub(crate) fn complete(
+    text: &str,
+    models: Models,
+    definitions: &Definitions,
+    offset: u32,
+    tokens: Tokens,
+) -> Vec<Completion> {
     if let Models::Recognised(_) = models
         && let Some(unfinished) = Unfinished::at(text, offset)
         && let Some(document) = unfinished.document()
@@ -82,9 +88,8 @@ pub(crate) fn complete(text: &str, models: Models, definitions: &Definitions, of
         Models::One(model) => depth_in_list(&caret, model).map(|depth| caret.complete(model, depth)),
         Models::Recognised(registry) => match program_around(&caret, registry, tokens) {
             Some(program) => Some(program.complete_at(&caret)),
-            None => {
-                documented_part_around(&caret, registry, definitions, tokens).map(|(part, depth)| caret.complete(&part.model, depth))
-            }
+            None => documented_part_around(&caret, registry, definitions, tokens)
+                .map(|(part, depth)| caret.complete(&part.model, depth)),
         },
     };
     offers.unwrap_or_default()
@@ -105,9 +110,16 @@ fn program_around<'p>(caret: &Caret, registry: &'p Registry, tokens: Tokens<'p>)
 }
 
 /// The part that holds the caret, and how many steps lead to it.
-fn documented_part_around(caret: &Caret, registry: &Registry, definitions: &Definitions, tokens: Tokens) -> Option<(Part<'static>, usize)> {
-    let parts =
-        Finder::new(registry, Some(tokens.packages), &mut Findings::default()).knowing(definitions).in_data(caret.finished_part()).parts;
+fn documented_part_around(
+    caret: &Caret,
+    registry: &Registry,
+    definitions: &Definitions,
+    tokens: Tokens,
+) -> Option<(Part<'static>, usize)> {
+    let parts = Finder::new(registry, Some(tokens.packages), &mut Findings::default())
+        .knowing(definitions)
+        .in_data(caret.finished_part())
+        .parts;
     parts.into_iter().filter(|part| part.conventions.naming == Naming::Documented).find_map(|part| {
         let steps: Vec<String> = pointer::steps(&part.site.pointer).collect();
         (caret.steps.starts_with(&steps) && caret.steps.len() > steps.len()).then_some((part, steps.len()))

@@ -10,6 +10,7 @@ const GENERATION: &str = "deprecated.daemonset.template.generation";
 
 impl Kind for DaemonSet {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(set: At<Self>, changes: &mut Changes) {
         template::default(set.spec().template(), changes);

@@ -7,6 +7,7 @@ use crate::prelude::*;
 
 impl Kind for Deployment {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(deployment: At<Self>, changes: &mut Changes) {
         template::default(deployment.spec().template(), changes);

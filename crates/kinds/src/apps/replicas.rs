@@ -9,6 +9,7 @@ use crate::{derived, selector};
 
 impl Kind for ReplicaSet {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(set: At<Self>, changes: &mut Changes) {
         template::default(set.spec().template(), changes);

@@ -17,6 +17,7 @@ const METRICS_ANNOTATION: &str = "autoscaling.alpha.kubernetes.io/metrics";
 
 impl Kind for HorizontalPodAutoscaler {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(scaler: At<Self>, changes: &mut Changes) {
         behavior::default(scaler.spec().behavior(), changes);
@@ -48,6 +49,7 @@ impl Kind for HorizontalPodAutoscaler {
 
 impl Kind for HorizontalPodAutoscalerV1 {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(scaler: At<Self>, changes: &mut Changes) {
         let share = scaler.spec().target_cpu_utilization_percentage();

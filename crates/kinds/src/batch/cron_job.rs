@@ -16,6 +16,7 @@ const JOBS: &str = "Jobs of this CronJob";
 
 impl Kind for CronJob {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn default(cron: At<Self>, changes: &mut Changes) {
         template::default(cron.spec().job_template().spec().template(), changes);

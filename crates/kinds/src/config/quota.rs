@@ -10,6 +10,7 @@ const OPPOSITES: [(&str, &str); 2] = [("BestEffort", "NotBestEffort"), ("Termina
 
 impl Kind for ResourceQuota {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn validate(quota: At<Self>, findings: &mut Findings) {
         let spec = quota.spec();

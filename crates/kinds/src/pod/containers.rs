@@ -41,7 +41,9 @@ fn only_looks_on<'a>(container: At<'a, Container>, pod: &Parts<'a>, findings: &m
     let fields = fields.map(|field| if field.label() == "resources" { field } else { field.keeping_zero() });
     let parts =
         container.volume_mounts().items().flat_map(|mount| [mount.sub_path().cursor(), mount.sub_path_expr().cursor()]);
-    fields.chain(parts).for_each(|field| drop(forbid_at(field, &"in an ephemeral container", findings)));
+    for field in fields.chain(parts) {
+        forbid_at(field, &"in an ephemeral container", findings);
+    }
     let target = container.cursor().typed::<EphemeralContainer>().target_container_name();
     if target.is_set() {
         let lists = [pod.spec.containers().cursor(), pod.spec.init_containers().cursor()];

@@ -42,7 +42,11 @@ pub(super) fn validate(pod: &Parts, findings: &mut Findings) {
         own.chain([pod.spec.security_context().cursor()]).filter(|context| context.is_set()).collect();
     let options = || contexts.iter().map(|context| context.typed::<SecurityContext>().windows_options());
     match pod.spec.os().name().known() {
-        Some("linux") => options().for_each(|options| drop(forbid(options, "in a Linux Pod", findings))),
+        Some("linux") => {
+            for options in options() {
+                forbid(options, "in a Linux Pod", findings);
+            }
+        }
         Some(_) => refuse_linux_fields(pod.spec, &contexts, findings),
         None => {}
     }

@@ -10,6 +10,7 @@ const SYSTEM_CLASSES: [(&str, i32); 2] =
 
 impl Kind for PriorityClass {
     const NAME: NameRules = SUBDOMAIN_NAMES;
+    const NAME_IN_UPDATE: NameRules = crate::formats::PATH_SEGMENT_NAMES;
 
     fn validate_create(class: At<Self>, findings: &mut Findings) {
         // `value` is also a method of every cursor.

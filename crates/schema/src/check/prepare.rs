@@ -31,7 +31,9 @@ impl DroppedItems {
 impl Checker<'_> {
     pub(super) fn prepare(&mut self, object: &mut Value, path: &Path, stored: Option<Stored>) -> DroppedItems {
         let mut changes = Changes::default();
-        self.ask_server(object, path, stored, |server, request, findings| server.prepare(request, &mut changes, findings));
+        self.ask_server(object, path, stored, |server, request, findings| {
+            server.prepare(request, &mut changes, findings)
+        });
         change_fields(object, changes.fields);
         for item in changes.dropped_items.iter().chain(&changes.passed_over) {
             self.faults.mark_below(path, item);

@@ -73,7 +73,9 @@ impl Checker<'_> {
                 Some(_) if value.is_null() => {}
                 Some(field) if field.deprecated.is_none() && self.is_free_text(value, &field.ty) => {}
                 Some(field) => self.decode_field(value, field, &path.field(key, *key_span)),
-                None if shape.is_open => self.decode_as(value, &Type::Any, &Constraints::NONE, &path.key(key, *key_span)),
+                None if shape.is_open => {
+                    self.decode_as(value, &Type::Any, &Constraints::NONE, &path.key(key, *key_span))
+                }
                 None => unknown.push(index),
             }
         }
