@@ -4,7 +4,6 @@
 use crate::pattern::Pattern;
 use plumbline_schema::formats::cidr::{Cidr, address};
 use plumbline_schema::formats::time::Instant;
-use plumbline_schema::formats::{DNS_LABEL, DNS_SUBDOMAIN};
 use std::net::Ipv6Addr;
 use std::sync::LazyLock;
 
@@ -34,8 +33,6 @@ pub fn misfit(format: &str, text: &str) -> Option<&'static str> {
         "isbn" => (is_isbn_10(text) || is_isbn_13(text), "978-0-306-40615-7"),
         "isbn10" => (is_isbn_10(text), "0-306-40615-2"),
         "isbn13" => (is_isbn_13(text), "978-0-306-40615-7"),
-        "k8slongname" => (DNS_SUBDOMAIN.accepts(text), "web.example.com"),
-        "k8sshortname" => (DNS_LABEL.accepts(text), "web-1"),
         "mac" => (is_hardware_address(text), "00:00:5e:00:53:01"),
         "rgbcolor" => (is_rgb(text), "rgb(255, 128, 0)"),
         "ssn" => (fits!(text, r"\d{3}[- ]\d{2}[- ]\d{4}"), "123-45-6789"),

@@ -6,7 +6,7 @@ use crate::{defaults, table, validate};
 use plumbline_file::Model;
 use plumbline_kubernetes::Served;
 use plumbline_kubernetes::encode::{encode_metadata, erase_servers_own};
-use plumbline_kubernetes::metadata::finalizers;
+use plumbline_kubernetes::metadata::{DROPPED_FIELD, finalizers};
 use plumbline_schema::shape::{Changes, Checks, Decoding, Origin, Request, Schema, Server, ServerRef, ShapeRef};
 use plumbline_syntax::tree::Entry;
 
@@ -62,6 +62,10 @@ impl Server for CustomKind {
 
     fn prepare(&self, request: Request, changes: &mut Changes, findings: &mut Findings) {
         self.served.prepare(request, changes, findings);
+        // It is dropped before its types are looked at.
+        if self.has_status && findings.errors() > 0 {
+            findings.soften_within(&request.object.field("status").pointer(), &DROPPED_FIELD, &codes::UNKNOWN_FIELD);
+        }
         // The rules of an update see the stored status.
         if let Some(status) =
             request.stored.and_then(|stored| stored.field("status").copy_unseen()).filter(|_| self.has_status)
