@@ -9,14 +9,36 @@ const QUESTIONS_PER_DEFINITION = 40;
 const NAMES = ["a", "b", "c", "name", "x-y"];
 const TEXTS = ["", "a", "b", "ab", "abc", "Abc", "a-1", "12", "١", "éé", "a b", "a\n", "😀😀", "{", "a.b"];
 const NUMBERS = [-2, -1, 0, 1, 2, 3, 4, 6, 10, 0.25, 0.5, 1.5, 2.5, 0.3, -0.5, 2 ** 31];
-const PATTERNS = ["^[a-z]+$", "b", "^\\d+$", "^\\w*$", "^[\\w-]+$", "^\\S+$", "(?i)^a", "^\\pL{2}$", "a$", "^.{2}$", "^[[:alpha:]]+$", "{", "\\bb", "^[^a]*$"];
+const PATTERNS = [
+  "^[a-z]+$",
+  "b",
+  "^\\d+$",
+  "^\\w*$",
+  "^[\\w-]+$",
+  "^\\S+$",
+  "(?i)^a",
+  "^\\pL{2}$",
+  "a$",
+  "^.{2}$",
+  "^[[:alpha:]]+$",
+  "{",
+  "\\bb",
+  "^[^a]*$",
+];
 const FORMATS = {
   bsonobjectid: ["507f1f77bcf86cd799439011", "507f"],
   byte: ["YQ==", "YQ", "YWJj", "Y===", "a+/9"],
   cidr: ["10.0.0.0/8", "010.0.0.1/8", "fd00::/64", "10.0.0.0/33", "10.0.0.0"],
   creditcard: ["4111 1111 1111 1111", "4111111111111112", "378282246310005", "1234567812345670"],
   date: ["2026-01-15", "2026-02-30", "2026-1-5", "2024-02-29", "0000-01-01"],
-  "date-time": ["2026-01-15T09:30:00Z", "2026-01-15t09:30:00.5+01:00", "2026-01-15 09:30:00Z", "2026-01-15T24:00:00Z", "2026-01-15T09:30:00", "2026-01-15T09:30:60Z"],
+  "date-time": [
+    "2026-01-15T09:30:00Z",
+    "2026-01-15t09:30:00.5+01:00",
+    "2026-01-15 09:30:00Z",
+    "2026-01-15T24:00:00Z",
+    "2026-01-15T09:30:00",
+    "2026-01-15T09:30:60Z",
+  ],
   duration: ["1h30m", "0", "5", "3 days", "1d", "1.5h", "-1s", "1y", "P1D", "1 hr", "1hx", "2 weeks"],
   email: ["a@example.com", "a@b", "Ann <a@example.com>", "a..b@c", "a@", '"a b"@c', "a b@c", "é@é", "<a@b>"],
   hexcolor: ["#fff", "1a2b3c", "#ffff"],
@@ -31,9 +53,27 @@ const FORMATS = {
   rgbcolor: ["rgb(255, 0,1)", "rgb(256,0,0)", "rgb(01,0,0)"],
   ssn: ["123-45-6789", "123456789"],
   unknown: [],
-  uri: ["https://example.com/a?b#c", "/a", "a/b", "mailto:a@b", "http://a b", "http://a:x", "http://[::1]:80/", "/%zz", "*", "//a", "http://", "a:", "/a b"],
+  uri: [
+    "https://example.com/a?b#c",
+    "/a",
+    "a/b",
+    "mailto:a@b",
+    "http://a b",
+    "http://a:x",
+    "http://[::1]:80/",
+    "/%zz",
+    "*",
+    "//a",
+    "http://",
+    "a:",
+    "/a b",
+  ],
   uuid: ["6f1c0b52-3d0e-4f7a-9a41-0c5f8f1d2e77", "6F1C0B523D0E4F7A9A410C5F8F1D2E77", "6f1c0b52"],
-  uuid4: ["6f1c0b52-3d0e-4f7a-9a41-0c5f8f1d2e77", "6f1c0b52-3d0e-4f7a-1a41-0c5f8f1d2e77", "6f1c0b52-3d0e-3f7a-9a41-0c5f8f1d2e77"],
+  uuid4: [
+    "6f1c0b52-3d0e-4f7a-9a41-0c5f8f1d2e77",
+    "6f1c0b52-3d0e-4f7a-1a41-0c5f8f1d2e77",
+    "6f1c0b52-3d0e-3f7a-9a41-0c5f8f1d2e77",
+  ],
 };
 const ANYTHING = [null, 1, 1.5, "a", true, [], {}, ["a"], { a: 1 }, { z: null }];
 const PRESERVE = "x-kubernetes-preserve-unknown-fields";
@@ -59,12 +99,18 @@ class Maker {
       { type: "string", format: pick(Object.keys(FORMATS)) },
       { type: "string", format: pick(Object.keys(FORMATS)) },
       { type: "string", enum: ["a", "b"], ...this.some([{ default: "a" }]) },
-      { type: "string", ...this.some([{ default: "" }, { not: { enum: ["a"] } }, { anyOf: [{ pattern: "^a" }, { maxLength: 1 }] }]) },
+      {
+        type: "string",
+        ...this.some([{ default: "" }, { not: { enum: ["a"] } }, { anyOf: [{ pattern: "^a" }, { maxLength: 1 }] }]),
+      },
       { type: "integer", ...this.some([...bounds([0, 1]), { multipleOf: 2 }, { format: "int32" }], 0.4) },
       { type: "integer", ...pick([{ default: 0 }, { enum: [1, 2] }, { allOf: [{ minimum: 0 }, { maximum: 3 }] }]) },
       { type: "number", ...this.some([...bounds([0, 0.5, -1.5]), { multipleOf: pick([0.25, 0.1, 2, 2.5]) }], 0.4) },
       { type: "boolean", ...this.some([{ default: true }]) },
-      { "x-kubernetes-int-or-string": true, ...this.some([{ anyOf: [{ type: "integer" }, { type: "string" }] }, { pattern: "^a" }]) },
+      {
+        "x-kubernetes-int-or-string": true,
+        ...this.some([{ anyOf: [{ type: "integer" }, { type: "string" }] }, { pattern: "^a" }]),
+      },
       { [PRESERVE]: true },
     ]);
   }
@@ -86,10 +132,19 @@ class Maker {
     const keyed = { name: { type: "string" }, b: { type: "integer", default: 1 }, c: this.scalar() };
     const containers = [
       () => this.object(depth),
-      () => ({ type: "object", properties: { a: { type: "string", default: "a" }, b: this.scalar() }, ...this.some([{ default: {} }], 0.5) }),
+      () => ({
+        type: "object",
+        properties: { a: { type: "string", default: "a" }, b: this.scalar() },
+        ...this.some([{ default: {} }], 0.5),
+      }),
       () => ({ type: "object", additionalProperties: this.schema(depth - 1), ...this.some([{ maxProperties: 1 }]) }),
       () => ({ type: "array", items: this.schema(depth - 1), ...sizes }),
-      () => ({ type: "array", items: { type: this.chance.pick(["string", "integer"]) }, "x-kubernetes-list-type": "set", ...sizes }),
+      () => ({
+        type: "array",
+        items: { type: this.chance.pick(["string", "integer"]) },
+        "x-kubernetes-list-type": "set",
+        ...sizes,
+      }),
       () => ({
         type: "array",
         items: { type: "object", properties: keyed, required: ["name"] },
@@ -106,17 +161,39 @@ class Maker {
     const { chance } = this;
     if (chance.is(0.05)) return structuredClone(chance.pick([...ANYTHING, null, null, null]));
     if (schema["x-kubernetes-embedded-resource"]) {
-      const odd = [{ kind: "" }, { kind: "a b" }, { apiVersion: "a/b/c" }, { metadata: { name: "a/b" } }, { metadata: { labels: { "a b": "" } } }];
-      return { apiVersion: "v1", kind: "Pod", ...this.some([{ metadata: { name: "A", labels: {} } }, { spec: { a: null } }], 0.5), ...this.some(odd, 0.05) };
+      const odd = [
+        { kind: "" },
+        { kind: "a b" },
+        { apiVersion: "a/b/c" },
+        { metadata: { name: "a/b" } },
+        { metadata: { labels: { "a b": "" } } },
+      ];
+      return {
+        apiVersion: "v1",
+        kind: "Pod",
+        ...this.some([{ metadata: { name: "A", labels: {} } }, { spec: { a: null } }], 0.5),
+        ...this.some(odd, 0.05),
+      };
     }
     const several = (make) => Array.from({ length: chance.pick([0, 1, 1, 2, 2, 3]) }, make);
     if (schema.type === "array") return several(() => this.value(schema.items));
-    if (schema.additionalProperties) return Object.fromEntries(several(() => [chance.pick(NAMES), this.value(schema.additionalProperties)]));
+    if (schema.additionalProperties)
+      return Object.fromEntries(several(() => [chance.pick(NAMES), this.value(schema.additionalProperties)]));
     if (schema.type === "object") {
-      const given = Object.entries(schema.properties).filter(([name]) => chance.is(schema.required?.includes(name) ? 0.9 : 0.5));
-      return { ...Object.fromEntries(given.map(([name, field]) => [name, this.value(field)])), ...this.some([{ other: 1 }], 0.04) };
+      const given = Object.entries(schema.properties).filter(([name]) =>
+        chance.is(schema.required?.includes(name) ? 0.9 : 0.5),
+      );
+      return {
+        ...Object.fromEntries(given.map(([name, field]) => [name, this.value(field)])),
+        ...this.some([{ other: 1 }], 0.04),
+      };
     }
-    const byType = { string: TEXTS, integer: NUMBERS.filter(Number.isInteger), number: NUMBERS, boolean: [true, false] };
+    const byType = {
+      string: TEXTS,
+      integer: NUMBERS.filter(Number.isInteger),
+      number: NUMBERS,
+      boolean: [true, false],
+    };
     const meant = [...(schema.enum ?? []), ...(FORMATS[schema.format] ?? [])];
     return chance.pick(meant.length > 0 && chance.is(0.85) ? meant : (byType[schema.type] ?? [1, "a", "b", 1.5]));
   }
@@ -128,7 +205,12 @@ export function definitionOf(group, kind, openAPIV3Schema, { scope = "Namespaced
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
     metadata: { name: `${plural}.${group}` },
-    spec: { group, scope, names: { kind, plural }, versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema }, ...version }] },
+    spec: {
+      group,
+      scope,
+      names: { kind, plural },
+      versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema }, ...version }],
+    },
   };
 }
 
@@ -139,7 +221,12 @@ export function* questions({ seed, count }) {
   for (let number = 0; number < count; number++) {
     if (number % QUESTIONS_PER_DEFINITION === 0) {
       schema = { type: "object", properties: { spec: maker.object(3), status: maker.object(1) } };
-      crd = definitionOf(group, `Thing${number}`, schema, maker.some([{ scope: "Cluster" }, { subresources: { status: {} } }, { deprecated: true }]));
+      crd = definitionOf(
+        group,
+        `Thing${number}`,
+        schema,
+        maker.some([{ scope: "Cluster" }, { subresources: { status: {} } }, { deprecated: true }]),
+      );
     }
     const resource = () => ({
       apiVersion: `${group}/v1`,
@@ -149,7 +236,9 @@ export function* questions({ seed, count }) {
       ...(maker.chance.is(0.2) && { status: maker.value(schema.properties.status) }),
     });
     const name = `schema/${seed}/${number}`;
-    yield maker.chance.is(0.15) ? { name, crd, before: resource(), after: resource() } : { name, crd, input: resource() };
+    yield maker.chance.is(0.15)
+      ? { name, crd, before: resource(), after: resource() }
+      : { name, crd, input: resource() };
   }
 }
 
