@@ -5,10 +5,18 @@ import { isDeepStrictEqual } from "node:util";
 const isWithin = (pointer, parent) => `${pointer}/`.startsWith(`${parent}/`);
 const placesOf = (problem) => [problem, ...(problem.related ?? [])].map(({ pointer }) => pointer);
 
+const sets = new Map();
+
+function loaded(api, crd) {
+  const text = JSON.stringify(crd);
+  if (!sets.has(text)) sets.set(text, api.loadCrds(text));
+  return sets.get(text);
+}
+
 /** For each measure that applies, the difference, or `false` if there is none. */
 export function manifestDifferences(api, answer) {
   const document = answer.after ?? answer.input;
-  const model = api.kind(document.apiVersion, document.kind);
+  const model = (answer.crd ? loaded(api, answer.crd) : api).kind(document.apiVersion, document.kind);
   const { valid, problems } = answer.after ? model.validateUpdate(answer.before, document) : model.validate(document);
   const errors = problems.filter(({ severity }) => severity === "error");
   const verdict = valid !== answer.accepted && (valid ? "we accept" : `we refuse: ${errors[0].message}`);

@@ -1,4 +1,4 @@
-// Compares every kind that has rules with a real kube-apiserver, on questions that walk.js makes from a seed.
+// Compares every kind that has rules, and custom resources, with a real kube-apiserver, on questions made from a seed.
 // SEED picks other questions, and QUESTIONS names a file of more. Each difference is written to target/differences.jsonl,
 // as a line for tests/cases/manifests-*.jsonl.
 
@@ -9,12 +9,15 @@ import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import * as api from "../../../pkg/kubernetes.js";
 import { manifestDifferences } from "../../support/manifests.js";
+import * as definitions from "./definitions.js";
+import * as expressions from "./expressions.js";
 import { Manifests } from "./manifests.js";
 import { Server } from "./server.js";
 import { questions } from "./walk.js";
 
 const SEED = Number(process.env.SEED ?? 1);
 const GOALS = { places: 0.995, warning: 0.995, stored: 0.99 };
+const CUSTOM_GOALS = { places: 0.99, warning: 0.99, stored: 0.99 };
 const DIFFERENCES = "target/differences.jsonl";
 
 let server;
@@ -27,7 +30,7 @@ before(async () => {
 });
 after(() => server?.stop());
 
-async function compare(context, asked) {
+async function compare(context, asked, goals = GOALS) {
   const answers = [];
   const tally = Object.fromEntries(["verdict", ...Object.keys(GOALS)].map((measure) => [measure, { all: 0, same: 0 }]));
   for (const question of asked) {
@@ -46,7 +49,7 @@ async function compare(context, asked) {
   const scores = Object.entries(tally).map(([measure, { all, same }]) => `${measure} ${same}/${all}`);
   context.diagnostic(`${scores.join(", ")}; the server accepted ${accepted}`);
   assert.ok(accepted > answers.length / 5 && accepted < answers.length * 0.8, "the questions must fall on both sides");
-  for (const [measure, goal] of Object.entries(GOALS)) {
+  for (const [measure, goal] of Object.entries(goals)) {
     assert.ok(tally[measure].same >= goal * tally[measure].all, `too few agree in ${measure}: see ${DIFFERENCES}`);
   }
   return answers;
@@ -73,6 +76,14 @@ test("creating an object of each kind", async (context) => {
 
 test("updating one", async (context) => {
   await compare(context, questions({ seed: SEED + 1e6, count: 3000, mode: "update" }));
+});
+
+test("custom resources and their schemas", async (context) => {
+  await compare(context, definitions.questions({ seed: SEED, count: 2400 }), CUSTOM_GOALS);
+});
+
+test("custom resources and their rules", async (context) => {
+  await compare(context, expressions.questions({ seed: SEED, count: 2400 }), CUSTOM_GOALS);
 });
 
 test("the questions of a file", { skip: !process.env.QUESTIONS }, async (context) => {

@@ -1,5 +1,6 @@
 // Puts a question about any kind to the server, and gives its answer in the form of tests/cases/manifests-*.jsonl.
 
+import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { withoutInventions } from "./inventions.js";
 import { follow, pointerOf, undecodable } from "./places.js";
@@ -39,8 +40,30 @@ export class Manifests {
 
   /** Undefined if the question has no answer that follows from the documents alone. */
   async ask(question) {
+    if (question.crd) await this.install(question.crd);
     const answer = question.input ? await this.create(question.input) : await this.update(question);
-    return answer && { name: question.name, kind: (question.input ?? question.before).kind, ...answer };
+    return (
+      answer && { name: question.name, kind: (question.input ?? question.before).kind, crd: question.crd, ...answer }
+    );
+  }
+
+  /** Each definition must have a name of its own. */
+  async install(crd) {
+    const { group, names, scope, versions } = crd.spec;
+    if (this.kinds.some(({ apiVersion, kind }) => apiVersion.startsWith(`${group}/`) && kind === names.kind)) return;
+    const { status, answer } = await this.server.call("POST", this.url(crd) + STRICT, crd);
+    if (status !== 201) throw new Error(`The server must accept each definition: ${answer.message}`);
+    for (const { name } of versions.filter(({ served }) => served)) {
+      const kind = {
+        apiVersion: `${group}/${name}`,
+        kind: names.kind,
+        plural: names.plural,
+        namespaced: scope === "Namespaced",
+      };
+      // The server takes a new definition up in the background.
+      while ((await this.server.call("GET", collectionOf(kind))).status !== 200) await setTimeout(50);
+      this.kinds.push(kind);
+    }
   }
 
   url({ apiVersion, kind, metadata }) {
@@ -87,9 +110,14 @@ export class Manifests {
   }
 }
 
+/** The server also says when other faults kept it from running a custom resource's rules. */
+const isFault = ({ message }) => !message.includes("rules were not checked");
+
 function placesOf(document, { code, details }) {
-  return (code === 422 ? (details?.causes ?? []) : []).map(({ field = "" }) => {
-    const own = `.${withoutClaimTemplates(document, field)}`;
+  return (code === 422 ? (details?.causes ?? []) : []).filter(isFault).map(({ field = "", message }) => {
+    // A fault of oneOf, anyOf, allOf or not has its field only in its message.
+    const named = /"([^"]+)" must (?:not )?validate/.exec(message)?.[1] ?? field;
+    const own = `.${withoutClaimTemplates(document, named)}`;
     const readings = [own, ...OTHER_NAMES.map(([inside, outside]) => own.replace(inside, outside))];
     const paths = readings.map((reading) => follow(document, reading));
     const isWhole = (path, index) => path.length > 0 && readings[index].replace(/\]$/, "").endsWith(path.at(-1));

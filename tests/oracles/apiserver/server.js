@@ -51,7 +51,8 @@ export class Server {
     };
     return new Promise((resolve, reject) => {
       const sent = request(this.url + path, { method, headers, agent: this.agent }, async (reply) => {
-        const answer = JSON.parse(Buffer.concat(await reply.toArray()).toString());
+        const said = Buffer.concat(await reply.toArray()).toString();
+        const answer = said.startsWith("{") ? JSON.parse(said) : { message: said };
         resolve({ status: reply.statusCode, answer, warns: "warning" in reply.headers });
       });
       sent.on("error", reject).end(text);
