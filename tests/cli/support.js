@@ -1,8 +1,8 @@
 // Runs the built command in a folder of files that the test gives.
 
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "../../scripts/lib/shell.ts";
 import { scratchFolder } from "../support/consumer.js";
 
@@ -13,7 +13,10 @@ export const node = (name, rest = "") => `apiVersion: v1\nkind: Node\nmetadata:\
 
 export function folderOf(files) {
   const folder = scratchFolder();
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }
 
