@@ -102,7 +102,21 @@ fn a_part_of_a_secret_that_became_a_key_is_not_named() {
 
 #[test]
 fn a_misspelt_mark_in_a_plan_still_hides() {
-    assert_eq!(outline(&include_str!("fixtures/plan.json").replace("sensitive_values", "sensitive_value")), [""; 0]);
+    for slip in ["sensitive_value", "sensitive_values”", "“sensitive_values”", "sensitive–values", "sénsitive_values"]
+    {
+        assert_eq!(outline(&include_str!("fixtures/plan.json").replace("sensitive_values", slip)), [""; 0], "{slip}");
+    }
+}
+
+#[test]
+fn a_slip_outside_ascii_in_any_other_mark_still_hides() {
+    for text in [
+        "name: a\nruntime: yaml\nconfig: {a: {secret”: true, default: Hunter2}}",
+        "name: a\nruntime: yaml\nconfig: {a: {secret: true, de\u{200b}fault: Hunter2}}",
+        "apiVersion: v1\nkind: Sec\u{200b}ret\ndata: {a: Hunter2}",
+    ] {
+        assert!(check(text).secrets.into_iter().any(|range| covered(text, range).contains("Hunter2")), "{text}");
+    }
 }
 
 #[test]

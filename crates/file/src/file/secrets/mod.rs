@@ -150,8 +150,10 @@ pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
     model.holds_secrets() || words.iter().any(|word| text.contains(word))
 }
 
-/// Whether a word is `wanted`, or one slip away from it, in any letter case.
+/// Whether a word is `wanted`, or one slip away from it, in any letter case. Typographic quotes and invisible
+/// characters around it count as no slip, since pasting adds them in pairs.
 fn is_about(word: &str, wanted: &str) -> bool {
-    word.len().abs_diff(wanted.len()) <= 1
+    let word = word.trim_matches(|character: char| !character.is_ascii());
+    word.chars().count().abs_diff(wanted.len()) <= 1
         && (word == wanted || strsim::osa_distance(&word.to_ascii_lowercase(), &wanted.to_ascii_lowercase()) <= 1)
 }
