@@ -10,7 +10,9 @@ import type { Build } from "./builds.ts";
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "sign-ext", "multivalue", "simd"];
 /** By default a function of any size is merged into its only caller, which brings error paths into the hot loops. */
 const INLINING = "--one-caller-inline-max-function-size=20";
-const WASM_OPT = ["-O3", INLINING, "--strip-producers", "--strip-target-features"];
+/** Functions of like name have like code, which gzip packs better when they lie side by side. */
+const ORDER = "--reorder-functions-by-name";
+const WASM_OPT = ["-O3", INLINING, ORDER, "--strip-producers", "--strip-target-features"];
 const RUSTC = ["-Ctarget-feature=+simd128"];
 
 interface CargoMetadata {
