@@ -1,6 +1,7 @@
 //! The RFC 7386 merge patch from one object to another. A list that differs is carried whole, because the server
 //! replaces it whole: a patch with only the new taint would remove the others.
 
+use plumbline_syntax::tree::order::gather;
 use plumbline_syntax::tree::{Data, Entry, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,8 +28,8 @@ const SECTION_DEPTH: usize = 2;
 
 fn difference<'t>(before: &Value<'t>, after: &Value<'t>, depth: usize) -> Value<'t> {
     let null = Value::of(Data::Null);
-    let old: BTreeMap<&str, &Value> = before.entries().iter().map(|entry| (&*entry.key, &entry.value)).collect();
-    let kept: BTreeSet<&str> = after.entries().iter().map(|entry| &*entry.key).collect();
+    let old: BTreeMap<&str, &Value> = gather(before.entries().iter().map(|entry| (&*entry.key, &entry.value)));
+    let kept: BTreeSet<&str> = gather(after.entries().iter().map(|entry| &*entry.key));
 
     let written =
         after.entries().iter().map(|entry| (entry, old.get(&*entry.key).copied().unwrap_or(&null), &entry.value));

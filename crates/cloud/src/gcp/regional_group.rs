@@ -3,6 +3,7 @@
 use super::formats::{BASE_NAME, CREATION_TIME, DELETION_POLICY, RESOURCE_NAME};
 use super::*;
 use crate::prelude::*;
+use plumbline_syntax::tree::order::gather;
 use std::collections::BTreeSet;
 
 /// How many zones a regional group gets when it names none.
@@ -123,8 +124,9 @@ impl RegionInstanceGroupManagerView<'_> {
         if zones.count()? == 0 {
             return Some(DEFAULT_ZONES);
         }
-        let names: Option<BTreeSet<&str>> = zones.items().map(|zone| zone.known().map(last_step)).collect();
-        Some(names?.len() as i64)
+        let names: Option<Vec<&str>> = zones.items().map(|zone| zone.known().map(last_step)).collect();
+        let distinct: BTreeSet<&str> = gather(names?.into_iter());
+        Some(distinct.len() as i64)
     }
 }
 

@@ -9,6 +9,7 @@ use super::{kotlin, pulumi_yaml, terraform, typescript};
 use plumbline_schema::shape::{Origin, Schema, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::Quoted;
+use plumbline_syntax::tree::order::gather;
 use plumbline_syntax::tree::{Value, pointer};
 use std::collections::BTreeSet;
 
@@ -33,7 +34,7 @@ impl Program {
             name: None,
             declarations: Vec::new(),
             resources: Scope::default(),
-            chosen: options.into_iter().filter_map(EmitOptions::chosen_name).map(identity).collect(),
+            chosen: gather(options.into_iter().filter_map(EmitOptions::chosen_name).map(identity)),
             scopes: Scopes::default(),
         }
     }

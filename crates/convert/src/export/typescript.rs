@@ -6,6 +6,7 @@ use super::lower::Limit;
 use super::names::{camel, is_identifier, pascal, quoted};
 use super::writer::{Declaration, Writer, imports, joined, reads_configuration};
 use plumbline_schema::shape::{Origin, Type};
+use plumbline_syntax::tree::order::gather;
 use std::collections::BTreeSet;
 
 const INDENT: usize = 2;
@@ -17,7 +18,7 @@ pub(super) fn limit(arg: &Arg) -> Option<Limit> {
 
 pub(super) fn file(declarations: &[Declaration]) -> String {
     let mut head = imports(declarations);
-    let own_types: BTreeSet<&str> = declarations.iter().flat_map(|one| &one.own_types).map(String::as_str).collect();
+    let own_types: BTreeSet<&str> = gather(declarations.iter().flat_map(|one| &one.own_types).map(String::as_str));
     if !own_types.is_empty() {
         let line = format!("import type {{ {} }} from \"plumbline-iac\";\n", Vec::from_iter(own_types).join(", "));
         // A single declaration's own import comes first, and in a sorted list this one is last.

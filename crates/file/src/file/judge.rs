@@ -15,6 +15,7 @@ use plumbline_schema::check::{Checker, SecretField, Settings};
 use plumbline_schema::shape::{Faults, Origin, Sending};
 use plumbline_syntax::problem::{Findings, Place, Problem};
 use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::order::gather;
 use plumbline_syntax::tree::{Path, Value, pointer};
 use plumbline_syntax::{Parsed, Progress};
 use std::collections::BTreeMap;
@@ -73,7 +74,7 @@ impl<'t> Verdict<'t> {
     fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> Vec<Vec<Problem>> {
         let mut handed = vec![Vec::new(); parts.len()];
         let by_pointer: BTreeMap<&str, usize> =
-            parts.iter().enumerate().rev().map(|(index, part)| (&*part.site.pointer, index)).collect();
+            gather(parts.iter().enumerate().rev().map(|(index, part)| (&*part.site.pointer, index)));
         for mut problem in problems {
             let Some((base, &index)) =
                 pointer::ancestors(&problem.pointer).find_map(|outer| by_pointer.get_key_value(outer))

@@ -6,6 +6,7 @@ use plumbline_convert::import::FileFormat;
 use plumbline_schema::shape::snake_case;
 use plumbline_syntax::problem::Place;
 use plumbline_syntax::text::{Quoted, TextEdit};
+use plumbline_syntax::tree::order::gather;
 use plumbline_syntax::tree::{Path, Value, pointer};
 use std::collections::BTreeSet;
 
@@ -26,7 +27,7 @@ impl Finder<'_, '_> {
         let sites = self.contents.parts.iter().map(|part| &part.site);
         let pointers: Vec<String> =
             sites.chain(self.contents.omitted.iter().map(|(site, _)| site)).map(|site| site.pointer.clone()).collect();
-        let seen: BTreeSet<&str> = pointers.iter().flat_map(|site| pointer::ancestors(site).chain([&**site])).collect();
+        let seen: BTreeSet<&str> = gather(pointers.iter().flat_map(|site| pointer::ancestors(site).chain([&**site])));
         let visit: Visit = &mut |resource| {
             if !seen.contains(&*resource.path.pointer()) {
                 self.omit_resource(&resource, format);

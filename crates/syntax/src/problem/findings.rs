@@ -27,7 +27,11 @@ impl Findings {
     /// Records a problem. `message` says what is wrong; the draft takes the rest.
     #[cold]
     pub fn add(&mut self, code: &Code, place: impl Into<Place>, message: impl Display) -> Draft<'_> {
-        let place = place.into();
+        self.record(code, place.into(), &message)
+    }
+
+    /// Not generic, so that the wasm holds it once.
+    fn record(&mut self, code: &Code, place: Place, message: &dyn Display) -> Draft<'_> {
         let count = self.count_of(code.severity);
         *count += 1;
         if *count > limits::PROBLEMS {

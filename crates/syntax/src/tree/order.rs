@@ -35,6 +35,13 @@ fn sorted(mut keys: Vec<(&str, usize)>) -> Vec<(&str, usize)> {
     keys
 }
 
+/// Collects into a `BTreeSet` or `BTreeMap`. Their own `collect` adds a sorting routine to the wasm for each type of item.
+pub fn gather<T, C: Default + Extend<T>>(items: impl Iterator<Item = T>) -> C {
+    let mut gathered = C::default();
+    gathered.extend(items);
+    gathered
+}
+
 pub(super) fn same_entries<'t>(left: &[Entry<'t>], right: &[Entry<'t>]) -> bool {
     if left.len() != right.len() {
         return false;

@@ -1,6 +1,7 @@
 use crate::alicloud::AckConfig;
 use crate::prelude::*;
 use plumbline_syntax::text::nearest;
+use plumbline_syntax::tree::order::gather;
 use std::collections::BTreeSet;
 
 codes! {
@@ -34,7 +35,7 @@ const SUGGEST_AMONG: usize = 100;
 
 pub fn check(config: At<AckConfig>, findings: &mut Findings) {
     let Some(declared) = declared_names(config) else { return };
-    let lookup: BTreeSet<&str> = declared.iter().copied().collect();
+    let lookup: BTreeSet<&str> = gather(declared.iter().copied());
     let is_public = !config.value().is_some_and(Value::holds_secret);
     for mount in config.volume_mounts().items() {
         let at = mount.name();
