@@ -11,9 +11,10 @@ pub mod rules;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+pub use plumbline_edit as edit;
 pub use plumbline_file as file;
 pub use plumbline_schema::{assist, check, formats};
-pub use plumbline_syntax::{self as syntax, edit, limits, problem, text, tree};
+pub use plumbline_syntax::{self as syntax, limits, problem, text, tree};
 
 /// Models, and the table that describes their types.
 pub mod shape {

@@ -48,7 +48,7 @@ pub fn find(code: &str) -> Option<&'static Rule> {
 fn manuals() -> impl Iterator<Item = &'static Manual> {
     let generic = [
         plumbline_syntax::problem::codes::MANUALS,
-        plumbline_syntax::edit::MANUALS,
+        plumbline_edit::MANUALS,
         plumbline_schema::formats::codes::MANUALS,
         plumbline_schema::check::replacement::MANUALS,
         plumbline_convert::export::MANUALS,

@@ -1,7 +1,6 @@
 //! Text to trees and back. JSON, YAML and HCL are read into one [`tree`] that keeps the place of every value, and
 //! whatever is wrong with a text is a [`problem`]. Nothing here knows any type of any provider.
 
-pub mod edit;
 pub mod hcl;
 pub mod json;
 pub mod limits;

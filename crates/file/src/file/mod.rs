@@ -23,7 +23,7 @@ use crate::definitions::{Definitions, Supplied};
 use crate::find::{self, Contents, Finder, Sibling};
 use crate::packages::Packages;
 use crate::{Model, Registry};
-use plumbline_syntax::edit::{self, Edited};
+use plumbline_edit::{Edited, apply_fix};
 use plumbline_syntax::problem::{Findings, Problem, Report};
 use plumbline_syntax::text::{Lines, Range};
 use plumbline_syntax::tree::{Path, Value, pointer};
@@ -121,7 +121,7 @@ impl<'t, 'm> File<'t, 'm> {
 
     /// The text with the fix of one of its problems applied, if that has one.
     pub fn fix(&self, problem: &Problem) -> Option<Edited> {
-        Some(edit::apply_fix(self.text, problem.fix.as_ref()?, problem.document.unwrap_or(0) as usize))
+        Some(apply_fix(self.text, problem.fix.as_ref()?, problem.document.unwrap_or(0) as usize))
     }
 
     /// The range of the value at a pointer, or else of its nearest parent that is there.

@@ -1,6 +1,6 @@
 //! Finds the place in a document that an offset in its text stands for, however unfinished the text is.
 
-use plumbline_syntax::edit::RawText;
+use plumbline_edit::RawText;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::{Lines, Range, Span};
 use plumbline_syntax::tree::{Json, KeyOrigin, Path, Value};

@@ -3,7 +3,7 @@
 use super::raw_text::RawText;
 use super::secrets::{CONTENT_KEYS, SECRET_FUNCTION};
 use super::splicer::Splicer;
-use crate::tree::pulumi;
+use plumbline_syntax::tree::pulumi;
 
 /// What may come before a key on its line, in a comment too.
 const MARGIN: &[u8] = b" \t#-";

@@ -3,9 +3,9 @@
 use super::draft::{Member, Node, count, key_text, member};
 use super::habits::Habits;
 use super::raw_text::RawText;
-use crate::text::{Span, TextEdit};
-use crate::tree::{Style, Value};
-use crate::{Parsed, Syntax, yaml};
+use plumbline_syntax::text::{Span, TextEdit};
+use plumbline_syntax::tree::{Style, Value};
+use plumbline_syntax::{Parsed, Syntax, yaml};
 use std::ptr;
 
 pub(super) struct Splicer<'t> {

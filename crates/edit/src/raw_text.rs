@@ -1,7 +1,7 @@
 //! Finds what the tree does not record: lines, comments, dashes and commas.
 
-use crate::text::Span;
-use crate::tree::{Style, Value};
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Style, Value};
 
 /// A text, with positions in bytes.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::copy::Context;
 use super::draft::{Node, count, has_merge, is_merged};
 use super::splicer::{Slot, Splicer, member_end, staying};
-use crate::tree::{Style, Value};
+use plumbline_syntax::tree::{Style, Value};
 
 impl Splicer<'_> {
     pub fn flow_members(&mut self, old: &Value, new: &mut Node, slot: Slot) {

@@ -2,8 +2,8 @@
 
 use super::draft::{Member, Node, count, is_merged, key_text};
 use super::splicer::{Splicer, member_end};
-use crate::tree::{Data, Style, Value};
-use crate::yaml::new_line;
+use plumbline_syntax::tree::{Data, Style, Value};
+use plumbline_syntax::yaml::new_line;
 
 /// Where a copy goes.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,9 +3,9 @@
 use super::copy::Context;
 use super::draft::{Member, NULL, Node};
 use super::splicer::Splicer;
-use crate::json;
-use crate::tree::{Data, Style, Value};
-use crate::yaml::{self, new_line};
+use plumbline_syntax::json;
+use plumbline_syntax::tree::{Data, Style, Value};
+use plumbline_syntax::yaml::{self, new_line};
 
 impl Splicer<'_> {
     /// Writes a value that begins here, at `column`.

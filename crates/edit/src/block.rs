@@ -3,8 +3,8 @@
 use super::copy::Context;
 use super::draft::{Node, count, is_merged};
 use super::splicer::{Slot, Splicer, member_end, staying};
-use crate::tree::{Style, Value};
-use crate::yaml::new_line;
+use plumbline_syntax::tree::{Style, Value};
+use plumbline_syntax::yaml::new_line;
 
 impl Splicer<'_> {
     pub fn block_members(&mut self, old: &Value, new: &mut Node, slot: Slot) {

@@ -2,7 +2,7 @@
 
 use super::draft::{count, is_merged, member};
 use super::raw_text::RawText;
-use crate::tree::{Style, Value};
+use plumbline_syntax::tree::{Style, Value};
 
 #[derive(Default)]
 pub(super) struct Habits<'t> {

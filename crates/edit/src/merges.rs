@@ -4,7 +4,7 @@ use super::draft::{Node, count, has_merge, is_merged};
 use super::raw_text::RawText;
 use super::splicer::member_end;
 use super::{Obstacle, Reason, SHARED};
-use crate::tree::{Value, order};
+use plumbline_syntax::tree::{Value, order};
 
 const OVERRIDDEN: Obstacle =
     &Reason(SHARED, "a << below this key sets it too, and kubectl lets that win", "Put the << first in its map.");

@@ -2,7 +2,7 @@
 
 use super::lookup::Keys;
 use super::splicer::Slot;
-use crate::tree::{Data, KeyOrigin, Style, Value, order};
+use plumbline_syntax::tree::{Data, KeyOrigin, Style, Value, order};
 use std::ptr;
 
 pub(super) static NULL: Value = Value::of(Data::Null);

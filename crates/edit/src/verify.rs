@@ -3,7 +3,7 @@
 use super::apply::BROKEN;
 use super::draft::{NULL, Node, count, member};
 use super::{Obstacle, Reason, SHARED, UNWRITABLE};
-use crate::tree::{Style, Value};
+use plumbline_syntax::tree::{Style, Value};
 
 #[derive(Default)]
 pub(super) struct Verdict {

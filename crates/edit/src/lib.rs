@@ -23,17 +23,17 @@ mod write;
 pub use raw_text::RawText;
 pub use secrets::{Redacted, remove_secrets};
 
-use crate::problem::{Code, Findings, Fix, Place, Problem};
-use crate::text::{Lines, Span, TextEdit};
-use crate::tree::{Patch, Value};
-use crate::{ReadOptions, Syntax};
 use apply::Patched;
 use comments::Layout;
 use draft::{NULL, Node};
 use plumbline_macros::wire;
+use plumbline_syntax::problem::{Code, Findings, Fix, Place, Problem};
+use plumbline_syntax::text::{Lines, Span, TextEdit};
+use plumbline_syntax::tree::{Patch, Value};
+use plumbline_syntax::{ReadOptions, Syntax};
 use splicer::Splicer;
 
-crate::codes! {
+plumbline_syntax::codes! {
     /// A patch names a place that the document does not have.
     pub const NO_TARGET = error("edit/no-target");
 
@@ -140,9 +140,9 @@ fn try_edit(text: &str, patches: &mut Value, document: usize, findings: &mut Fin
 }
 
 /// The text as written, and how many syntax errors it has. Past a limit the rest is unread, so nothing can be verified.
-fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(crate::Parsed<'t>, usize)> {
+fn read<'t>(text: &'t str, findings: &mut Findings) -> Option<(plumbline_syntax::Parsed<'t>, usize)> {
     let mut found = Findings::default();
-    let parsed = crate::parse(text, ReadOptions::default(), &mut found);
+    let parsed = plumbline_syntax::parse(text, ReadOptions::default(), &mut found);
     if let Some(limit) = found.problems.iter().find(|problem| problem.code.starts_with("limit/")) {
         let help = Some("Make it smaller.".to_owned());
         findings.adopt(Problem { help, pointer: String::new(), span: Span::NONE, ..limit.clone() });

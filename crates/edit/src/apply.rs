@@ -3,9 +3,9 @@
 use super::draft::{EMPTY_LIST, EMPTY_MAP, Member, NULL, Node};
 use super::operation::{Kind, Operation, TOO_DEEP};
 use super::{NO_TARGET, Obstacle, Reason, SHARED, UNWRITABLE};
-use crate::limits;
-use crate::problem::codes;
-use crate::tree::{Data, Value, pointer, pulumi};
+use plumbline_syntax::limits;
+use plumbline_syntax::problem::codes;
+use plumbline_syntax::tree::{Data, Value, pointer, pulumi};
 
 const ABSENT: Obstacle = &Reason(NO_TARGET, "there is no value at this path", "Check the path, or use add.");
 const NO_INDEX: Obstacle =

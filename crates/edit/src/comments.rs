@@ -3,8 +3,8 @@
 use super::draft::{count, member};
 use super::raw_text::RawText;
 use super::splicer::member_end;
-use crate::text::{Span, TextEdit};
-use crate::tree::{Style, Value};
+use plumbline_syntax::text::{Span, TextEdit};
+use plumbline_syntax::tree::{Style, Value};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 

@@ -1,11 +1,11 @@
 //! Checks patches, and makes them ready to apply.
 
 use super::{Obstacle, Reason};
-use crate::json;
-use crate::limits;
-use crate::problem::{Findings, codes};
-use crate::text::Span;
-use crate::tree::{Data, Entry, Json, Patch, Style, Value, pointer, pulumi};
+use plumbline_syntax::json;
+use plumbline_syntax::limits;
+use plumbline_syntax::problem::{Findings, codes};
+use plumbline_syntax::text::Span;
+use plumbline_syntax::tree::{Data, Entry, Json, Patch, Style, Value, pointer, pulumi};
 
 const FORM: &str = "Give a list of { op, path }, with value for add and replace, and from for move.";
 const NOT_A_LIST: Obstacle = &Reason(codes::ARGUMENT, "the patches are not a list", FORM);

@@ -4,10 +4,10 @@ use super::draft::{Node, count, is_merged, member};
 use super::raw_text::RawText;
 use super::secrets_unread;
 use super::splicer::{Slot, Splicer};
-use crate::ReadOptions;
-use crate::problem::Findings;
-use crate::tree::{Data, Value, pulumi};
 use plumbline_macros::wire;
+use plumbline_syntax::ReadOptions;
+use plumbline_syntax::problem::Findings;
+use plumbline_syntax::tree::{Data, Value, pulumi};
 use std::borrow::Cow;
 
 static UNKNOWN: Value = Value::of(Data::String(Cow::Borrowed(pulumi::UNKNOWN)));
@@ -26,7 +26,7 @@ pub struct Redacted {
 
 /// Replaces each secret by an unknown. Where the text is broken it errs towards removing too much.
 pub fn remove_secrets(text: &str) -> Redacted {
-    let parsed = crate::parse(text, ReadOptions::default(), &mut Findings::default());
+    let parsed = plumbline_syntax::parse(text, ReadOptions::default(), &mut Findings::default());
     let mut remover =
         Remover { splicer: Splicer::new(text, &parsed), aliases: Vec::new(), readable: parsed.readable, removed: 0 };
     for document in &parsed.documents {

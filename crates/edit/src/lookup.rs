@@ -3,8 +3,8 @@
 //! A member that is taken from a map leaves a gap, so the others keep their indices. [`Node::open`] closes the gaps.
 
 use super::draft::{Member, NULL, Node, key_text};
-use crate::tree::pointer;
-use crate::yaml;
+use plumbline_syntax::tree::pointer;
+use plumbline_syntax::yaml;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
