@@ -63,6 +63,20 @@ fn both_ends_of_an_alias_are_secret() {
 }
 
 #[test]
+fn the_inputs_of_a_damaged_token_are_not_shown() {
+    for part in [
+        "variables:\n  a: {fn::vaultgetLogin: {password: Hunter2}}",
+        "variables:\n  a: {fn::invoke: {function: vaultgetLogin, arguments: {password: Hunter2}}}",
+        "resources:\n  a: {type: vaultLogin, properties: {password: Hunter2}}",
+        "resources:\n  a: {properties: {password: Hunter2}}",
+    ] {
+        let text = format!("name: a\nruntime: yaml\n{part}\n");
+        assert!(check(&text).problems.iter().any(|one| one.problem.secret), "{text}");
+        assert_hidden(&text, &all_outputs(&text));
+    }
+}
+
+#[test]
 fn a_syntax_error_quotes_no_secret() {
     let text = program(NODE, "spec:\n  providerID:\n    fn::secret: *Hunter2");
     assert_eq!(outline(&text), ["syntax/yaml  secret"]);

@@ -53,6 +53,11 @@ pub(super) fn named(key: &str) -> Option<&'static Function> {
     ALL.iter().find(|function| function.key.eq_ignore_ascii_case(key))
 }
 
+/// Whether a key has the form of a call, and names none of the built-in functions.
+pub(crate) fn is_unknown_function(key: &str) -> bool {
+    after_prefix(key).is_some() && named(key).is_none()
+}
+
 /// What follows `fn::` in a key.
 pub(crate) fn after_prefix(key: &str) -> Option<&str> {
     key.split_at_checked(PREFIX.len()).filter(|(start, _)| start.eq_ignore_ascii_case(PREFIX)).map(|(_, rest)| rest)

@@ -18,7 +18,7 @@ mod unfinished;
 mod yaml;
 
 pub use assist::Program;
-pub(crate) use functions::{after_prefix, call_in, is_secret};
+pub(crate) use functions::{after_prefix, call_in, is_secret, is_unknown_function};
 pub(crate) use keys::{has_stray_key, meant_as};
 pub(crate) use unfinished::Unfinished;
 

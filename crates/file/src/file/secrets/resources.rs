@@ -26,9 +26,11 @@ impl Marker<'_> {
                 let inner = inner.and(Some("arguments"));
                 match self.lookup(token, Origin::Function) {
                     Lookup::Found(model) => self.by_schema(value, &model, inner),
-                    Lookup::Failed(..) => self.leave_unshown(value, inner.is_none()),
-                    Lookup::NotLoaded => {}
+                    Lookup::NotLoaded if tokens::is_well_formed(token) => {}
+                    _ => self.leave_unshown(value, inner.is_none()),
                 }
+            } else if program::is_unknown_function(key) {
+                self.leave_unshown(value, true);
             } else if let Some(token) = value.as_str().filter(|token| is_about(key, "type") && token.contains(':')) {
                 let token = token.to_owned();
                 self.pulumi_resource(object, &token);
