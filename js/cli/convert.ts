@@ -6,12 +6,14 @@ import {
   emitAll,
   type FileProblem,
   type FoundValue,
+  loadCrds,
   type Model,
   openFile,
   type Problem,
   type Range,
 } from "plumbline-iac/kubernetes";
 import type { ConvertCommand } from "./arguments.ts";
+import { customModelOf } from "./crds.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { prettyProblems } from "./output/pretty.ts";
@@ -74,10 +76,11 @@ const plainName = (model: Model) =>
 
 const identity = ({ code, document = 0, pointer }: Problem) => `${code} ${document} ${pointer}`;
 
-function candidatesOf(found: FoundValue[], { model, packages }: Reader, bytes: Uint8Array): Candidate[] {
+function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reader, bytes: Uint8Array): Candidate[] {
   if (!model) {
+    const definitions = [...crds, loadCrds(bytes)];
     return found.map(({ model, value, origin }) => ({
-      model: modelNamed(model, packages),
+      model: customModelOf(value, definitions) ?? modelNamed(model, packages),
       value,
       origin,
       place: (problem) => ({ ...problem, document: origin.document }),

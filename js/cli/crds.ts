@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Crds, decodeText, loadCrds } from "plumbline-iac/kubernetes";
+import { type Crds, decodeText, loadCrds, type Model } from "plumbline-iac/kubernetes";
 import { displayName, readBytes, STANDARD_INPUT } from "./files.ts";
 
 const MANIFEST = /\.(ya?ml|json)$/i;
@@ -36,4 +36,10 @@ export async function crdsAmong(paths: string[]): Promise<Crds[]> {
     if (text.includes("CustomResourceDefinition")) sets.push(loadCrds(text));
   }
   return sets;
+}
+
+/** Goes by what the object says it is, since a custom kind may have the name of a built-in one. */
+export function customModelOf(object: unknown, sets: Crds[]): Model | undefined {
+  const { apiVersion, kind } = Object(object);
+  return sets.map((set) => set.kind(apiVersion, kind)).find(Boolean);
 }

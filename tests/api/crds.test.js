@@ -154,3 +154,16 @@ test("bad input is a problem, and nothing throws", () => {
   }
   assert.equal(extract("{}", { crds: [QUEUE] }).problems[0].code, "input/argument");
 });
+
+test("a custom resource becomes Pulumi's CustomResource, as it was written", () => {
+  const fields = `{ type: object, x-kubernetes-preserve-unknown-fields: true,
+    properties: { size: { type: integer, default: 3 }, note: { type: string, nullable: true } } }`;
+  const [Open] = loadCrds(definition("Open", fields.replace("\n", ""))).models;
+  const given = { metadata: { name: "a" }, spec: { note: null, more: { of: [1] } } };
+  assert.deepEqual(Open.toArgs(given), { apiVersion: "example.com/v1", kind: "Open", ...given });
+  assert.match(Open.emit(given, "typescript").code, /apiextensions\.CustomResource\("a", .*note: null/s);
+  assert.match(Open.emit(given, "typescript", { patch: true }).code, /CustomResourcePatch\("a"/);
+  for (const target of ["pulumi-yaml", "kotlin", "terraform"]) {
+    assert.equal(Open.emit(given, target).problems[0].code, "export/no-resource", target);
+  }
+});

@@ -53,3 +53,11 @@ test("--crd with no usable definition cannot run, and says why", () => {
     assert.match(stderr, why);
   }
 });
+
+test("convert writes a custom resource, also one with the name of a built-in kind", () => {
+  const named = (text) => text.replaceAll("Queue", "Node").replace("size: 0", "size: 2");
+  const renamed = { "node.yaml": named(files["queue.yaml"]), "crd.json": named(JSON.stringify(DEFINITION)) };
+  const { status, stdout } = plumbline("convert node.yaml --crd crd.json --to typescript", renamed);
+  assert.equal(status, 0);
+  assert.match(stdout, /new kubernetes\.apiextensions\.CustomResource\("orders", \{\n {2}apiVersion: "example/);
+});

@@ -10,6 +10,7 @@ pub mod definition;
 mod formats;
 pub mod node;
 pub mod pattern;
+mod pulumi;
 mod server;
 mod table;
 mod validate;

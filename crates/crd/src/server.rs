@@ -2,7 +2,7 @@
 
 use crate::definition::Version;
 use crate::prelude::*;
-use crate::{defaults, table, validate};
+use crate::{defaults, pulumi, table, validate};
 use plumbline_file::Model;
 use plumbline_kubernetes::Served;
 use plumbline_kubernetes::encode::{encode_metadata, erase_servers_own};
@@ -31,7 +31,7 @@ pub fn model(version: &Version) -> Model {
         has_status: *has_status,
         replicas: version.replicas.iter().map(|path| path.split('.').skip(1).map(str::to_owned).collect()).collect(),
     };
-    Model::new(Schema {
+    let schema = Schema {
         name: kind.clone().into(),
         root: ShapeRef::Loaded(0),
         origin: Origin::Resource,
@@ -39,7 +39,8 @@ pub fn model(version: &Version) -> Model {
         rules: &[],
         decoding: Decoding::Go,
         server: Some(ServerRef::Loaded(Box::new(server))),
-    })
+    };
+    Model { destination: Some(&pulumi::CUSTOM_RESOURCE), ..Model::new(schema) }
 }
 
 impl Server for CustomKind {

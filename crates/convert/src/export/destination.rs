@@ -18,6 +18,8 @@ pub struct Destination<'d> {
     pub terraform: Option<&'d str>,
     /// The Terraform provider that has the fields marked `terraform_beta`.
     pub terraform_beta: &'d str,
+    /// Whether the resource takes any data, so that the value goes to it as it is.
+    pub is_untyped: bool,
     /// The pointer of the value's own name.
     pub name_at: &'d str,
     /// For a part of a resource: the least that the resource needs, as JSON. `null` marks the value's place, and `""`
@@ -46,6 +48,7 @@ impl<'d> Destination<'d> {
             patch_token: None,
             terraform: None,
             terraform_beta: "",
+            is_untyped: false,
             name_at: "/name",
             frame: "null",
             todo: "",

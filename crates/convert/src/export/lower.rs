@@ -44,7 +44,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
 
     /// `root` is the model's own type.
     pub fn arguments(&mut self, root: &'a Type, value: &'a Value<'a>) -> Arg<'a> {
-        self.lower("", None, root, value, &Path::ROOT)
+        self.lower("", None, if self.destination.is_untyped { &Type::Any } else { root }, value, &Path::ROOT)
     }
 
     /// Whether values are in another shape than the inputs. A loaded model is made from the inputs.

@@ -135,7 +135,8 @@ fn has_resource(schema: &Schema, destination: &Destination, target: Target, find
     let is_literal = destination.form == Form::Literal;
     let language = match target {
         Target::Terraform if destination.terraform.is_none() => "Terraform",
-        Target::PulumiYaml if is_literal => "Pulumi YAML",
+        Target::PulumiYaml if is_literal || destination.is_untyped => "Pulumi YAML",
+        Target::Kotlin if destination.is_untyped => "Kotlin",
         // A schema does not say which of the SDK's classes a type or an output becomes.
         Target::Kotlin if is_literal && schema.origin != Origin::BuiltIn => "Kotlin",
         _ => return true,
