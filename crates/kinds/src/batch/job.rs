@@ -54,6 +54,7 @@ impl Kind for Job {
             immutable(old.template(), new.template(), findings);
         } else {
             update_waiting_template(old.template(), new.template(), findings);
+            labels::keep_generated(stored, job, findings);
         }
     }
 }

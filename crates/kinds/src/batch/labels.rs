@@ -26,6 +26,20 @@ pub fn validate<'a>(stored: Option<At<'a, Job>>, job: At<'a, Job>, findings: &mu
     }
 }
 
+/// The labels of a waiting Job may change, but not the server's own.
+pub fn keep_generated<'a>(stored: At<'a, Job>, job: At<'a, Job>, findings: &mut Findings) {
+    if stored.spec().manual_selector().is_set() || !job.spec().manual_selector().is_unset() {
+        return;
+    }
+    let (old, new) = (labels_of(stored), labels_of(job));
+    let is_lost = |key: &&'static str| old.get(key).is_given() && new.get(key).is_absent();
+    if let Some(key) = NAME_LABELS.into_iter().chain(UID_LABELS).find(is_lost) {
+        findings
+            .add(&IMMUTABLE, new.key_place(), format_args!("the server's label {key} cannot be removed"))
+            .help("Keep the labels that the server gave the stored Job's template.");
+    }
+}
+
 fn labels_of(job: At<Job>) -> At<Map<String, String>> {
     job.spec().template().metadata().labels()
 }

@@ -99,9 +99,9 @@ fn ephemeral(volume: At<Volume>, pod: &Parts, findings: &mut Findings) {
     template_metadata::validate(metadata, findings);
     for field in (0..metadata.visible()).map(|index| metadata.member(index)) {
         if !matches!(field.label(), "labels" | "annotations") {
-            let is_list = field.value().is_some_and(Value::is_list);
+            let keeps_zero = field.value().is_some_and(Value::is_list) || field.label() == "deletionGracePeriodSeconds";
             forbid_at(
-                if is_list { field.keeping_zero() } else { field },
+                if keeps_zero { field.keeping_zero() } else { field },
                 &"in the claim of an ephemeral volume",
                 findings,
             )
