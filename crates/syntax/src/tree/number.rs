@@ -81,9 +81,20 @@ impl Number {
         if self.digits.len() <= 15 && self.point.abs() < 300 {
             return Some(self.clone());
         }
-        let double: f64 = self.to_string().parse().ok()?;
+        let double = nearest_double(&self.to_string())?;
         double.is_finite().then(|| Self::new(&format!("{double:e}")))
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn nearest_double(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
+/// JavaScript rounds as Rust does, and Rust's parser would add a table of 10 kB that gzip cannot pack.
+#[cfg(target_arch = "wasm32")]
+fn nearest_double(text: &str) -> Option<f64> {
+    Some(js_sys::parse_float(text))
 }
 
 fn exponent(text: &str) -> i64 {
