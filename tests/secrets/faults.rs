@@ -115,6 +115,15 @@ fn a_part_of_a_secret_that_became_a_key_is_not_named() {
 }
 
 #[test]
+fn a_key_of_a_secret_manifest_that_took_in_a_part_of_its_value_is_not_named() {
+    for entry in ["password:\"Hunter2: a\"", "password=Hunter2: a"] {
+        let text = format!("apiVersion: v1\nkind: Secret\nmetadata:\n  name: a\nstringData:\n  {entry}\n");
+        assert_hidden(&text, &all_outputs(&text));
+        assert_eq!(check(&text).secret_fields[0].pointer, "/stringData");
+    }
+}
+
+#[test]
 fn a_misspelt_mark_in_a_plan_still_hides() {
     for slip in ["sensitive_value", "sensitive_values”", "“sensitive_values”", "sensitive–values", "sénsitive_values"]
     {

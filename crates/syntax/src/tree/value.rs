@@ -86,8 +86,14 @@ impl<'t> Entry<'t> {
     }
 
     /// Whether nothing is written after the key.
-    pub fn lacks_value(&self) -> bool {
+    fn lacks_value(&self) -> bool {
         self.value.is_null() && (self.value.span.is_empty() || self.value.span == self.key_span)
+    }
+
+    /// Whether the key may have taken in its value, or the start of it, as in the unquoted `password:a: b`.
+    pub fn key_may_hold_value(&self) -> bool {
+        let is_unquoted = (self.key_span.end - self.key_span.start) as usize == self.key.len();
+        self.lacks_value() || (is_unquoted && self.key.contains([':', '=']))
     }
 }
 

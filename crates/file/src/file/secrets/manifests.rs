@@ -36,6 +36,12 @@ impl Marker<'_> {
             return;
         }
         self.list_plain(object, path);
+        // Once the value has left the text, only a wrapper tells that its keys are secret too.
+        for Entry { value, .. } in object.entries_mut() {
+            if value.secret && value.entries().iter().any(Entry::key_may_hold_value) {
+                self.hide(value);
+            }
+        }
     }
 
     /// Whoever shows or stores the value, as the editor does, can tell these secrets only by their pointers.
@@ -83,9 +89,9 @@ fn is_among(key: &str, names: &[&str]) -> bool {
     names.iter().any(|name| is_about(key, name))
 }
 
-/// The keys are public, as in the server's own messages. One with no value may have swallowed that value.
+/// The keys are public, as in the server's own messages, unless one may have swallowed a value.
 fn conceal_data(data: &mut Value) {
-    if data.is_map() && !data.entries().iter().any(Entry::lacks_value) {
+    if data.is_map() && !data.entries().iter().any(Entry::key_may_hold_value) {
         data.for_each_member(&mut Value::conceal);
     } else {
         data.conceal();

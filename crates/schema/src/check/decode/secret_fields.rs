@@ -122,11 +122,11 @@ impl<'s> Concealer<'s> {
     }
 
     fn secret_field(&mut self, value: &mut Value, ty: &Type, path: &Path) {
-        // A Kubernetes server names the keys of a Secret in its own messages. One with no value may hold that value.
+        // A Kubernetes server names the keys of a Secret in its own messages.
         let has_public_keys = self.schema.decoding == Decoding::Go
             && matches!((ty, &value.data), (Type::Map(_), Data::Map(_)))
             && !value.is_wrapped()
-            && !value.entries().iter().any(Entry::lacks_value);
+            && !value.entries().iter().any(Entry::key_may_hold_value);
         if has_public_keys {
             value.for_each_member_at(path, |member, path| self.conceal(member, path));
         } else {
