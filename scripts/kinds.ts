@@ -9,6 +9,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
+import { argumentsFile } from "./kinds/arguments.ts";
 import { rustFiles } from "./kinds/rust.ts";
 import { buildTypes, lackingHelp } from "./kinds/types.ts";
 import { typeScriptFile } from "./kinds/typescript.ts";
@@ -23,7 +24,10 @@ await main(() => {
   const { values } = parseArgs({ options: { check: { type: "boolean" } } });
   useToolchain();
   const types = buildTypes();
-  const files = new Map([["js/api/kubernetes/types.ts", typeScriptFile(types)]]);
+  const files = new Map([
+    ["js/api/kubernetes/types.ts", typeScriptFile(types)],
+    ["js/api/kubernetes/args.ts", argumentsFile(types)],
+  ]);
   for (const [name, rust] of rustFiles(types)) files.set(`crates/kinds/src/types/${name}.rs`, formatted(rust));
 
   for (const [file, text] of files) {

@@ -5,12 +5,12 @@ import { models, type Target } from "plumbline-iac/kubernetes";
 import { messageOf } from "./exit.ts";
 import { STANDARD_INPUT } from "./files.ts";
 
-const INDENT = " ".repeat(19);
-/** The built-in models' names, in lines that fit the help's second column. */
-const MODEL_NAMES = `${Object.keys(models).join(", ")}, or a token of a --package`.replace(
-  /(.{1,60})(?: |$)/g,
-  `${INDENT}$1\n`,
-);
+/** There are too many kinds to list. */
+const NAMED = Object.values(models).filter((model) => model.name === "Node" || !("checks" in model));
+export const MODEL_NAMES = `${NAMED.map(({ name }) => name).join(", ")}, a Kubernetes kind such as Deployment or events.k8s.io/v1/Event, or a token of a --package`;
+
+/** In lines that fit the help's second column. */
+const inSecondColumn = (text: string) => text.replace(/(.{1,60})(?: |$)/g, `${" ".repeat(19)}$1\n`);
 
 export const HELP = `Checks infrastructure files, and turns them into code.
 
@@ -18,12 +18,13 @@ Usage:
   plumbline check FILE... [options]
   plumbline convert FILE --to TARGET [options]
 
-A FILE is JSON, YAML or Terraform source, from kubectl, gcloud, Nomad, Alibaba
-EMR, Terraform or Pulumi, or a bare value. "-" is standard input.
+A FILE is JSON, YAML or Terraform source: Kubernetes manifests, a file
+from gcloud, Nomad, Alibaba EMR, Terraform or Pulumi, or a bare value. "-" is
+standard input.
 
 Options:
   --model NAME     Read each file as this model, and do not detect its format:
-${MODEL_NAMES}  --package FILE   Also know the types of this Pulumi schema; may be repeated
+${inSecondColumn(MODEL_NAMES)}  --package FILE   Also know the types of this Pulumi schema; may be repeated
   --crd PATH       Also know the CustomResourceDefinitions in this file or
                    folder; may be repeated
   -h, --help       Show this help
@@ -41,9 +42,10 @@ Options of convert:
 Exit codes: 0 valid, 1 errors in the input, 2 could not run.
 
 Examples:
-  kubectl get nodes -o yaml | plumbline check -
+  plumbline check manifests/*.yaml
+  helm template ./chart | plumbline check -
   plumbline check Pulumi.yaml --package gcp-schema.json --format github
-  plumbline convert node.yaml --to typescript`;
+  plumbline convert deployment.yaml --to typescript`;
 
 const FORMATS = ["pretty", "json", "github"] as const;
 const TARGETS: readonly Target[] = ["typescript", "kotlin", "pulumi-yaml", "terraform"];

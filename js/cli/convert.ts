@@ -36,7 +36,8 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const chosen = selected(verdict.found, command.select);
   const candidates = candidatesOf(chosen, reader, bytes);
   const { secrets } = verdict;
-  const problems: Problem[] = problemsOf(verdict, command);
+  const asWhole = problemsOf(verdict, command);
+  const problems: Problem[] = command.patch ? problemsAsPatches(asWhole, candidates, reader) : asWhole;
 
   const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command, problems) : undefined;
   problems.push(...(emitted?.problems ?? []));
@@ -54,7 +55,10 @@ export async function convert(command: ConvertCommand): Promise<number> {
 /** One program, and its problems at their places in the file. Emitting checks again, so the `known` ones are left out. */
 function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertCommand, known: Problem[]): Emitted {
   const resources = candidates.map(({ model, value, origin }, index) => {
-    const name = candidates.length > 1 ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
+    // A program of many objects is easier to read under their own names. Nodes are numbered, as other values are.
+    const hasOwnName = resourceName === undefined && isOtherKind(model);
+    const name =
+      candidates.length > 1 && !hasOwnName ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
     return { model, value, origin, name, patch };
   });
   const { code, problems } = emitAll(resources, target);
@@ -65,6 +69,23 @@ function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertC
     return said.has(identity(placed)) ? [] : [{ ...placed, range: candidate?.locate(placed) }];
   };
   return { code, problems: problems.flatMap(located) };
+}
+
+const isOtherKind = (model: Model) => "checks" in model && model.name !== "Node";
+
+/** The problems that may come of something being absent. Any other stands, whether or not a value is partial. */
+const OF_THE_WHOLE = /^(kubernetes\/|value\/(missing-field|empty)$)/;
+
+/** A manifest is judged as a whole object. This leaves out what is no fault in a part of one. */
+function problemsAsPatches(problems: FileProblem[], candidates: Candidate[], reader: Reader): FileProblem[] {
+  if (!candidates.some(({ model }) => isOtherKind(model))) return problems;
+  const inPatch = ({ model, value, place }: Candidate) =>
+    model.emit(value, "pulumi-yaml", { patch: true }).problems.map(place);
+  const remaining = new Set(candidates.flatMap(inPatch).map(identity));
+  return problems.filter((problem) => {
+    const isOfWhole = (reader.model || problem.found !== undefined) && OF_THE_WHOLE.test(problem.code);
+    return !isOfWhole || remaining.has(identity(problem));
+  });
 }
 
 /** Without digits, so that a name and a number can be told apart in any spelling. */

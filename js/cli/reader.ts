@@ -1,7 +1,7 @@
 /** Judges a file in the way that `--model`, `--package` and `--crd` ask for. */
 
 import * as api from "plumbline-iac/kubernetes";
-import type { Reading } from "./arguments.ts";
+import { MODEL_NAMES, type Reading } from "./arguments.ts";
 import { crdsAmong, crdsAt } from "./crds.ts";
 import { explain } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
@@ -37,13 +37,16 @@ export async function createReader(reading: Reading, files: string[] = []): Prom
 }
 
 export function modelNamed(name: string, packages: api.Package[]): api.Model {
-  const builtIn = Object.values(api.models).find((model) => model.name === name || model.aliases.includes(name));
+  const builtIn =
+    [...Object.values(api.models), ...api.kinds].find((model) => model.name === name || model.aliases.includes(name)) ??
+    api.kinds.find(({ apiVersion, kind }) => name === `${apiVersion}/${kind}`);
   if (builtIn) return builtIn;
   // A package that lacks a token of its own name refuses it, and suggests the nearest.
   const owner = packages.find((one) => one.kind(name)) ?? packages.find((one) => name.startsWith(`${one.name}:`));
   if (owner) return owner.model(name, "inputs", { packages });
-  const names = Object.keys(api.models).join(", ");
-  throw new Error(`there is no model named "${name}". Use one of ${names}, or a token of a schema given by --package.`);
+  const meant = api.kinds.find((model) => model.name.toLowerCase() === name.toLowerCase());
+  const advice = meant ? `Did you mean ${meant.name}?` : `Use one of ${MODEL_NAMES}.`;
+  throw new Error(`there is no model named "${name}". ${advice}`);
 }
 
 export function judge(reader: Reader, file: string, bytes: Uint8Array, { values = false } = {}): Verdict {

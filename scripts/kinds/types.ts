@@ -4,7 +4,9 @@ import { isDeepStrictEqual } from "node:util";
 import { ScriptError } from "../lib/shell.ts";
 import { nameOf, partsOf, pulumiTokenOf } from "./names.ts";
 import { type FieldNotes, notesOn, readOverlay, type TypeNotes } from "./overlay.ts";
+import { inSdks } from "./pulumi.ts";
 import { KINDS, type Kind, referenceOf, SCHEMAS, type Schema, STORAGE } from "./source.ts";
+import { mayGoUnjudged } from "./unjudged.ts";
 
 export interface Type {
   name: string;
@@ -33,6 +35,8 @@ export interface Field extends Omit<FieldNotes, "choices"> {
   isAlwaysStored: boolean;
   keepsZero: boolean;
   isReadOnly: boolean;
+  mayGoUnjudged: boolean;
+  inSdks: ReturnType<typeof inSdks>;
 }
 
 /** By the last part of a schema's name. Any other schema without properties takes any JSON. */
@@ -92,6 +96,9 @@ class Builder {
     const isInline = !container && isDeepStrictEqual(property.default, {});
     const isStoredAsZero = !notes.isPointer && ZEROS.includes(empty[name]);
     const values = choices || inner.enum;
+    const isReadOnly = type.kind !== undefined && name === "status";
+    const sdks = inSdks(type.name, name);
+    const isListed = SCHEMAS[schema]?.required?.includes(name) ?? false;
     const field: Field = {
       ...notes,
       name,
@@ -99,7 +106,7 @@ class Builder {
       item,
       values,
       isChoice: values !== undefined && choices !== false && type.help !== undefined,
-      isPromised: notes.default === undefined && (SCHEMAS[schema]?.required?.includes(name) ?? false),
+      isPromised: notes.default === undefined && isListed && !sdks.isOptional,
       isInline,
       isAlwaysStored: isInline || isStoredAsZero,
       // A null is a pointer that is written even when it is not set.
@@ -107,7 +114,9 @@ class Builder {
         !isInline &&
         keepsZero.includes(name) &&
         (!isStoredAsZero || empty[name] === null || notes.default !== undefined),
-      isReadOnly: type.kind !== undefined && name === "status",
+      isReadOnly,
+      mayGoUnjudged: isReadOnly || mayGoUnjudged(type.name, name),
+      inSdks: sdks,
     };
     if (isInline && !field.isReadOnly && typeof item !== "string") inheritFromInside(field, item);
     return field;

@@ -28,17 +28,25 @@ export function typeScriptFile(types: Type[]): string {
   return [HEADER, ...types.map(declare), table].join("\n");
 }
 
-function member(field: Field, { kind }: Type): string {
-  const { name, item, container, values } = field;
+function member(field: Field, owner: Type): string {
+  const isNeeded = (field.required ?? field.isPromised) && field.default === undefined && !field.defaultWith;
+  return doc(field.help, "  ") + declaration(field, owner, isNeeded);
+}
+
+/** One line of an interface. `named` is the type of the field's value, or of its items. */
+export function declaration(field: Field, { kind }: Type, isNeeded: boolean, named = nameOf(field)): string {
+  const { name, container, values } = field;
   const isTypeName = kind !== undefined && (name === "apiVersion" || name === "kind");
   const literals = isTypeName ? [field.default] : values;
-  const named = typeof item === "string" ? (SCALARS[item] ?? item) : item.name;
   const one = literals?.map((value) => JSON.stringify(value)).join(" | ") ?? named;
   const list = one.includes("|") ? `(${one})[]` : `${one}[]`;
   const all = container === "list" ? list : container === "map" ? `Record<string, ${one}>` : one;
-  const isNeeded = (field.required ?? field.isPromised) && field.default === undefined && !field.defaultWith;
   const key = /^\w+$/.test(name) ? name : JSON.stringify(name);
-  return `${doc(field.help, "  ")}  ${key}${isNeeded ? "" : "?"}: ${all};\n`;
+  return `  ${key}${isNeeded ? "" : "?"}: ${all};\n`;
+}
+
+function nameOf({ item }: Field): string {
+  return typeof item === "string" ? (SCALARS[item] ?? item) : item.name;
 }
 
 function doc(help: string | undefined, indent: string): string {

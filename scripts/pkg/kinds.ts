@@ -7,15 +7,15 @@ import type { Row } from "./models.ts";
 
 export function writeKinds(rows: Row[]): void {
   const ruled = rows.filter(({ kind }) => kind?.checks === "rules");
-  const make = ({ name, valueType, kind }: Row) =>
-    `objectModel<types.${valueType}>(${JSON.stringify(name)}, ${JSON.stringify(kind)})`;
+  const make = ({ name, kind }: Row) => `objectModel(${JSON.stringify(name)}, ${JSON.stringify(kind)})`;
   const declare = (row: Row) => `export type ${row.name} = types.${row.valueType};
 /** ${row.summary} */
-export const ${row.name}: ObjectModel<${row.name}> = ${make(row)};
+export const ${row.name}: ObjectModel<${row.name}, args.${row.valueType}Args> = ${make(row)};
 `;
   const names = ruled.map(({ name }) => name);
   const served = rows.map((row) => (ruled.includes(row) ? row.name : make(row)));
-  const text = `import { models as smallModels } from "../../generated/models.ts";
+  const text = `import { models as smallModels, Node } from "../../generated/models.ts";
+import type * as args from "../args.ts";
 import { type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
 import type * as types from "../types.ts";
 
@@ -26,11 +26,14 @@ export { rules } from "../rules.ts";
 export type { ${partTypes(names).join(", ")} } from "../types.ts";
 
 ${ruled.map(declare).join("\n")}
-const kinds = { ${names.join(", ")} } as const;
-export const models: typeof smallModels & typeof kinds = { ...smallModels, ...kinds };
+const ruled = { ${names.join(", ")} } as const;
+export const models: typeof smallModels & typeof ruled = { ...smallModels, ...ruled };
+
+/** The model of each kind that kube-apiserver 1.34 serves by default. */
+export const kinds: readonly ObjectModel[] = [Node, ${served.join(", ")}];
 
 /** The model of any kind that kube-apiserver 1.34 serves by default. */
-export const kind: FindKind = findAmong([...Object.values(smallModels), ${served.join(", ")}]);
+export const kind: FindKind = findAmong(kinds);
 `;
   writeFileSync(join(LARGE.generated, "api.ts"), text);
 }

@@ -16,7 +16,8 @@ pub fn model_named(name: &JsValue) -> Result<ModelRef, JsValue> {
     let name = name.as_string().unwrap_or_default();
     providers::model(&name).map(ModelRef::BuiltIn).ok_or_else(|| {
         let names: Vec<&str> = providers::MODELS.iter().map(|model| &*model.name).collect();
-        let help = format!("Use one of: {}.", names.join(", "));
+        let kinds = if providers::REGISTRY.kinds.is_empty() { "" } else { ", or a kind such as Deployment" };
+        let help = format!("Use one of: {}{kinds}.", names.join(", "));
         refuse(bad_argument(format!("there is no model named {}", Quoted(&name)), &help))
     })
 }

@@ -24,7 +24,7 @@ test("a file with an error gives its problems and no code", () => {
 });
 
 test("a file with none of the known types is not converted", () => {
-  const { status, stdout } = convert("--to typescript", "apiVersion: v1\nkind: Pod\n");
+  const { status, stdout } = convert("--to typescript", "apiVersion: example.com/v1\nkind: Widget\n");
   assert.deepEqual([status, stdout], [1, ""]);
 });
 

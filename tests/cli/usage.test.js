@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { models } from "plumbline-iac";
 import { CLI, folderOf, node, plumbline } from "./support.js";
 
-test("--help names every model", () => {
+test("--help names the models, and stays within 80 columns", () => {
   const { status, stdout } = plumbline("check --help");
   assert.equal(status, 0);
   for (const name of Object.keys(models)) assert.ok(stdout.includes(name), name);
+  assert.doesNotMatch(stdout, /.{81}/);
 });
 
 const MISUSES = {

@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { stringify } from "plumbline-iac";
 import { ROOT } from "../../scripts/lib/shell.ts";
 import { visitFolder } from "../packaging/page.js";
 import { createConsumer } from "../support/consumer.js";
+import { deployment } from "../support/manifests.js";
 import { User } from "./user.js";
 
 const host = (name) => createConsumer(fileURLToPath(new URL(`fixtures/${name}`, import.meta.url)));
@@ -32,6 +34,27 @@ test("plain HTML holds two themed forms, and loads CodeMirror only when a text p
     await node.evaluate((editor) => editor.setAttribute("panes", "form text"));
     await node.getByLabel("Document text").waitFor();
     assert.equal(await hasCodeMirror(), true);
+  });
+});
+
+test("a Deployment has a form, in which one control takes a port's number or its name", async () => {
+  await visitFolder(host("kinds"), async (page) => {
+    const user = new User(page);
+    const container = { ports: [{ name: "http", containerPort: 80 }], readinessProbe: { httpGet: { port: "http" } } };
+    await user.load(stringify(deployment(container), "yaml"));
+    assert.equal(await user.field("/spec/replicas").getAttribute("placeholder"), "1");
+
+    const port = user.field("/spec/template/spec/containers/0/readinessProbe/httpGet/port");
+    await port.fill("8080");
+    await user.hasText(/port: 8080\n/);
+    await port.fill("no_name");
+    assert.equal((await user.get("report")).valid, false);
+    await port.fill("http");
+    await user.field("/spec/replicas").fill("3");
+
+    await user.click("Copy as…");
+    const command = `kubectl patch deployment web --namespace=shop --type merge -p '{"spec":{"replicas":3}}'`;
+    assert.equal(await page.locator("dialog .command").textContent(), command);
   });
 });
 

@@ -1,7 +1,7 @@
 // The packed tarball in Chromium, with no configuration.
 
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as esbuild from "esbuild";
@@ -84,6 +84,27 @@ test("the slim element waits for init, shares its instance, and loads no CodeMir
     files.filter((name) => /pane|codemirror|inlined|index\.js/.test(name)),
     [],
   );
+});
+
+test("the large slim element waits for init, and knows every kind", async () => {
+  const pointer = await withoutBundler(`(async () => {
+    await import("/kubernetes-editor-slim.js");
+    const editor = document.querySelector("plumbline-editor");
+    Object.assign(editor, { model: "Lease", text: "metadata: {name: a}\\nspec: {holder: b}" });
+    await (await import("/kubernetes-slim.js")).init("/kubernetes.wasm");
+    await editor.updateComplete;
+    return editor.report.problems[0].pointer;
+  })()`);
+  assert.equal(pointer, "/spec/holder");
+});
+
+test("Vite's build, on the large entries", async () => {
+  const large = createConsumer(PAGE);
+  for (const file of ["main.js", "worker.js"].map((name) => join(large, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"plumbline-iac', '"plumbline-iac/kubernetes'));
+  }
+  await vite.build({ root: large, logLevel: "error" });
+  await visitFolder(join(large, "dist"), assertWorks);
 });
 
 test("a policy that blocks wasm gets an error that names the keyword, from both entries", async () => {

@@ -48,6 +48,30 @@ test("the slim entry, on the wasm file", () => {
   assert.equal(node("commonjs", script), "/metadata/name");
 });
 
+const PRINT_KIND =
+  'console.log(Service.check("metadata: {name: a}\\nspec: {ports: [{port: 70000}]}").problems[0].pointer)';
+
+test("the large entry, by import and by require", () => {
+  const from = '"plumbline-iac/kubernetes"';
+  assert.equal(node("module", `import { Service } from ${from}; ${PRINT_KIND}`), "/spec/ports/0/port");
+  assert.equal(node("commonjs", `const { Service } = require(${from}); ${PRINT_KIND}`), "/spec/ports/0/port");
+});
+
+const startLargeSlim = (wasm) => `const { init, Service } = require("plumbline-iac/kubernetes/slim");
+  init(require("node:fs").readFileSync(require.resolve("plumbline-iac/${wasm}")))`;
+
+test("the large slim entry, on its wasm file", () => {
+  assert.equal(
+    node("commonjs", `${startLargeSlim("kubernetes.wasm")}.then(() => ${PRINT_KIND})`),
+    "/spec/ports/0/port",
+  );
+});
+
+test("the large slim entry refuses the small wasm file, and names its own", () => {
+  const script = `${startLargeSlim("plumbline.wasm")}.catch(({ message }) => console.log(message))`;
+  assert.match(node("commonjs", script), /plumbline-iac\/kubernetes\.wasm/);
+});
+
 test("a host with no TextEncoder, as Jest's jsdom is", () => {
   const script = `delete globalThis.TextEncoder; delete globalThis.TextDecoder;
     const { Node } = require("plumbline-iac");

@@ -27,6 +27,11 @@ test("the models' types hold in CommonJS", () => {
   compile("models.ts", "models.cts", ["--module", "node16", "--lib", "es2022"]);
 });
 
+test("the kinds' types hold in both module systems", () => {
+  compile("kinds.ts", "kinds.mts", ["--module", "nodenext", "--lib", "es2022"]);
+  compile("kinds.ts", "kinds.cts", ["--module", "node16", "--lib", "es2022"]);
+});
+
 test("the browser entries' types hold under a bundler", () => {
   compile("browser.ts", "browser.ts", ["--module", "preserve", "--lib", "es2022,dom"]);
 });

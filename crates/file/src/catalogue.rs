@@ -19,6 +19,11 @@ pub trait Catalogue: Sync {
     fn identify_custom(&self, _object: &Value, _: &[Rc<Definition>], _: &Path, _: &mut Findings) -> Option<Identity> {
         None
     }
+
+    /// What to add to the words that there is no model for a Pulumi resource of this type.
+    fn remark_on(&self, _token: &str) -> &'static str {
+        ""
+    }
 }
 
 pub enum Identity {

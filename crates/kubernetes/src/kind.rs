@@ -14,8 +14,16 @@ pub trait Named: Shaped + Sized + 'static {
     const KIND: &'static str;
     /// The Pulumi resources that create such an object, and that change one.
     const PULUMI_TOKENS: [&'static str; 2];
+    const SDKS: Sdks = Sdks::All;
     const IS_NAMESPACED: bool;
     const REPORT_RETIRED: ReportRetired = |_, _, _, _| false;
+}
+
+/// Which of Pulumi's SDKs code can be written for.
+pub enum Sdks {
+    All,
+    AllButKotlin,
+    None,
 }
 
 /// A kind's row. Its shape, with its defaults, is the struct that implements this. The steps are in the server's order.

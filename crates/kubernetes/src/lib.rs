@@ -13,6 +13,7 @@ pub mod metadata;
 pub mod models;
 pub mod node;
 mod other_versions;
+mod pulumi;
 mod recognise;
 mod served;
 pub mod sops;

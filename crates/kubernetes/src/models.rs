@@ -1,12 +1,12 @@
 //! The models that follow from a kind's row.
 
 use crate::kind::Kind;
+use crate::pulumi::{fit, respelt};
 use crate::served::{Route, Served};
-use plumbline_convert::export::{Destination, Form};
+use plumbline_convert::export::{Destination, Form, Servers};
 use plumbline_convert::import::Naming;
 use plumbline_file::{Model, Occurrence};
 use plumbline_schema::shape::{Decoding, Schema, Server};
-use plumbline_syntax::tree::{Data, Value};
 
 /// The model of a manifest, which goes straight to the API server.
 pub const fn manifest<K: Kind>(summary: &'static str) -> Model {
@@ -43,17 +43,19 @@ const fn model<K: Kind>(
         &Destination {
             patch_token: Some(K::PULUMI_TOKENS[1]),
             name_at: "/metadata/name",
-            adjust: if K::EMITS_DEFAULTS { |_, _, _| {} } else { |value, _, _| leave_defaults_to_server(value) },
+            adjust: if K::EMITS_DEFAULTS { |_, _, _| {} } else { fit::<K> },
+            respelt: respelt(K::KIND),
+            servers: if K::EMITS_DEFAULTS {
+                None
+            } else {
+                Some(Servers {
+                    whole: const { &Served::of::<K>(Route::ThroughPulumi) },
+                    patch: const { &Served::of::<K>(Route::AsPatch) },
+                })
+            },
             ..Destination::new(Form::Resource, K::PULUMI_TOKENS[0])
         }
     };
     let schema = Schema::of::<K>(name, Decoding::Go, &[]).served_by(server);
     Model { schema, summary, aliases: &[], occurrences, destination: Some(destination) }
-}
-
-fn leave_defaults_to_server(value: &mut Value) {
-    if let Data::Map(entries) = &mut value.data {
-        entries.retain(|entry| !entry.value.filled);
-    }
-    value.for_each_member(&mut leave_defaults_to_server);
 }

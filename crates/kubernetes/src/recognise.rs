@@ -34,14 +34,23 @@ impl Catalogue for Kinds {
             Identity::Unchecked("there is no model for its kind".to_owned())
         } else {
             let elsewhere = match is_built_in(version) {
-                true => " here; plumbline-iac/kubernetes checks the built-in kinds",
+                true => ELSEWHERE,
                 false => "; its CustomResourceDefinition gives one, with --crd or in plumbline-iac/kubernetes",
             };
             let (kind, version) = (Quoted(kind), Quoted(version));
             Identity::Unchecked(format!("there is no model for the kind {kind} of {version}{elsewhere}"))
         }
     }
+
+    fn remark_on(&self, token: &str) -> &'static str {
+        let mut parts = token.split(':');
+        let is_kind = parts.next() == Some("kubernetes")
+            && parts.next().is_some_and(|api| is_built_in(api) && !matches!(group_of(api), "" | "yaml" | "kustomize"));
+        if is_kind { ELSEWHERE } else { "" }
+    }
 }
+
+const ELSEWHERE: &str = " here; plumbline-iac/kubernetes checks the built-in kinds";
 
 fn is_of(model: &Model, object: &Value, around: Surroundings) -> bool {
     let Some((own_version, own_kind)) = model.server().map(|server| server.type_name()) else { return false };

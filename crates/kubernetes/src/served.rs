@@ -4,7 +4,7 @@ use crate::kind::Kind;
 use crate::metadata::name::NameRules;
 use crate::prelude::*;
 use crate::types::ObjectMeta;
-use crate::{encode, merge_patch, metadata, other_versions, sops, type_meta};
+use crate::{encode, merge_patch, metadata, other_versions, pulumi, sops, type_meta};
 use plumbline_schema::check::check_format;
 use plumbline_schema::formats::DNS_LABEL;
 use plumbline_schema::shape::{Checks, Request, Schema, Server, Text};
@@ -150,6 +150,9 @@ impl Server for Served {
     fn receive<'t>(&self, object: &mut Value<'t>) -> Vec<Entry<'t>> {
         if self.route == Route::AsPatch {
             mark_incomplete(object);
+        }
+        if self.route != Route::Direct {
+            pulumi::restore_keys(object, pulumi::respelt(self.kind));
         }
         let set_aside = sops::set_aside(object);
         (self.receive)(object);

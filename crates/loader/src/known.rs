@@ -2,12 +2,21 @@
 //!
 //! The schema still decides which fields there are, what kind of value each takes, and which are required.
 
-use plumbline_file::Registry;
-use plumbline_schema::shape::{Fallback, Field, Link, Shape, Type};
+use plumbline_file::{Model, Registry};
+use plumbline_schema::shape::{Fallback, Field, Link, Schema, Shape, Type};
 use std::mem::discriminant;
 
 pub(super) fn shapes(registry: &Registry) -> Vec<&'static Shape> {
     registry.models.iter().flat_map(|model| model.shapes()).collect()
+}
+
+/// The model for the inputs of a built-in kind's resource, under its token. Here the schema decides nothing, since the
+/// kind's rules need the kind's own table.
+pub(super) fn kind(token: &str, registry: &Registry) -> Option<Model> {
+    let is_of_token = |model: &&&Model| model.occurrences.iter().any(|occurrence| occurrence.pulumi.contains(&token));
+    let model = *registry.kinds.iter().find(is_of_token)?;
+    let schema = Schema { name: token.to_owned().into(), ..model.judged_by(model.server?) };
+    Some(Model { schema, ..*model })
 }
 
 pub(super) fn inherit(shape: &mut Shape, known: &'static Shape) {

@@ -56,6 +56,9 @@ pub fn load(linked: &str, registry: &Registry) -> Result<Model, Refusal> {
         }
         loaded.push(shape);
     }
+    if let Some(kind) = known::kind(&loaded[0].token, registry).filter(|_| origin == Origin::Resource) {
+        return Ok(kind);
+    }
     let mut schema = Schema {
         name: loaded[0].token.clone(),
         root: ShapeRef::Loaded(0),

@@ -14,7 +14,7 @@ type Group = (&'static str, &'static [&'static str]);
 const CONSTRAINTS: Group =
     ("Constraints", &["format", "keys", "not_empty", "min", "max", "unit", "min_items", "max_items"]);
 const FORM_HINTS: Group = ("FormHints", &["primary", "multiline"]);
-const STORAGE: Group = ("Storage", &["read_only", "always_stored", "keeps_zero", "alternative"]);
+const STORAGE: Group = ("Storage", &["read_only", "always_stored", "keeps_zero", "may_go_unjudged", "alternative"]);
 const IN_TOOLS: Group = (
     "InTools",
     &[

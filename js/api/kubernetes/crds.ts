@@ -8,7 +8,7 @@ import { type Crate, call } from "../instance.ts";
 import { forget, link } from "../package/loaded-model.ts";
 import { type ObjectModel, objectModel } from "./object-model.ts";
 
-export type CustomModel = ObjectModel<Record<string, Json>>;
+export type CustomModel = ObjectModel<Record<string, Json>, Record<string, Json>>;
 
 export interface Crds extends LoadedCrds {
   /** One for each served version of each definition that is structural. Each is built when it is first used. */

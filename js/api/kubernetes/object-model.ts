@@ -6,25 +6,30 @@ import type { NodeModel } from "../generated/models.ts";
 import type { Input, LinkedModel, ModelArgs } from "../generated/types.ts";
 import { call } from "../instance.ts";
 import { type Model, makeModel } from "../model.ts";
+import type { KindArgs } from "./args.ts";
 import type { KindValues } from "./types.ts";
 
-export interface ObjectModel<Value = unknown> extends Model<Value>, ServerMembers<Value> {
+export interface ObjectModel<Value = unknown, Args = unknown> extends Model<Value>, ServerMembers<Value> {
   /** The other names under which it is exported. */
   readonly aliases: readonly string[];
   /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
   create(init: Value): Value;
   create(init: Input<Value>): Input<Value>;
-  /** The arguments of its Pulumi resource. */
-  toArgs(value: unknown): Omit<Value, "status">;
+  /** The arguments of its Pulumi resource, which needs no name. Defaults are left to the server. */
+  toArgs(value: unknown): Args;
 }
 
 /** `linked` is given for a custom kind, which the crate does not know by its name. */
-export function objectModel<Value>(name: string, facts: KindFacts, linked?: LinkedModel): ObjectModel<Value> {
+export function objectModel<Value, Args>(
+  name: string,
+  facts: KindFacts,
+  linked?: LinkedModel,
+): ObjectModel<Value, Args> {
   // The crate's signatures name only the small build's models.
   const id = (linked ?? name) as keyof ModelArgs;
   const toArgs = (value: unknown) => call((crate) => crate.toArgs(id, pack(value) as never));
   const members = { aliases: [], toArgs, ...serverMembers<Value>(id, facts) };
-  return Object.assign(makeModel<Value>(name, id), members) as ObjectModel<Value>;
+  return Object.assign(makeModel<Value>(name, id), members) as ObjectModel<Value, Args>;
 }
 
 /** A kind that is named in the code is typed, and is known to exist. */
@@ -34,11 +39,10 @@ export type FindKind = <const Version extends string, const Name extends string>
 ) => `${Version} ${Name}` extends "v1 Node"
   ? NodeModel
   : `${Version} ${Name}` extends keyof KindValues
-    ? ObjectModel<KindValues[`${Version} ${Name}`]>
+    ? ObjectModel<KindValues[`${Version} ${Name}`], KindArgs[`${Version} ${Name}`]>
     : ObjectModel | undefined;
 
-export function findAmong(models: (Pick<Model, "name"> & Partial<KindFacts>)[]): FindKind {
-  const kinds = models.filter(({ checks }) => checks);
+export function findAmong(kinds: readonly ObjectModel[]): FindKind {
   return ((apiVersion, name) =>
     kinds.find((model) => model.apiVersion === apiVersion && model.kind === name)) as FindKind;
 }

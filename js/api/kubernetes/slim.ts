@@ -1,4 +1,16 @@
 /** The entry `plumbline-iac/kubernetes/slim`: the same API, once `init` has been given `kubernetes.wasm`. */
 
-export { init, ready, type WasmSource } from "../slim.ts";
+import type { WasmSource } from "../compile.ts";
+import { load } from "../loading.ts";
+
+export { ready, type WasmSource } from "../slim.ts";
 export * from "./generated/api.ts";
+
+/** Loads `plumbline-iac/kubernetes.wasm`. After a failure it may be called again. */
+export function init(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
+  return load(source, (crate) => {
+    // The small wasm would start, and then skip every manifest.
+    if ((crate.builtInKinds() as unknown[]).length > 0) return;
+    throw new Error("This wasm has no Kubernetes kinds. Give init() plumbline-iac/kubernetes.wasm.");
+  });
+}

@@ -668,7 +668,7 @@ export interface ControllerRevision {
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
   data?: Json;
-  revision: Int64;
+  revision?: Int64;
 }
 
 export interface ConversionClientConfig {
@@ -1206,7 +1206,7 @@ export interface EndpointSlice {
   /** The name, namespace, labels and annotations. */
   metadata?: ObjectMeta;
   addressType: "FQDN" | "IPv4" | "IPv6";
-  endpoints: Endpoint[];
+  endpoints?: Endpoint[];
   ports?: EndpointSlicePort[];
 }
 

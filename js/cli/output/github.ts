@@ -1,15 +1,16 @@
 /** Workflow commands, which GitHub Actions shows as annotations on the lines of a pull request. */
 
 import type { Problem, Range, Severity } from "plumbline-iac/kubernetes";
+import type { Reader } from "../reader.ts";
 import { printable, printableLines } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
 
-export function githubOutput(stream: NodeJS.WriteStream): Output {
+export function githubOutput(stream: NodeJS.WriteStream, reader: Reader): Output {
   return {
     judged(verdict) {
       const annotations = verdict.problems.map((problem) => annotate(verdict.file, problem));
       // The runner obeys "::" at the start of a line and "##[" anywhere in it.
-      const closing = printable(`Checked ${verdict.file}: ${summary(verdict)}`).replaceAll("##[", "## [");
+      const closing = printable(`Checked ${verdict.file}: ${summary(verdict, reader)}`).replaceAll("##[", "## [");
       stream.write(`${annotations.join("")}${closing}\n`);
     },
     failed: (file, reason) => stream.write(command("error", { file }, reason)),

@@ -6,7 +6,7 @@ import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";
 
 type Entry = Pick<Verdict, "file" | "valid" | "checked" | "problems" | "unchecked"> &
-  Partial<Pick<Verdict, "found" | "skipped">> & { error?: string };
+  Partial<Pick<Verdict, "found" | "skipped">> & { error?: string; checks?: unknown };
 
 export function jsonOutput(stream: NodeJS.WriteStream, { model }: Reader): Output {
   const files: Entry[] = [];
@@ -19,7 +19,7 @@ export function jsonOutput(stream: NodeJS.WriteStream, { model }: Reader): Outpu
         checked,
         problems: problems.map(({ found: _, ...problem }) => problem),
         unchecked,
-        ...(model ? {} : { found, skipped }),
+        ...(model ? "checks" in model && { checks: model.checks } : { found, skipped }),
       }),
     failed: (file, error) => files.push({ file, valid: false, checked: false, error, problems: [], unchecked: [] }),
     finish() {

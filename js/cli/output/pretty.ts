@@ -1,42 +1,58 @@
 /** Problems for a person: each with its source line and a marker. */
 
 import type { FileProblem, Range } from "plumbline-iac/kubernetes";
-import type { Verdict } from "../reader.ts";
+import type { Reader, Verdict } from "../reader.ts";
 import { SourceText } from "../source.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
 
-export function prettyOutput(stream: NodeJS.WriteStream): Output {
+export function prettyOutput(stream: NodeJS.WriteStream, reader: Reader): Output {
   const paint = paintFor(stream);
   return {
     judged(verdict, bytes) {
       const status = paint(
         verdict.valid ? (verdict.checked ? "valid" : "warning") : "error",
-        printable(summary(verdict)),
+        printable(summary(verdict, reader)),
       );
       stream.write(prettyProblems(verdict, bytes, paint));
+      stream.write(shallowLines(verdict));
       stream.write(skippedLines(verdict));
       stream.write(`${printable(verdict.file)}: ${status}\n`);
     },
   };
 }
 
-const SKIPPED_SHOWN = 10;
+function shallowLines({ file, found }: Verdict): string {
+  const shallow = found.filter(({ checks }) => checks === "shape");
+  const notes = shallow.map(({ origin, model }) => ({
+    origin,
+    reason: `Plumbline has no rules for the kind ${model}`,
+  }));
+  return noteLines(file, "checked by shape only", notes);
+}
 
 function skippedLines({ file, skipped, unchecked }: Verdict): string {
   const rules = unchecked.flatMap(({ pointer, document, reason }) => {
     const name = [document === undefined ? "" : `document ${document + 1}`, pointer].filter(Boolean).join(", ");
-    return reason ? [{ name, reason, range: undefined }] : [];
+    return reason ? [{ origin: { name }, reason }] : [];
   });
-  const all = [...skipped.map(({ origin: { name, range }, reason }) => ({ name, reason, range })), ...rules];
-  const lines = all.slice(0, SKIPPED_SHOWN).map(({ name, reason, range }) => {
-    const words = ["not checked", name, reason].filter(Boolean).join(": ");
-    return `${place(file, range)}: ${printable(words)}\n`;
+  return noteLines(file, "not checked", [...skipped, ...rules]);
+}
+
+const NOTES_SHOWN = 10;
+
+interface Note {
+  origin: Partial<Pick<Verdict["skipped"][number]["origin"], "name" | "range">>;
+  reason: string;
+}
+
+function noteLines(file: string, label: string, notes: Note[]): string {
+  const lines = notes.slice(0, NOTES_SHOWN).map(({ origin, reason }) => {
+    const words = [label, origin.name, reason].filter(Boolean).join(": ");
+    return `${place(file, origin.range)}: ${printable(words)}\n`;
   });
-  const more = all.length - lines.length;
-  return (
-    lines.join("") + (more > 0 ? `${printable(file)}: not checked: ${more} more, which --format json lists\n` : "")
-  );
+  const more = notes.length - lines.length;
+  return lines.join("") + (more > 0 ? `${printable(file)}: ${label}: ${more} more, which --format json lists\n` : "");
 }
 
 type Subject = Pick<Verdict, "file" | "problems" | "secrets"> & Partial<Pick<Verdict, "found">>;

@@ -5,12 +5,27 @@ import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { Allocation, models, secret } from "../../../pkg/index.js";
+import { emitAll, kind } from "../../../pkg/kubernetes.js";
 import { condaTools } from "../../../scripts/lib/toolchain.ts";
 import { ALLOCATION, emitted, generated, KNOWN, ownPart, SECRET } from "../../export/samples.js";
+import { deployment } from "../../support/manifests.js";
 import { scratch } from "../../support/scratch.js";
 import { standIns } from "./stand-ins.js";
 
 const tools = condaTools("kotlin", ["kotlin=2.3.20"]);
+
+const scaling = { scaleTargetRef: { apiVersion: "apps/v1", kind: "Deployment", name: "web" }, maxReplicas: 3 };
+const ports = [
+  { name: "a", port: 80, targetPort: "http" },
+  { name: "b", port: 81, targetPort: 8081 },
+];
+const OBJECTS = [
+  deployment({ args: ["$HOME"], resources: { limits: { cpu: 1 } }, readinessProbe: { httpGet: { port: "http" } } }),
+  { apiVersion: "v1", kind: "Service", spec: { type: "NodePort", ports } },
+  { apiVersion: "autoscaling/v1", kind: "HorizontalPodAutoscaler", spec: scaling },
+  { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler", spec: scaling },
+  { apiVersion: "v1", kind: "Secret", stringData: { password: "hunter2" } },
+].map((value, index) => ({ model: kind(value.apiVersion, value.kind), value, name: `object${index}` }));
 
 test("each program compiles, and sets the values of toArgs", (context) => {
   const samples = [...KNOWN, ...generated(5, 20)];
@@ -20,10 +35,14 @@ test("each program compiles, and sets the values of toArgs", (context) => {
   const programs = [...plain, ...emitted(others, "kotlin", "other")];
   assert.equal(programs.length, samples.length + others.length);
 
+  programs.push({ name: "objects", code: emitAll(OBJECTS, "kotlin").code });
+
   // The Pulumi YAML of a sample has the names of the resource around it too.
   const resources = emitted(KNOWN, "pulumi-yaml", "r").map(
     ({ name, code }) => Allocation.inspect(code).value.resources[name].properties,
   );
+  const objects = emitAll(OBJECTS, "pulumi-yaml").code;
+  resources.push(...Object.values(Allocation.inspect(objects).value.resources).map(({ properties }) => properties));
   const { run } = scratch(
     [
       ...standIns(resources, Allocation.create(ALLOCATION)).map((source, index) => [`sdk${index}.kt`, source]),
@@ -37,6 +56,9 @@ test("each program compiles, and sets the values of toArgs", (context) => {
   const inputs = Object.fromEntries(lines.map((line) => JSON.parse(line)));
   for (const { name, model, value, code } of plain) {
     assert.deepEqual(ownPart(model, inputs[name]), models[model].toArgs(value), code);
+  }
+  for (const { name, model, value } of OBJECTS.filter(({ model }) => model.kind !== "Secret")) {
+    assert.deepEqual(inputs[name], model.toArgs(value));
   }
   context.diagnostic(`${programs.length} programs`);
 });

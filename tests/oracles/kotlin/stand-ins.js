@@ -5,7 +5,8 @@ const DOUBLES = new Set(["limitCpu", "limitMemory", "requestCpu", "requestMemory
 const BLOCK = "suspend Builder.() -> Unit";
 
 const isMap = (name, value) =>
-  ["labels", "annotations", "resourceManagerTags"].includes(name) || Object.hasOwn(value, "for");
+  ["labels", "matchLabels", "limits", "annotations", "stringData", "resourceManagerTags"].includes(name) ||
+  Object.hasOwn(value, "for");
 
 /** For a field that holds `value`: the type of its `Output`, and its other parameters with what each records. */
 function overloads(name, value) {
@@ -49,7 +50,10 @@ const readers = Object.entries({ "": '""', Boolean: "true", Integer: "1", Double
 export const standIns = (resources, allocation) => [
   resource("gcp.compute", "instance", "instanceGroupManager"),
   resource("alicloud.emrv2", "cluster"),
-  resource("kubernetes.core.v1", "node"),
+  resource("kubernetes.core.v1", "node", "secret", "service"),
+  resource("kubernetes.apps.v1", "deployment"),
+  resource("kubernetes.autoscaling.v1", "horizontalPodAutoscaler"),
+  resource("kubernetes.autoscaling.v2", "horizontalPodAutoscaler"),
   `package com.pulumi.nomad.kotlin.outputs
   data class GetAllocationsAllocation(${Object.entries(allocation).map(([name, value]) => `val ${name}: ${overloads(name, value)[0]}`)})`,
   `package com.pulumi.core

@@ -8,7 +8,7 @@ import { severityOf } from "../views/words.ts";
 import type { Form } from "./form.ts";
 import { HELP_ID } from "./help.ts";
 import { defaultOf, display, notesId } from "./notes.ts";
-import { fieldOf, isContainerType, type Slot } from "./slot.ts";
+import { fieldOf, isContainerType, isIntegerOrText, type Slot } from "./slot.ts";
 
 /** `hint` stands in an empty control that has no label in view. */
 export function control(form: Form, slot: Slot, label: string, hint?: string): TemplateResult {
@@ -110,6 +110,7 @@ function leave(form: Form, slot: Slot): void {
 export function valueFromText(type: TypeDescription, text: string): Json {
   const choice = choicesOf(type)?.find((choice) => String(choice) === text);
   if (choice !== undefined) return choice;
+  if (isIntegerOrText(type)) return /^-?(0|[1-9]\d*)$/.test(text) ? { $number: text } : text;
   if (type.kind !== "integer" && type.kind !== "number") return text;
   if (text.trim() === "") return null;
   const number = text

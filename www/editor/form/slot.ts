@@ -59,6 +59,11 @@ export function isContainerType({ kind }: TypeDescription): boolean {
   return kind === "object" || kind === "list" || kind === "map";
 }
 
+/** As a port or a percentage is. One control takes both, and what is typed decides. */
+export function isIntegerOrText(type: TypeDescription): boolean {
+  return type.kind === "union" && type.members.map(({ kind }) => kind).join() === "integer,string";
+}
+
 /** Whether the slot opens into others. An unknown, or a value of the wrong kind, does not. */
 export function isBranch({ type, value }: Slot): boolean {
   if (!isContainerType(type) || isUnknown(value)) return false;

@@ -6,7 +6,7 @@ import type { Json, TypeDescription } from "plumbline-iac";
 import { isAbsent, isObject, isUnknown, member } from "../state/values.ts";
 import type { Form } from "./form.ts";
 import { typeName } from "./help.ts";
-import { isContainerType, nameOf, type Slot } from "./slot.ts";
+import { isContainerType, isIntegerOrText, nameOf, type Slot } from "./slot.ts";
 
 export const ANY: TypeDescription = { kind: "any" };
 const JSON_TYPES: TypeDescription[] = [
@@ -19,6 +19,7 @@ const JSON_TYPES: TypeDescription[] = [
 
 /** The slot with a single type, and the menu of the others if it has any. */
 export function narrow(form: Form, slot: Slot): { slot: Slot; picker: unknown } {
+  if (isIntegerOrText(slot.type)) return { slot, picker: nothing };
   const members = membersOf(slot.type);
   const type = members.length > 1 ? pick(form, slot, members) : members[0];
   if (!type || type === slot.type) return { slot, picker: nothing };

@@ -12,8 +12,14 @@ export function kubectlPatch(kind: string, stored: Json, patch: Json): { command
   if (!isObject(patch) || holdsPulumiValue(patch)) {
     return { obstacle: "A kubectl command cannot carry a secret or a value that is not yet known." };
   }
+  const namespace = valueAt(stored, "/metadata/namespace");
+  if (namespace !== undefined && holdsPulumiValue(namespace)) {
+    return { obstacle: `A kubectl command needs the namespace of the ${kind} that was loaded.` };
+  }
+  // A Node is in no namespace, whatever it says.
+  const scope = namespace && kind !== "Node" ? ` --namespace=${quote(String(namespace))}` : "";
   const command = (body: Json, flags = "") =>
-    `kubectl patch ${quote(kind.toLowerCase())} ${quote(name)}${flags} --type merge -p ${quote(jsonLine(body))}`;
+    `kubectl patch ${quote(kind.toLowerCase())} ${quote(name)}${scope}${flags} --type merge -p ${quote(jsonLine(body))}`;
   // The server ignores a status that is sent to the object itself.
   const { status, ...rest } = patch;
   const commands = [];

@@ -1,3 +1,4 @@
+import * as api from "plumbline-iac";
 import { type KindModel, type Model, type ModelArgs, models } from "plumbline-iac";
 
 /**
@@ -12,9 +13,13 @@ export type EditorModel = Pick<Model, "name" | "describe" | "inspect" | "locate"
 /** The name of the model that is shown until another is chosen: the registry's first. */
 export const [FIRST_MODEL = ""] = Object.keys(models);
 
+/** In `plumbline-iac/kubernetes/editor`, the import above is the large entry, which has every kind. */
+const KINDS: EditorModel[] = Reflect.get(api, "kinds") ?? [];
+
 export function resolveModel(model: string | EditorModel): EditorModel {
   if (typeof model !== "string") return model;
-  const found = Object.values(models).find(({ name }) => name === model);
+  const found = [...Object.values(models), ...KINDS].find(({ name }) => name === model);
   if (found) return found;
-  throw new Error(`There is no model named "${model}". The models are ${Object.keys(models).join(", ")}.`);
+  const elsewhere = KINDS.length > 0 ? "" : " The kinds of Kubernetes are in plumbline-iac/kubernetes/editor.";
+  throw new Error(`There is no model named "${model}". The models are ${Object.keys(models).join(", ")}.${elsewhere}`);
 }

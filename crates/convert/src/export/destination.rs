@@ -2,7 +2,7 @@
 
 use super::Target;
 use super::names::Token;
-use plumbline_schema::shape::{Origin, Schema};
+use plumbline_schema::shape::{Origin, Schema, Server};
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::tree::Value;
 
@@ -29,6 +29,17 @@ pub struct Destination<'d> {
     pub todo: &'d str,
     /// Makes of a valid value one that the resource takes, where the table cannot say how.
     pub adjust: fn(&mut Value, Option<Target>, &mut Findings),
+    /// Keys that Pulumi spells otherwise at any depth, each with that spelling.
+    pub respelt: &'d [(&'d str, &'d str)],
+    /// What judges a value in place of the model's own server.
+    pub servers: Option<Servers>,
+}
+
+/// An API server, as a Kubernetes object reaches it through Pulumi.
+#[derive(Clone, Copy)]
+pub struct Servers {
+    pub whole: &'static dyn Server,
+    pub patch: &'static dyn Server,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +64,8 @@ impl<'d> Destination<'d> {
             frame: "null",
             todo: "",
             adjust: |_, _, _| {},
+            respelt: &[],
+            servers: None,
         }
     }
 

@@ -46,16 +46,19 @@ pub(super) fn declare(code: &mut Writer) {
     let (package, member) = (camel(token.package).to_ascii_lowercase(), pascal(token.member));
     code.indent = 2 * INDENT;
     code.todo("//");
+    let path = format!("com.pulumi.{package}{}.kotlin", token.module);
     let imported = match resource.destination.form {
         Form::Resource => {
             let function = identifier(&camel(&member));
-            code.line(format!("{function}({}) {{", string(resource.name)));
+            // Two APIs may have a kind of one name.
+            let alias = (!code.claims(&function, &path)).then(|| camel(&format!("{package}{}.{member}", token.module)));
+            code.line(format!("{}({}) {{", alias.as_ref().unwrap_or(&function), string(resource.name)));
             code.indented(INDENT, |code| {
                 code.line("args ");
                 builder(code, arguments);
             });
             code.line("}");
-            function
+            alias.map_or(function.clone(), |alias| format!("{function} as {alias}"))
         }
         Form::Call => {
             let module = token.module.rsplit_once('.').map_or(package.as_str(), |(_, last)| last);
@@ -76,7 +79,7 @@ pub(super) fn declare(code: &mut Writer) {
             format!("outputs.{member}")
         }
     };
-    let own = format!("import com.pulumi.{package}{}.kotlin.{imported}", token.module);
+    let own = format!("import {path}.{imported}");
     let mut lines = [own.as_str(), "import com.pulumi.kotlin.Pulumi"];
     lines.sort_unstable();
     for line in lines {

@@ -65,6 +65,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
         let path = &path.hiding(value.secret);
         let ty = if let Type::Union(union) = ty { self.member(union, value) } else { ty };
         let is_null_text = value.is_null() && matches!(ty, Type::String);
+        let name = self.destination.respelt.iter().find(|(own, _)| *own == name).map_or(name, |(_, spelt)| spelt);
         let mut arg = Arg::new(name, field, ty, if is_null_text { &EMPTY } else { value });
         arg.secret = path.secret;
         if arg.secret && self.target.is_some() && !arg.is_block() {
@@ -111,14 +112,21 @@ impl<'a, 'f> Lowering<'a, 'f> {
         // A lookup gives every field, with zero for unset, so its zeros are not arguments.
         let is_lookup = self.reshapes() && shape.fields.iter().any(|field| field.zero);
         for field in shape.fields.iter() {
-            let is_needed = if is_lookup { field.tools.input_required } else { field.required };
+            let is_needed = match self.schema.decoding {
+                // A patch is incomplete, and needs nothing.
+                Decoding::Go => (field.required || field.tools.input_required) && !object.value.incomplete,
+                Decoding::Pulumi if is_lookup => field.tools.input_required,
+                Decoding::Pulumi => field.required,
+            };
             let entry = object.value.entry(&field.name).filter(|entry| !entry.value.is_null());
-            let is_unset = entry.is_none_or(|entry| matches!(*field.ty, Type::Enum(_)) && entry.value.is_zero());
+            // An API server takes an empty choice, where a provider does not.
+            let needs_choice = matches!(*field.ty, Type::Enum(_)) && self.schema.decoding == Decoding::Pulumi;
+            let is_unset = entry.is_none_or(|entry| needs_choice && entry.value.is_zero());
             if is_needed && is_unset && self.reshapes() {
                 let place = Place::missing(path, object.value, &field.name);
                 self.findings
                     .add(&REQUIRED, place, format_args!("the resource requires {}", field.name))
-                    .help(format_args!("Set it. {}", field.help));
+                    .help(format!("Set it. {}", field.help).trim_end());
             }
             let Some(entry) = entry else { continue };
             if !is_needed && self.leaves_out(field, &entry.value, object.value, is_lookup) {

@@ -15,7 +15,7 @@ mod terraform;
 mod typescript;
 mod writer;
 
-pub use destination::{Destination, Form};
+pub use destination::{Destination, Form, Servers};
 pub use lower::to_args;
 pub use program::Program;
 

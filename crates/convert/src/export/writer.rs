@@ -3,7 +3,7 @@
 use super::arg::{Arg, SettingType};
 use super::names::{Scope, camel, pascal};
 use super::resource::Resource;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat_n;
 
 /// One resource as code, with what must stand above it in the file.
@@ -32,6 +32,8 @@ pub(super) struct Setting {
 pub(super) struct Scopes {
     variables: Scope,
     settings: Scope,
+    /// Each imported function, with the module that it is from.
+    functions: BTreeMap<String, String>,
 }
 
 /// Writes one resource's declaration.
@@ -100,6 +102,11 @@ impl<'a> Writer<'a> {
         if !self.declaration.imports.iter().any(|known| known == line) {
             self.declaration.imports.push(line.to_owned());
         }
+    }
+
+    /// Whether the file can import this function, which it cannot if it has one of that name from another module.
+    pub fn claims(&mut self, function: &str, module: &str) -> bool {
+        self.scopes.functions.entry(function.to_owned()).or_insert_with(|| module.to_owned()) == module
     }
 
     /// A new variable for the resource: its name, and then `noun`, so that it is no reserved word.

@@ -26,6 +26,8 @@ pub fn is_list(document: &Value, schema: &Schema) -> bool {
 impl<'t> Verdict<'t> {
     pub(super) fn judge_as(&mut self, model: &Model, mut parsed: Parsed<'t>, defaults: bool, options: CheckOptions) {
         refuse_empty(&parsed, &mut self.findings);
+        // A listed value may go on to be code, which would then state each default.
+        let defaults = defaults && !(options.list_values && model.leaves_defaults_to_server());
         let settings = Settings { text: self.text, defaults, ..Settings::default() };
         let mut judged = 0;
         for index in 0..parsed.documents.len() {

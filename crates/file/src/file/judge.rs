@@ -104,7 +104,7 @@ impl<'t> Verdict<'t> {
 
         let settings = Settings {
             text: self.text,
-            defaults: conventions.purpose != Purpose::Record,
+            defaults: conventions.purpose != Purpose::Record && !model.leaves_defaults_to_server(),
             converts_to_text: conventions.format == FileFormat::PulumiYaml && model.origin != Origin::BuiltIn,
             sending: conventions.is_sent.then_some(Sending { unchanged: &site.context.unchanged }),
         };

@@ -34,10 +34,11 @@ pub fn emit_all(resources: Vec<Resource>, target: Target) -> Emitted {
     for (position, Resource { model, mut input, mut options, source_type, unset }) in (0..).zip(resources) {
         let destination = model.destination();
         options.patch = options.patch.or(source_type.map(|token| destination.is_patch_type(&token)));
+        options.patch = options.patch.or(destination.is_patch_type(&model.name).then_some(true));
         for field in input.value.entries_mut().iter_mut().filter(|field| field.value.is_zero()) {
             field.value.filled |= unset.iter().any(|name| *name == field.key);
         }
-        let (value, mut findings) = model.request(input, Some(target));
+        let (value, mut findings) = model.request(input, Some(target), options.patch == Some(true));
         if let Some(value) = value {
             program.add(model, destination, &value, &options, &mut findings);
         }
@@ -59,7 +60,7 @@ fn drop_forewarnings(problems: &mut Vec<Problem>) {
 impl Model {
     /// The arguments in Pulumi's input shape; for a part of a resource, that block alone. Defaults are filled in.
     pub fn to_args(&self, input: Input) -> Result<Json, Refusal> {
-        let (value, mut findings) = self.request(input, None);
+        let (value, mut findings) = self.request(input, None, self.destination().is_patch_type(&self.name));
         if self.destination().form == Form::Literal {
             findings
                 .add(&NO_RESOURCE, Place::ROOT, format_args!("no resource takes {} as its arguments", self.name))
@@ -91,8 +92,11 @@ impl Model {
         &self,
         Input { mut value, mut findings }: Input<'t>,
         target: Option<Target>,
+        is_patch: bool,
     ) -> (Option<Value<'t>>, Findings) {
-        Checker::new(self, crate::Options { defaults: true }.into(), &mut findings)
+        let server = self.destination().servers.map(|servers| if is_patch { servers.patch } else { servers.whole });
+        let as_sent = server.map(|server| self.judged_by(server));
+        Checker::new(as_sent.as_ref().unwrap_or(self), crate::Options { defaults: true }.into(), &mut findings)
             .check_and_keep(&mut value, &Path::ROOT);
         if findings.errors() > 0 {
             return (None, findings);

@@ -32,6 +32,11 @@ impl Model {
         Self { schema, summary: "", aliases: &[], occurrences: &[], destination: None }
     }
 
+    /// Whether a value that is found in a file, or written as code, goes without the defaults that a server will add.
+    pub fn leaves_defaults_to_server(&self) -> bool {
+        self.destination.is_some_and(|destination| destination.servers.is_some())
+    }
+
     /// The fields and types from which a form is built.
     pub fn describe(&self) -> ModelDescription {
         let patch_token = self.destination.and_then(|destination| destination.patch_token);

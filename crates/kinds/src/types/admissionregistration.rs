@@ -170,7 +170,7 @@ pub struct ValidatingAdmissionPolicy {
     #[field(primary, always_stored)]
     pub spec: Option<ValidatingAdmissionPolicySpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ValidatingAdmissionPolicyStatus>,
 }
 
@@ -200,7 +200,7 @@ pub struct ValidatingAdmissionPolicyBinding {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub spec: Option<ValidatingAdmissionPolicyBindingSpec>,
 }
 
@@ -225,7 +225,9 @@ pub struct ValidatingAdmissionPolicyBindingSpec {
     pub match_resources: Option<MatchResources>,
     #[field(keeps_zero)]
     pub param_ref: Option<ParamRef>,
+    #[field(input_required)]
     pub policy_name: Option<String>,
+    #[field(input_required)]
     pub validation_actions: Option<Vec<String>>,
 }
 

@@ -57,7 +57,7 @@ pub struct CustomResourceDefinition {
     #[field(primary, always_stored)]
     pub spec: CustomResourceDefinitionSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<CustomResourceDefinitionStatus>,
 }
 
@@ -69,6 +69,7 @@ impl Named for CustomResourceDefinition {
         "kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition",
         "kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinitionPatch",
     ];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

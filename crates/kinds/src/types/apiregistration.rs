@@ -16,7 +16,7 @@ pub struct APIService {
     #[field(primary, always_stored)]
     pub spec: Option<APIServiceSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<APIServiceStatus>,
 }
 
@@ -26,6 +26,7 @@ impl Named for APIService {
     const KIND: &'static str = "APIService";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:apiregistration.k8s.io/v1:APIService", "kubernetes:apiregistration.k8s.io/v1:APIServicePatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

@@ -13,10 +13,10 @@ pub struct ControllerRevision {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(always_stored, keeps_zero)]
+    #[field(always_stored, keeps_zero, input_required)]
     pub data: Option<Any>,
     #[field(always_stored)]
-    pub revision: i64,
+    pub revision: Option<i64>,
 }
 
 impl Named for ControllerRevision {
@@ -25,6 +25,7 @@ impl Named for ControllerRevision {
     const KIND: &'static str = "ControllerRevision";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:apps/v1:ControllerRevision", "kubernetes:apps/v1:ControllerRevisionPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = true;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -47,7 +48,7 @@ pub struct DaemonSet {
     #[field(not_empty, primary, always_stored)]
     pub spec: DaemonSetSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<DaemonSetStatus>,
 }
 
@@ -120,7 +121,7 @@ pub struct DaemonSetUpdateStrategy {
     #[field(choices = ["OnDelete","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
     /// How many nodes at a time.
-    #[field(default_with = crate::apps::daemon_set::default_rolling_update, keeps_zero)]
+    #[field(default_with = crate::apps::daemon_set::default_rolling_update, keeps_zero, may_go_unjudged)]
     pub rolling_update: Option<RollingUpdateDaemonSet>,
 }
 
@@ -140,7 +141,7 @@ pub struct Deployment {
     #[field(not_empty, primary, always_stored)]
     pub spec: DeploymentSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<DeploymentStatus>,
 }
 
@@ -241,7 +242,7 @@ pub struct ReplicaSet {
     #[field(not_empty, primary, always_stored)]
     pub spec: ReplicaSetSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ReplicaSetStatus>,
 }
 
@@ -329,7 +330,7 @@ pub struct RollingUpdateStatefulSetStrategy {
     #[field(min = 0, default = 0, reason = "The API server fills this in.", primary, always_stored, keeps_zero)]
     pub partition: Option<i32>,
     /// How many Pods may be missing at once. The server drops it unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub max_unavailable: Option<IntOrString>,
 }
 
@@ -349,7 +350,7 @@ pub struct StatefulSet {
     #[field(not_empty, primary, always_stored)]
     pub spec: StatefulSetSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<StatefulSetStatus>,
 }
 

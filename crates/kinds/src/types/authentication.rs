@@ -14,7 +14,7 @@ pub struct SelfSubjectReview {
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<SelfSubjectReviewStatus>,
 }
 
@@ -26,6 +26,7 @@ impl Named for SelfSubjectReview {
         "kubernetes:authentication.k8s.io/v1:SelfSubjectReview",
         "kubernetes:authentication.k8s.io/v1:SelfSubjectReviewPatch",
     ];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -52,7 +53,7 @@ pub struct TokenReview {
     #[field(primary, always_stored)]
     pub spec: TokenReviewSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<TokenReviewStatus>,
 }
 
@@ -62,6 +63,7 @@ impl Named for TokenReview {
     const KIND: &'static str = "TokenReview";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:authentication.k8s.io/v1:TokenReview", "kubernetes:authentication.k8s.io/v1:TokenReviewPatch"];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

@@ -28,7 +28,7 @@ pub struct LocalSubjectAccessReview {
     #[field(primary, always_stored)]
     pub spec: SubjectAccessReviewSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<SubjectAccessReviewStatus>,
 }
 
@@ -40,6 +40,7 @@ impl Named for LocalSubjectAccessReview {
         "kubernetes:authorization.k8s.io/v1:LocalSubjectAccessReview",
         "kubernetes:authorization.k8s.io/v1:LocalSubjectAccessReviewPatch",
     ];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = true;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -99,7 +100,7 @@ pub struct SelfSubjectAccessReview {
     #[field(primary, always_stored)]
     pub spec: SelfSubjectAccessReviewSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<SubjectAccessReviewStatus>,
 }
 
@@ -111,6 +112,7 @@ impl Named for SelfSubjectAccessReview {
         "kubernetes:authorization.k8s.io/v1:SelfSubjectAccessReview",
         "kubernetes:authorization.k8s.io/v1:SelfSubjectAccessReviewPatch",
     ];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -140,7 +142,7 @@ pub struct SelfSubjectRulesReview {
     #[field(primary, always_stored)]
     pub spec: SelfSubjectRulesReviewSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<SubjectRulesReviewStatus>,
 }
 
@@ -152,6 +154,7 @@ impl Named for SelfSubjectRulesReview {
         "kubernetes:authorization.k8s.io/v1:SelfSubjectRulesReview",
         "kubernetes:authorization.k8s.io/v1:SelfSubjectRulesReviewPatch",
     ];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -178,7 +181,7 @@ pub struct SubjectAccessReview {
     #[field(primary, always_stored)]
     pub spec: SubjectAccessReviewSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<SubjectAccessReviewStatus>,
 }
 
@@ -190,6 +193,7 @@ impl Named for SubjectAccessReview {
         "kubernetes:authorization.k8s.io/v1:SubjectAccessReview",
         "kubernetes:authorization.k8s.io/v1:SubjectAccessReviewPatch",
     ];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

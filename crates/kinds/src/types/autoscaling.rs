@@ -100,7 +100,7 @@ pub struct HPAScalingRules {
     #[field(choices = ["Max","Min","Disabled"], default = "Max", reason = "The API server fills this in.", keeps_zero)]
     pub select_policy: Option<String>,
     /// How far a metric may stray before anything is done. The server drops it unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub tolerance: Option<Quantity>,
 }
 
@@ -120,7 +120,7 @@ pub struct HorizontalPodAutoscaler {
     #[field(not_empty, primary, always_stored)]
     pub spec: HorizontalPodAutoscalerSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<HorizontalPodAutoscalerStatus>,
 }
 
@@ -240,7 +240,7 @@ pub struct HorizontalPodAutoscalerV1 {
     #[field(not_empty, primary, always_stored)]
     pub spec: HorizontalPodAutoscalerSpecV1,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<HorizontalPodAutoscalerStatusV1>,
 }
 
@@ -265,7 +265,7 @@ pub struct MetricIdentifier {
     #[field(format = crate::formats::PATH_SEGMENT, not_empty, always_stored)]
     pub name: String,
     /// Narrows it to the series with certain labels.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub selector: Option<LabelSelector>,
 }
 

@@ -18,7 +18,7 @@ pub struct CronJob {
     #[field(not_empty, primary, always_stored)]
     pub spec: CronJobSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<CronJobStatus>,
 }
 
@@ -85,7 +85,7 @@ pub struct Job {
     #[field(not_empty, primary, always_stored)]
     pub spec: JobSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<JobStatus>,
 }
 
@@ -226,7 +226,7 @@ pub struct PodFailurePolicyOnPodConditionsPattern {
     #[field(format = crate::formats::QUALIFIED_NAME, not_empty, always_stored)]
     pub r#type: String,
     /// The state that it must be in.
-    #[field(choices = ["True","False","Unknown",""], default = "True", reason = "The API server fills this in.")]
+    #[field(choices = ["True","False","Unknown",""], default = "True", reason = "The API server fills this in.", input_required)]
     pub status: Option<String>,
 }
 

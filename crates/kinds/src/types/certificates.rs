@@ -16,7 +16,7 @@ pub struct CertificateSigningRequest {
     #[field(primary, always_stored)]
     pub spec: CertificateSigningRequestSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<CertificateSigningRequestStatus>,
 }
 
@@ -28,6 +28,7 @@ impl Named for CertificateSigningRequest {
         "kubernetes:certificates.k8s.io/v1:CertificateSigningRequest",
         "kubernetes:certificates.k8s.io/v1:CertificateSigningRequestPatch",
     ];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

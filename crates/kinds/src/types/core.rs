@@ -305,6 +305,7 @@ impl Named for ComponentStatus {
     const KIND: &'static str = "ComponentStatus";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:core/v1:ComponentStatus", "kubernetes:core/v1:ComponentStatusPatch"];
+    const SDKS: Sdks = Sdks::None;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -429,6 +430,7 @@ pub struct Container {
     /// Whether a change of CPU or memory restarts the container.
     pub resize_policy: Option<Vec<ContainerResizePolicy>>,
     /// Where the Pod's volumes appear in the container.
+    #[field(may_go_unjudged)]
     pub volume_mounts: Option<Vec<VolumeMount>>,
     /// Claimed volumes that appear as raw block devices.
     pub volume_devices: Option<Vec<VolumeDevice>>,
@@ -448,9 +450,10 @@ pub struct Container {
     #[field(keeps_zero)]
     pub security_context: Option<SecurityContext>,
     /// With `Always`, an init container is a sidecar, which runs as long as the Pod does.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub restart_policy: Option<String>,
     /// Restarts by exit code. The server drops them unless their feature is on.
+    #[field(may_go_unjudged, newer_than_kotlin)]
     pub restart_policy_rules: Option<Vec<ContainerRestartRule>>,
     /// The file in which the program may say why it stopped.
     #[field(default = "/dev/termination-log", reason = "The API server fills this in.")]
@@ -815,7 +818,7 @@ pub struct EnvVarSource {
     #[field(keeps_zero)]
     pub resource_field_ref: Option<ResourceFieldSelector>,
     /// A key in a file. The server drops this unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged, newer_than_kotlin)]
     pub file_key_ref: Option<FileKeySelector>,
 }
 
@@ -849,6 +852,7 @@ pub struct EphemeralContainer {
     /// Whether a change of CPU or memory restarts the container.
     pub resize_policy: Option<Vec<ContainerResizePolicy>>,
     /// Where the Pod's volumes appear in the container.
+    #[field(may_go_unjudged)]
     pub volume_mounts: Option<Vec<VolumeMount>>,
     /// Claimed volumes that appear as raw block devices.
     pub volume_devices: Option<Vec<VolumeDevice>>,
@@ -868,9 +872,10 @@ pub struct EphemeralContainer {
     #[field(keeps_zero)]
     pub security_context: Option<SecurityContext>,
     /// With `Always`, an init container is a sidecar, which runs as long as the Pod does.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub restart_policy: Option<String>,
     /// Restarts by exit code. The server drops them unless their feature is on.
+    #[field(may_go_unjudged, newer_than_kotlin)]
     pub restart_policy_rules: Option<Vec<ContainerRestartRule>>,
     /// The file in which the program may say why it stopped.
     #[field(default = "/dev/termination-log", reason = "The API server fills this in.")]
@@ -1216,7 +1221,7 @@ pub struct Lifecycle {
     #[field(keeps_zero)]
     pub pre_stop: Option<LifecycleHandler>,
     /// The signal that stops it. The server drops this unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub stop_signal: Option<String>,
 }
 
@@ -1373,7 +1378,7 @@ pub struct Namespace {
     #[field(always_stored)]
     pub spec: Option<NamespaceSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<NamespaceStatus>,
 }
 
@@ -1503,7 +1508,7 @@ pub struct PersistentVolume {
     #[field(not_empty, primary, always_stored)]
     pub spec: PersistentVolumeSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<PersistentVolumeStatus>,
 }
 
@@ -1536,7 +1541,7 @@ pub struct PersistentVolumeClaim {
     #[field(not_empty, primary, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<PersistentVolumeClaimStatus>,
 }
 
@@ -1588,10 +1593,10 @@ pub struct PersistentVolumeClaimSpec {
     #[field(keeps_zero)]
     pub selector: Option<LabelSelector>,
     /// The claim or the VolumeSnapshot whose data the volume starts with.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub data_source: Option<TypedLocalObjectReference>,
     /// The same, for any kind of object that the cluster can fill a volume from.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged)]
     pub data_source_ref: Option<TypedObjectReference>,
     /// The VolumeAttributesClass with settings that can change later, such as speed.
     #[field(format = crate::formats::DNS_SUBDOMAIN, keeps_zero)]
@@ -1768,7 +1773,7 @@ pub struct Pod {
     #[field(not_empty, primary, always_stored)]
     pub spec: PodSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<PodStatus>,
 }
 
@@ -1993,6 +1998,7 @@ pub struct PodSpec {
     /// Containers that run to their end, one after another, before the others start. A sidecar stays running.
     pub init_containers: Option<Vec<Container>>,
     /// Storage that containers may mount by its name.
+    #[field(may_go_unjudged)]
     pub volumes: Option<Vec<Volume>>,
     /// When a container that has stopped is started again.
     #[field(choices = ["Always","Never","OnFailure",""], default = "Always", reason = "The API server fills this in.")]
@@ -2062,7 +2068,7 @@ pub struct PodSpec {
     #[field(name = "setHostnameAsFQDN", keeps_zero)]
     pub set_hostname_as_fqdn: Option<bool>,
     /// A host name in place of all others. The server drops it unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, may_go_unjudged, newer_than_kotlin)]
     pub hostname_override: Option<String>,
     /// Lines to add to `/etc/hosts`.
     pub host_aliases: Option<Vec<HostAlias>>,
@@ -2234,7 +2240,7 @@ pub struct Probe {
 #[model(token = "kubernetes:core/v1:ProjectedVolumeSource", table_only)]
 pub struct ProjectedVolumeSource {
     /// The sources. Each item has one.
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub sources: Option<Vec<VolumeProjection>>,
     /// The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`.
     #[field(min = 0, max = 511, default = 420, reason = "The API server fills this in.", keeps_zero)]
@@ -2330,7 +2336,7 @@ pub struct ReplicationController {
     #[field(not_empty, primary, always_stored)]
     pub spec: ReplicationControllerSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ReplicationControllerStatus>,
 }
 
@@ -2434,7 +2440,7 @@ pub struct ResourceQuota {
     #[field(primary, always_stored)]
     pub spec: Option<ResourceQuotaSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ResourceQuotaStatus>,
 }
 
@@ -2759,7 +2765,7 @@ pub struct Service {
     #[field(default = {}, reason = "The API server fills this in.", primary, always_stored)]
     pub spec: Option<ServiceSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ServiceStatus>,
 }
 
@@ -2883,7 +2889,7 @@ pub struct ServiceSpec {
     #[field(choices = ["Cluster","Local",""], default_with = crate::service::defaults::external_traffic_policy)]
     pub external_traffic_policy: Option<String>,
     /// Whether traffic from inside the cluster may go to a Pod on another node.
-    #[field(choices = ["Cluster","Local"], default_with = crate::service::defaults::internal_traffic_policy, keeps_zero)]
+    #[field(choices = ["Cluster","Local"], default_with = crate::service::defaults::internal_traffic_policy, keeps_zero, may_go_unjudged)]
     pub internal_traffic_policy: Option<String>,
     /// Which Pods are preferred for being near the client.
     #[field(choices = ["PreferClose","PreferSameZone","PreferSameNode"], keeps_zero)]
@@ -2892,6 +2898,7 @@ pub struct ServiceSpec {
     #[field(choices = ["ClientIP","None",""], default = "None", reason = "The API server fills this in.")]
     pub session_affinity: Option<String>,
     /// How long a client stays with its Pod.
+    #[field(may_go_unjudged)]
     pub session_affinity_config: Option<SessionAffinityConfig>,
     /// Whether Pods are listed before they are ready.
     pub publish_not_ready_addresses: Option<bool>,
@@ -3266,7 +3273,7 @@ pub struct VolumeProjection {
     #[field(keeps_zero)]
     pub cluster_trust_bundle: Option<ClusterTrustBundleProjection>,
     /// A key and a certificate for the Pod. The server drops this unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(keeps_zero, newer_than_kotlin)]
     pub pod_certificate: Option<PodCertificateProjection>,
 }
 

@@ -51,7 +51,7 @@ pub struct EndpointSlice {
     #[field(always_stored)]
     pub address_type: String,
     #[field(always_stored)]
-    pub endpoints: Vec<Endpoint>,
+    pub endpoints: Option<Vec<Endpoint>>,
     #[field(always_stored)]
     pub ports: Option<Vec<EndpointSlicePort>>,
 }

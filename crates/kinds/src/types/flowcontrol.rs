@@ -27,10 +27,10 @@ pub struct FlowSchema {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub spec: Option<FlowSchemaSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<FlowSchemaStatus>,
 }
 
@@ -105,7 +105,7 @@ pub struct LimitedPriorityLevelConfiguration {
     pub borrowing_limit_percent: Option<i32>,
     #[field(always_stored)]
     pub lendable_percent: Option<i32>,
-    #[field(always_stored)]
+    #[field(always_stored, input_required)]
     pub limit_response: Option<LimitResponse>,
     #[field(keeps_zero)]
     pub nominal_concurrency_shares: Option<i32>,
@@ -138,10 +138,10 @@ pub struct PriorityLevelConfiguration {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub spec: Option<PriorityLevelConfigurationSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<PriorityLevelConfigurationStatus>,
 }
 

@@ -50,7 +50,7 @@ pub use crate::scalars::{Bytes, IntOrString};
 pub use plumbline_kubernetes::types::{ObjectMeta, Quantity, Time};
 
 use plumbline_file::Model;
-use plumbline_kubernetes::kind::Named;
+use plumbline_kubernetes::kind::{Named, Sdks};
 use plumbline_kubernetes::models;
 use plumbline_kubernetes::type_meta::ReportRetired;
 use plumbline_schema::shape::{Any, Map, model};

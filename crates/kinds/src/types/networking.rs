@@ -35,7 +35,7 @@ pub struct IPAddress {
     /// The name, namespace, labels and annotations.
     #[field(primary, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub spec: Option<IPAddressSpec>,
 }
 
@@ -45,6 +45,7 @@ impl Named for IPAddress {
     const KIND: &'static str = "IPAddress";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:networking.k8s.io/v1:IPAddress", "kubernetes:networking.k8s.io/v1:IPAddressPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -84,7 +85,7 @@ pub struct Ingress {
     #[field(primary, always_stored)]
     pub spec: Option<IngressSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<IngressStatus>,
 }
 
@@ -334,7 +335,7 @@ pub struct NetworkPolicyPort {
 #[model(token = "kubernetes:networking.k8s.io/v1:NetworkPolicySpec", table_only)]
 pub struct NetworkPolicySpec {
     /// The Pods that it limits. An empty selector chooses all in the namespace.
-    #[field(primary, always_stored)]
+    #[field(primary, always_stored, input_required)]
     pub pod_selector: Option<LabelSelector>,
     /// The directions that it limits. A direction without rules allows nothing.
     #[field(choices = ["Egress","Ingress"], max_items = 2, default_with = crate::networking::policy::default_types, primary)]
@@ -380,7 +381,7 @@ pub struct ServiceCIDR {
     #[field(primary, always_stored)]
     pub spec: Option<ServiceCIDRSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ServiceCIDRStatus>,
 }
 

@@ -18,7 +18,7 @@ pub struct PodDisruptionBudget {
     #[field(primary, always_stored)]
     pub spec: Option<PodDisruptionBudgetSpec>,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<PodDisruptionBudgetStatus>,
 }
 

@@ -167,7 +167,7 @@ pub static ROLE_BINDING: Model = models::manifest::<RoleBinding>("Grants a role'
 #[model(token = "kubernetes:rbac.authorization.k8s.io/v1:RoleRef", table_only)]
 pub struct RoleRef {
     /// The API group of roles.
-    #[field(choices = ["rbac.authorization.k8s.io",""], default = "rbac.authorization.k8s.io", reason = "The API server fills this in.")]
+    #[field(choices = ["rbac.authorization.k8s.io",""], default = "rbac.authorization.k8s.io", reason = "The API server fills this in.", input_required)]
     pub api_group: Option<String>,
     /// The role's kind.
     #[field(choices = ["Role","ClusterRole"], not_empty, always_stored)]

@@ -165,6 +165,7 @@ impl Named for DeviceClass {
     const KIND: &'static str = "DeviceClass";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:resource.k8s.io/v1:DeviceClass", "kubernetes:resource.k8s.io/v1:DeviceClassPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -313,7 +314,7 @@ pub struct ResourceClaim {
     #[field(primary, always_stored)]
     pub spec: ResourceClaimSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<ResourceClaimStatus>,
 }
 
@@ -323,6 +324,7 @@ impl Named for ResourceClaim {
     const KIND: &'static str = "ResourceClaim";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:resource.k8s.io/v1:ResourceClaim", "kubernetes:resource.k8s.io/v1:ResourceClaimPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = true;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -377,6 +379,7 @@ impl Named for ResourceClaimTemplate {
         "kubernetes:resource.k8s.io/v1:ResourceClaimTemplate",
         "kubernetes:resource.k8s.io/v1:ResourceClaimTemplatePatch",
     ];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = true;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -423,6 +426,7 @@ impl Named for ResourceSlice {
     const KIND: &'static str = "ResourceSlice";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:resource.k8s.io/v1:ResourceSlice", "kubernetes:resource.k8s.io/v1:ResourceSlicePatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

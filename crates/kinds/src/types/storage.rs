@@ -23,6 +23,7 @@ impl Named for CSIDriver {
     const KIND: &'static str = "CSIDriver";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:storage.k8s.io/v1:CSIDriver", "kubernetes:storage.k8s.io/v1:CSIDriverPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -70,6 +71,7 @@ impl Named for CSINode {
     const KIND: &'static str = "CSINode";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:storage.k8s.io/v1:CSINode", "kubernetes:storage.k8s.io/v1:CSINodePatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -121,6 +123,7 @@ impl Named for CSIStorageCapacity {
     const KIND: &'static str = "CSIStorageCapacity";
     const PULUMI_TOKENS: [&'static str; 2] =
         ["kubernetes:storage.k8s.io/v1:CSIStorageCapacity", "kubernetes:storage.k8s.io/v1:CSIStorageCapacityPatch"];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = true;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }
@@ -195,7 +198,7 @@ pub struct VolumeAttachment {
     #[field(primary, always_stored)]
     pub spec: VolumeAttachmentSpec,
     /// What the cluster last reported.
-    #[field(read_only, always_stored)]
+    #[field(read_only, always_stored, may_go_unjudged)]
     pub status: Option<VolumeAttachmentStatus>,
 }
 
@@ -264,6 +267,7 @@ impl Named for VolumeAttributesClass {
         "kubernetes:storage.k8s.io/v1:VolumeAttributesClass",
         "kubernetes:storage.k8s.io/v1:VolumeAttributesClassPatch",
     ];
+    const SDKS: Sdks = Sdks::AllButKotlin;
     const IS_NAMESPACED: bool = false;
     const REPORT_RETIRED: ReportRetired = crate::retired::report;
 }

@@ -50,19 +50,22 @@ pub struct Storage {
     pub always_stored: bool,
     /// The system does not take its `false`, `0` or `{}` for absence.
     pub keeps_zero: bool,
+    /// The system may drop it, or a part of it, before it validates, so only its types are sure to count.
+    pub may_go_unjudged: bool,
     /// The sibling that may be set in its place. A form shows the two as one control.
     pub alternative: Option<&'static str>,
 }
 
 impl Storage {
-    pub const NONE: Self = Self { read_only: false, always_stored: false, keeps_zero: false, alternative: None };
+    pub const NONE: Self =
+        Self { read_only: false, always_stored: false, keeps_zero: false, may_go_unjudged: false, alternative: None };
 }
 
 /// How the field appears in Pulumi's and Terraform's code.
 pub struct InTools {
     /// The name among a Pulumi resource's inputs, where it differs. See [`super::Field::input_name`].
     pub input: Option<&'static str>,
-    /// The resource requires this field of a lookup result.
+    /// The resource requires this field, which a lookup result or a manifest may lack.
     pub input_required: bool,
     /// What the provider sends for the field when a request leaves it out, as JSON, where `create` would fill in
     /// something else.

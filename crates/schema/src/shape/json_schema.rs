@@ -6,15 +6,16 @@ use plumbline_syntax::tree::{Json, Value, pointer};
 
 impl Schema {
     pub fn json_schema(&self) -> Json {
-        let shapes = self.shapes();
+        let (shapes, unjudged) = (self.shapes(), self.unjudged_shapes());
+        let is_judged = |shape: &Shape| !unjudged.iter().any(|&other| std::ptr::eq(other, shape));
         let mut schema = Value::map(Vec::new());
         put_text(&mut schema, "$schema", "https://json-schema.org/draft/2020-12/schema");
         put_text(&mut schema, "title", &self.name);
-        self.write_object(&mut schema, shapes[0]);
+        self.write_object(&mut schema, shapes[0], true);
         let mut definitions = Value::map(Vec::new());
         for shape in &shapes[1..] {
             let mut definition = Value::map(Vec::new());
-            self.write_object(&mut definition, shape);
+            self.write_object(&mut definition, shape, is_judged(shape));
             definitions.set(&definition_name(shape), definition);
         }
         if shapes.len() > 1 {
@@ -23,11 +24,21 @@ impl Schema {
         schema
     }
 
-    fn write_object(&self, schema: &mut Json, shape: &Shape) {
+    fn write_object(&self, schema: &mut Json, shape: &Shape, is_judged: bool) {
         let (mut properties, mut required) = (Value::map(Vec::new()), Vec::new());
         for field in shape.fields.iter() {
-            properties.set(&field.name, self.field_schema(field));
-            if self.requires(field) {
+            // A server fills in its default before it misses a field.
+            let is_filled = self.decoding == Decoding::Go && field.has_default();
+            let is_judged = is_judged && !field.storage.may_go_unjudged;
+            let is_required = is_judged && !is_filled && self.requires(field);
+            let mut constraints = is_judged.then(|| Constraints::clone(&field.constraints));
+            if let Some(constraints) = constraints.as_mut().filter(|_| is_filled && !field.storage.keeps_zero) {
+                // It takes a zero for absence, too.
+                (constraints.not_empty, constraints.min_items) = (false, None);
+                constraints.min = constraints.min.map(|min| min.min(0));
+            }
+            properties.set(&field.name, self.field_schema(field, constraints.as_ref(), !is_required));
+            if is_required {
                 required.push(Value::string(field.name.clone()));
             }
         }
@@ -38,8 +49,8 @@ impl Schema {
         schema.set("additionalProperties", Value::bool(shape.is_open));
     }
 
-    fn field_schema(&self, field: &Field) -> Json {
-        let mut schema = self.type_schema(&field.ty, &field.constraints, !self.requires(field));
+    fn field_schema(&self, field: &Field, constraints: Option<&Constraints>, nullable: bool) -> Json {
+        let mut schema = self.type_schema(&field.ty, constraints, nullable);
         put_text(&mut schema, "description", &field.help);
         if let Fallback::Literal { json, .. } = &field.default
             && let Some(default) = json::parse_strict(json)
@@ -52,9 +63,11 @@ impl Schema {
         schema
     }
 
-    fn type_schema(&self, ty: &Type, constraints: &Constraints, nullable: bool) -> Json {
+    /// Without `asked`, only the kind of value counts, and choices are mere examples.
+    fn type_schema(&self, ty: &Type, asked: Option<&Constraints>, nullable: bool) -> Json {
         let mut schema = Value::map(Vec::new());
-        let member = |ty: &Type| self.type_schema(ty, constraints, self.decoding == Decoding::Go);
+        let constraints = asked.unwrap_or(&Constraints::NONE);
+        let member = |ty: &Type| self.type_schema(ty, asked, self.decoding == Decoding::Go);
         let any_of = |mut members: Vec<Json>| {
             let (mut union, mut null) = (Value::map(Vec::new()), Value::map(Vec::new()));
             put_text(&mut null, "type", "null");
@@ -65,7 +78,7 @@ impl Schema {
         let types: &[&'static str] = match ty {
             Type::Any | Type::Unchecked => return schema,
             Type::Union(union) => {
-                return any_of(union.members.iter().map(|ty| self.type_schema(ty, constraints, false)).collect());
+                return any_of(union.members.iter().map(|ty| self.type_schema(ty, asked, false)).collect());
             }
             Type::Object(shape) => {
                 let shape = self.shape(*shape);
@@ -79,7 +92,7 @@ impl Schema {
             }
             Type::Enum(choices) => {
                 let mut values: Vec<Json> = choices.list.iter().map(|choice| choices.json(choice)).collect();
-                let exact = choices.case == Case::Exact;
+                let exact = choices.case == Case::Exact && asked.is_some();
                 values.extend((nullable && exact).then(|| Type::Any.zero()));
                 schema.set(if exact { "enum" } else { "examples" }, Value::list(values));
                 if !choices.textual {

@@ -77,6 +77,11 @@ impl Schema {
         })
     }
 
+    /// The same built-in table before another server.
+    pub fn judged_by(&self, server: &'static dyn Server) -> Self {
+        Self { name: self.name.clone(), loaded: Vec::new(), server: Some(ServerRef::Static(server)), ..*self }
+    }
+
     pub fn shape(&self, shape: ShapeRef) -> &Shape {
         match shape {
             ShapeRef::Static(shape) => shape,
@@ -103,7 +108,21 @@ impl Schema {
         if !self.loaded.is_empty() {
             return self.loaded.iter().collect();
         }
-        let mut shapes = vec![self.root_shape()];
+        self.with_inner_shapes(vec![self.root_shape()])
+    }
+
+    /// The types inside the fields that may go unjudged.
+    pub(super) fn unjudged_shapes(&self) -> Vec<&Shape> {
+        let mut shapes = Vec::new();
+        for field in self.shapes().iter().flat_map(|shape| shape.fields.iter()) {
+            if field.storage.may_go_unjudged {
+                self.collect(&field.ty, &mut shapes);
+            }
+        }
+        self.with_inner_shapes(shapes)
+    }
+
+    fn with_inner_shapes<'m>(&'m self, mut shapes: Vec<&'m Shape>) -> Vec<&'m Shape> {
         let mut next = 0;
         while let Some(&shape) = shapes.get(next) {
             shape.fields.iter().for_each(|field| self.collect(&field.ty, &mut shapes));

@@ -55,7 +55,8 @@ impl<'t> Finder<'_, 't> {
             self.packaged_resource(&mut resource, built_in.and(Some(first)));
         }
         if self.contents.seen() == seen && (is_program || !is_implicit(&resource)) {
-            let reason = why_unchecked(&resource, built_in.map(|(_, occurrence)| occurrence));
+            let remark = self.registry.manifests.remark_on(token);
+            let reason = why_unchecked(&resource, built_in.map(|(_, occurrence)| occurrence), remark);
             self.omit(resource.token_span, resource.path, format, resource.name, &reason);
         }
     }
@@ -74,6 +75,11 @@ impl<'t> Finder<'_, 't> {
         let pointer = pointer::child(&resource.path.pointer(), key);
         let path = Path { key_span: resource.path.key_span.or(key_span), ..Path::at(&pointer) };
         if let Some((model, occurrence)) = built_in {
+            if let (Some(_), Purpose::Record, Data::Map(entries)) = (model.server(), purpose, &mut properties.data) {
+                // Among an object's outputs are the provider's own notes, and the status that it read back.
+                let is_read_back = |key: &str| key == "status" && model.leaves_defaults_to_server();
+                entries.retain(|entry| !entry.key.starts_with("__") && !is_read_back(&entry.key));
+            }
             let conventions = occurrence.conventions(resource.format, occurrence.pulumi_naming, purpose);
             let wanted = Wanted { model: ModelRef::BuiltIn(model), conventions, name: resource.name };
             self.follow(properties, occurrence.path, &path, &wanted);
@@ -88,7 +94,7 @@ fn is_implicit(&Resource { token, name, .. }: &Resource) -> bool {
     token == STACK || (tokens::is_provider(token) && (name == "default" || name.starts_with("default_")))
 }
 
-fn why_unchecked(resource: &Resource, built_in: Option<&Occurrence>) -> String {
+fn why_unchecked(resource: &Resource, built_in: Option<&Occurrence>, remark: &str) -> String {
     let inputs = resource.body.get(resource.inputs_key);
     match built_in.and_then(|occurrence| occurrence.path.last()) {
         _ if resource.token.is_empty() => "it has no type".to_owned(),
@@ -96,6 +102,6 @@ fn why_unchecked(resource: &Resource, built_in: Option<&Occurrence>) -> String {
         _ if inputs.is_none() => "no inputs are recorded".to_owned(),
         _ if inputs.is_some_and(|inputs| matches!(inputs.data, Data::Broken)) => "its inputs cannot be read".to_owned(),
         Some(block) => format!("it has no {block}, the only part that is checked without its package"),
-        None => format!("there is no model for the type {}", Quoted(resource.token)),
+        None => format!("there is no model for the type {}{remark}", Quoted(resource.token)),
     }
 }

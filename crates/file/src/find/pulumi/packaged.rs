@@ -98,7 +98,9 @@ impl<'t> Finder<'_, 't> {
                 return Some(model);
             }
             Lookup::NotLoaded if is_covered => return None,
-            Lookup::NotLoaded => format!("the package of {} is not loaded", Quoted(token)),
+            Lookup::NotLoaded => {
+                format!("the package of {} is not loaded{}", Quoted(token), self.registry.manifests.remark_on(token))
+            }
             // What a state holds exists, so it is the schema that is of another version.
             Lookup::Failed(code, message) if format != FileFormat::PulumiYaml && code.name == UNKNOWN_TOKEN.name => {
                 message
