@@ -7,10 +7,14 @@ import {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
   type EditorView,
   type Extension,
   hoverTooltip,
   insertCompletionText,
+  keymap,
+  Prec,
+  selectedCompletion,
   type Tooltip,
 } from "./codemirror.ts";
 import type { LineEnds } from "./line-ends.ts";
@@ -31,8 +35,9 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     const ends = lineEnds();
     const completions = session.model.complete(ends.text, ends.toText(context.pos));
     barrenWord = completions.length === 0 ? from : -1;
-    const options = completions.map(({ label, type, help, insert, range }, index) => ({
+    const options = completions.map(({ label, kind, type, help, insert, range }, index) => ({
       label,
+      type: kind,
       detail: type,
       info: help,
       sortText: String(index).padStart(6),
@@ -62,5 +67,18 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     };
   }
 
-  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover, { hideOnChange: true })];
+  return [
+    Prec.highest(keymap.of([{ key: "Enter", run: dismissIfTyped }])),
+    autocompletion({ override: [complete], icons: false }),
+    hoverTooltip(hover, { hideOnChange: true }),
+  ];
+}
+
+/** A value that is typed in full leaves nothing to complete, so Enter goes on to break the line. */
+function dismissIfTyped(view: EditorView): boolean {
+  const chosen = selectedCompletion(view.state);
+  if (chosen?.type !== "value") return false;
+  const { head } = view.state.selection.main;
+  if (view.state.sliceDoc(Math.max(0, head - chosen.label.length), head) === chosen.label) closeCompletion(view);
+  return false;
 }

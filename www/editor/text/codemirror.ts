@@ -7,7 +7,9 @@ export {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
   insertCompletionText,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 export { indentLess, indentMore, standardKeymap } from "@codemirror/commands";
 export { jsonLanguage } from "@codemirror/lang-json";
@@ -25,7 +27,7 @@ export {
   unfoldEffect,
 } from "@codemirror/language";
 export { type Diagnostic, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-export { Annotation, Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+export { Annotation, Compartment, EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 export {
   Decoration,
   EditorView,

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { scenario, server } from "./playground.js";
+import { eventually } from "./user.js";
+
+const NAMED = "metadata:\n  name: worker-07\n";
+
+scenario(
+  "Enter after a value that is typed in full breaks the line, and otherwise completes it",
+  async (user, page) => {
+    const enterOnceOffered = async (label) => {
+      await page.locator(".cm-tooltip-autocomplete").getByText(label, { exact: true }).first().waitFor();
+      // CodeMirror ignores Enter in a list that has only just opened.
+      await page.waitForTimeout(200);
+      await user.press("Enter");
+    };
+    await user.load("");
+    await user.textPane.focus();
+    await user.type("apiVersion: v1");
+    await enterOnceOffered("v1");
+    await user.type("kind: No");
+    await enterOnceOffered("Node");
+    await user.hasText("apiVersion: v1\nkind: Node");
+  },
+);
