@@ -22,3 +22,20 @@ scenario(
     await user.hasText("apiVersion: v1\nkind: Node");
   },
 );
+
+scenario("replacing all the text keeps to the Content Security Policy", async (user, page) => {
+  const replacements = [
+    [() => user.type("ab"), "ab"],
+    [() => page.keyboard.insertText("a: 1\nb: 2"), "a: 1\nb: 2"],
+    [() => user.paste(NAMED), NAMED],
+    [() => user.press("Backspace"), ""],
+  ];
+  for (const [replace, expected] of replacements) {
+    await user.click("With faults");
+    await user.sees(user.verdict, /errors/);
+    await user.textPane.focus();
+    await user.press("ControlOrMeta+a");
+    await replace();
+    await user.hasText(expected);
+  }
+});

@@ -22,6 +22,7 @@ import { folding, unfoldAt } from "./folding.ts";
 import { keys } from "./keys.ts";
 import { LANGUAGES } from "./languages.ts";
 import { LineEnds } from "./line-ends.ts";
+import { typingOverSelection } from "./replacing.ts";
 import { theme } from "./theme.ts";
 
 /** Marks a change that the session already has. */
@@ -68,6 +69,7 @@ export class TextPane {
         // Outside the editor itself, whose layout is contained.
         tooltips({ parent: parent as HTMLElement }),
         keys,
+        typingOverSelection,
         theme,
         this.#readonly.of([]),
         EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),
