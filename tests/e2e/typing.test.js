@@ -39,3 +39,10 @@ scenario("replacing all the text keeps to the Content Security Policy", async (u
     await user.hasText(expected);
   }
 });
+
+scenario("the plain form says so if the wasm does not load", async (user, page) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "not wasm" }));
+  await page.goto(`${server.url}plain-form/`);
+  await user.sees(page.locator("output"), /checker did not load/);
+  assert.ok(await user.button("Make the manifest").isDisabled());
+});
