@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { scenario, server } from "./playground.js";
 import { eventually } from "./user.js";
 
@@ -45,4 +46,22 @@ scenario("the plain form says so if the wasm does not load", async (user, page) 
   await page.goto(`${server.url}plain-form/`);
   await user.sees(page.locator("output"), /checker did not load/);
   assert.ok(await user.button("Make the manifest").isDisabled());
+});
+
+scenario("a required text that may be empty can be left empty", async (user) => {
+  await user.field("/spec/taints/0/key").fill("");
+  await user.press("Tab");
+  await user.sees(user.verdict, /1 error/);
+  assert.equal(await user.button("Leave key empty").count(), 0);
+
+  await user.drop("schema.json", readFileSync(new URL("../packages/fixtures/bakery.json", import.meta.url), "utf8"));
+  await user.page.getByRole("button", { name: "bakery:kitchen/oven:Oven" }).click();
+  await user.sees(user.form, /oven:Oven/);
+  await user.click("Leave name empty");
+  await user.hasText('name: ""\n');
+  await user.field("/name").fill("a");
+  await user.field("/name").fill("");
+  await user.press("Tab");
+  await user.hasText('name: ""\n');
+  await user.sees(user.verdict, /^Valid$/);
 });

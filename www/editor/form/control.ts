@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Json, TypeDescription } from "plumbline-iac";
 import { isAbsent, isUnknown } from "../state/values.ts";
 import { severityOf } from "../views/words.ts";
+import { isRequiredButMayBeEmpty } from "./empty-text.ts";
 import type { Form } from "./form.ts";
 import { HELP_ID } from "./help.ts";
 import { defaultOf, display, notesId } from "./notes.ts";
@@ -102,7 +103,7 @@ function leave(form: Form, slot: Slot): void {
   if (form.typing?.pointer !== slot.pointer) return;
   const cleared = form.typing.text === "";
   form.typing = undefined;
-  if (cleared && slot.field) form.unset(slot, slot.pointer);
+  if (cleared && slot.field && !isRequiredButMayBeEmpty(form, slot)) form.unset(slot, slot.pointer);
   form.listener.redraw();
 }
 

@@ -5,6 +5,7 @@ import type { Applied, Json, Problem } from "plumbline-iac";
 import { jsonLine, MASK } from "../preview/json-lines.ts";
 import { isAbsent, isUnknown, isZero } from "../state/values.ts";
 import { fixButton, problemView } from "../views/problem.ts";
+import { isRequiredButMayBeEmpty } from "./empty-text.ts";
 import type { Form } from "./form.ts";
 import { isBranch, nameOf, type Slot } from "./slot.ts";
 
@@ -45,7 +46,19 @@ function problemNote(form: Form, slot: Slot, problem: Problem): TemplateResult {
     form.session.fix(problem);
     form.focus(slot.pointer, slot.parent?.pointer ?? "");
   };
-  return problemView(problem, form.session.readonly ? nothing : fixButton(problem, fix));
+  return problemView(
+    problem,
+    form.session.readonly ? nothing : [fixButton(problem, fix), leaveEmptyButton(form, slot)],
+  );
+}
+
+function leaveEmptyButton(form: Form, slot: Slot): unknown {
+  if (!isAbsent(slot.value) || !isRequiredButMayBeEmpty(form, slot)) return nothing;
+  const write = () => {
+    form.set(slot, "");
+    form.focus(slot.pointer);
+  };
+  return html`<button type="button" class="fix" aria-label="Leave ${nameOf(slot)} empty" @click=${write}>Leave empty</button>`;
 }
 
 function defaultNote(form: Form, slot: Slot, { value, reason }: Applied): TemplateResult {
