@@ -65,3 +65,28 @@ scenario("a required text that may be empty can be left empty", async (user) => 
   await user.hasText('name: ""\n');
   await user.sees(user.verdict, /^Valid$/);
 });
+
+scenario("no field vanishes while it is cleared and retyped", async (user) => {
+  const retypeEach = async () => {
+    const names = await user.form
+      .locator("input[name]:not([readonly])")
+      .evaluateAll((all) => all.map(({ name }) => name));
+    assert.ok(names.length > 0);
+    for (const name of names) {
+      // Of two alternatives that were both set, only one is left by now.
+      if ((await user.field(name).count()) === 0) continue;
+      await user.field(name).fill("");
+      await user.type("0");
+      assert.ok(await user.field(name).and(user.page.locator(":focus")).count(), `${name} lost the cursor`);
+    }
+  };
+  await retypeEach();
+
+  await user.chooseModel("InstanceGroupManager");
+  await user.load("updatePolicies:\n  - maxSurgeFixed: 2\n    maxSurgePercent: 25\n");
+  await retypeEach();
+  await user.chooseModel("InstanceScheduling");
+  await user.click("With faults");
+  await user.sees(user.verdict, /errors/);
+  await retypeEach();
+});

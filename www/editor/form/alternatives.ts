@@ -24,9 +24,12 @@ export function pairUp(slots: Slot[]): Entry[] {
 export function alternativesView(form: Form, first: Slot, second: Slot): unknown {
   const pair = [first, second];
   // Both are set, which is a fault that the user must be able to see and mend.
-  if (pair.every(({ value }) => !isZero(value))) return pair.map((slot) => fieldView(form, slot));
+  const { chosen, unpaired } = form.layout;
+  if (pair.every(({ value }) => !isZero(value))) unpaired.add(first.pointer);
+  // They become one control again only when the user is in neither.
+  else if (!pair.some(({ pointer }) => pointer === form.focused)) unpaired.delete(first.pointer);
+  if (unpaired.has(first.pointer)) return pair.map((slot) => fieldView(form, slot));
 
-  const { chosen } = form.layout;
   const active =
     pair.find(({ value }) => !isZero(value)) ??
     pair.find(({ pointer }) => chosen.has(pointer)) ??

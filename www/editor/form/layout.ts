@@ -23,6 +23,8 @@ export class Layout {
   readonly members = new Map<string, TypeDescription>();
   /** Of each pair of alternative fields, the one that was chosen. */
   readonly chosen = new Set<string>();
+  /** Pairs of alternatives that were both set, by the first one's pointer. */
+  readonly unpaired = new Set<string>();
   readonly maps = new Map<string, MapRows>();
 
   reveal(pointer: string): void {
