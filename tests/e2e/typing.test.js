@@ -90,3 +90,17 @@ scenario("no field vanishes while it is cleared and retyped", async (user) => {
   await user.sees(user.verdict, /errors/);
   await retypeEach();
 });
+
+scenario("pasted rows may have comments, or commas between them", async (user) => {
+  await user.load(NAMED);
+  await user.click("Add label");
+  await user.paste('# ours\na=b,c=d # two\ne: f # one\ng: "h # i"\nj=#k\nl=m,n\nhosts=a:80,b:80\n');
+  await user.click("Add taint");
+  await user.paste("a=b:NoSchedule, c:NoExecute # both");
+  const { metadata, spec } = await user.get("value");
+  assert.deepEqual(metadata.labels, { a: "b", c: "d", e: "f", g: "h # i", j: "#k", l: "m,n", hosts: "a:80,b:80" });
+  assert.deepEqual(spec.taints, [
+    { key: "a", value: "b", effect: "NoSchedule" },
+    { key: "c", effect: "NoExecute" },
+  ]);
+});

@@ -12,7 +12,7 @@ import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
 import { notes, ownProblems } from "./notes.ts";
 import { strayFields } from "./object.ts";
-import { pastedLines, readShorthand, shorthandFields } from "./shorthand.ts";
+import { pastedLines, readShorthand, shorthandFields, splitPairs } from "./shorthand.ts";
 import { childSlot, isBranch, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
@@ -112,7 +112,7 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
 
 /** Several lines, or a shorthand in a row's first cell, become items; any other paste is left to the control. */
 function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
-  const lines = pastedLines(event);
+  const lines = table?.shape.shorthand ? pastedLines(event).flatMap(splitPairs) : pastedLines(event);
   const input = event.target;
   if (
     !(input instanceof HTMLInputElement) ||

@@ -1,16 +1,30 @@
 /** Reads pasted rows: `team=data`, `dedicated=gpu:NoSchedule`. */
 
+/** Quoted text, which is kept, or else a comment as YAML and the shell write it. */
+const QUOTED_OR_COMMENT = /((?<=^|[\s=])(?:"(?:[^"\\]|\\.)*"|'[^']*'))|(?:^|\s)#.*/g;
+/** `a=b`, `a=b:NoSchedule` or `a:NoSchedule`. */
+const ONE_PAIR = /^[\w./-]+[=:][^\s=]*$/;
+
+/** The lines on the clipboard, without comments or the dashes of a YAML list. */
 export function pastedLines(event: ClipboardEvent): string[] {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   return text
     .split(/[\r\n]+/)
-    .map((line) => line.trim())
+    .map((line) => line.replace(QUOTED_OR_COMMENT, "$1").trim().replace(/^- +/, ""))
     .filter(Boolean);
+}
+
+/** Splits `a=b,c=d`, as kubectl prints labels. Any other comma belongs to a value. */
+export function splitPairs(line: string): string[] {
+  const parts = line.split(/, */);
+  // In `hosts=a:80,b:80`, the later parts are no entries of a map.
+  const isList = parts.every((part) => ONE_PAIR.test(part) && (part.includes("=") || /:[A-Z]/.test(part)));
+  return isList ? parts : [line];
 }
 
 /** `key=value` as kubectl takes it, or `key: value` as it stands in YAML. */
 export function readEntry(line: string): [key: string, value: string | undefined] {
-  const [, key = line, separator, value] = /^(.+?)(=|: +)(.*)$/.exec(line) ?? [];
+  const [, key = line, separator, value] = /^(.+?)(=|: +|:$)(.*)$/.exec(line) ?? [];
   const unquote = (text: string) => text.trim().replace(/^(["'])([^\\]*)\1$/, "$2");
   return separator === "=" ? [key, value] : [unquote(key), value && unquote(value)];
 }
