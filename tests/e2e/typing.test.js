@@ -104,3 +104,54 @@ scenario("pasted rows may have comments, or commas between them", async (user) =
     { key: "c", effect: "NoExecute" },
   ]);
 });
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+/** Whether the middle of an element is on the screen, with nothing over it. */
+function isInView(locator) {
+  return eventually(async () => {
+    const isOnTop = await locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    });
+    assert.ok(isOnTop, `${locator} cannot be seen`);
+  });
+}
+
+scenario(
+  "on a phone, the help covers nothing that is tapped, and each cell has its heading",
+  async (user, page) => {
+    const tapAtFoot = async (locator) => {
+      await locator.evaluate((element) => {
+        element.getRootNode().activeElement?.blur();
+        scrollBy(0, element.getBoundingClientRect().bottom - innerHeight + 10);
+      });
+      const { x, y, height } = await locator.boundingBox();
+      await page.touchscreen.tap(x + 20, y + height / 2);
+    };
+    await tapAtFoot(user.field("/spec/taints/0/key"));
+    await user.isIn(user.field("/spec/taints/0/key"));
+    await isInView(page.getByRole("note"));
+    await isInView(user.field("/spec/taints/0/key"));
+
+    await tapAtFoot(user.button("Add taint"));
+    await user.isIn(user.field("/spec/taints/1/key"));
+    await user.sees(user.form.locator('[data-pointer="/spec/taints/0"]'), /key\s+value\s+effect/);
+  },
+  PHONE,
+);
+
+scenario(
+  "on a phone, notices appear in the view",
+  async (user, page) => {
+    await user.load(`${NAMED}  labels: &shared\n    a: b\n  annotations: *shared\n`);
+    await user.field("/metadata/annotations/a").fill("c");
+    await user.preview.scrollIntoViewIfNeeded();
+    await isInView(page.getByRole("alert"));
+
+    await user.shareLink();
+    await user.preview.scrollIntoViewIfNeeded();
+    await isInView(page.getByLabel("Share link"));
+  },
+  PHONE,
+);

@@ -11,6 +11,7 @@ import { styles } from "./styles/index.ts";
 import type { TextPane } from "./text/pane.ts";
 import { CopyDialog } from "./views/copy-dialog.ts";
 import { orFailure } from "./views/failure.ts";
+import { noticeView } from "./views/notice.ts";
 import { ProblemList } from "./views/problem-list.ts";
 import { syntaxSwitch, toolbar } from "./views/toolbar.ts";
 
@@ -154,8 +155,10 @@ export class PlumblineEditor extends LitElement {
     };
     return html`
       <div class="frame" part="frame" data-panes=${panes.join(" ")}>
-        ${toolbar(session, report, () => this.#copyDialog.open())}
-        <div role="alert">${session.notice ? html`<p class="notice warning">${session.notice}</p>` : nothing}</div>
+        <div class="top">
+          ${toolbar(session, report, () => this.#copyDialog.open())}
+          <div role="alert">${noticeView(session)}</div>
+        </div>
         <div class="panes">
           ${this.#shows("form") ? formPane(this.#form) : nothing}
           ${this.#shows("problems") ? this.#problemList.render(report, links) : nothing}

@@ -74,9 +74,23 @@ function asTable(shape: ShapeDescription, values: Json[]): Table | undefined {
   return { shape, columns: fields.filter((field) => field.required || !isRare(field)) };
 }
 
-function columnHead({ name, unit, type }: FieldDescription): TemplateResult {
-  const text = unit && !unit.startsWith(name) ? `${name} (${unit})` : name;
-  return html`<span class=${type.kind === "enum" ? "menu" : nothing} title=${text}>${text}</span>`;
+function heading({ name, unit }: FieldDescription): string {
+  return unit && !unit.startsWith(name) ? `${name} (${unit})` : name;
+}
+
+function columnHead(field: FieldDescription): TemplateResult {
+  const text = heading(field);
+  return html`<span class=${field.type.kind === "enum" ? "menu" : nothing} title=${text}>${text}</span>`;
+}
+
+/** Where the form is narrow a row wraps, so each cell shows its own heading. */
+function cellView(form: Form, item: Slot, field: FieldDescription, label: string): TemplateResult {
+  const cell = childSlot(item, field.name, field.type, field);
+  return html`
+    <div class="cell ${field.type.kind === "enum" ? "menu" : ""}">
+      <span class="cell-head" aria-hidden="true">${heading(field)}</span>
+      ${control(form, cell, `${label} ${field.name}`, field.name)}
+    </div>`;
 }
 
 function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, folded: boolean): TemplateResult {
@@ -99,9 +113,8 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
     <div class="row" data-pointer=${item.pointer} @paste=${paste}><div class="controls">${controls}${remove}</div>${below}</div>`;
   if (!table || !isBranch(slot)) return row([picker, control(form, slot, label)], notes(form, slot));
 
-  const cells = table.columns.map((field) => childSlot(slot, field.name, field.type, field));
   return row(
-    cells.map((cell) => control(form, cell, `${label} ${cell.key}`, String(cell.key))),
+    table.columns.map((field) => cellView(form, slot, field, label)),
     [
       ownProblems(form, slot),
       table.shape.fields.map((field) => notes(form, childSlot(slot, field.name, field.type, field))),
@@ -114,13 +127,7 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
 function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
   const lines = table?.shape.shorthand ? pastedLines(event).flatMap(splitPairs) : pastedLines(event);
   const input = event.target;
-  if (
-    !(input instanceof HTMLInputElement) ||
-    input.readOnly ||
-    at.secret ||
-    input.previousElementSibling?.matches("[name]")
-  )
-    return;
+  if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.matches(".cell + .cell > *")) return;
   const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.name);
   const read = (line: string): Json => {
     if (!shorthand) return valueFromText(at.type, line);

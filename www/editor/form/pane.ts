@@ -52,7 +52,16 @@ function controlIn(place: HTMLElement): HTMLElement {
   return place.querySelector<HTMLElement>("input, select:enabled, textarea") ?? place.querySelector("button") ?? place;
 }
 
+/** In a narrow layout the help floats over the foot of the screen, where the user may just have tapped. */
+function uncover(control: Element): void {
+  const help = control.closest(".form")?.querySelector(".help-bar");
+  if (!help || !control.matches("input, select, textarea")) return;
+  const isCovered = control.getBoundingClientRect().bottom > help.getBoundingClientRect().top;
+  if (isCovered) control.scrollIntoView({ block: "end" });
+}
+
 function noteFocus(form: Form, target: Element): void {
+  requestAnimationFrame(() => uncover(target));
   const pointer = target.getAttribute("name") ?? target.closest("[data-pointer]")?.getAttribute("data-pointer");
   if (typeof pointer !== "string" || pointer === form.focused) return;
   form.focused = pointer;

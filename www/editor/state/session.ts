@@ -182,6 +182,11 @@ export class Session {
     if (hadComments) this.notice = "Converting leaves comments behind. Undo brings them back.";
   }
 
+  dismissNotice(): void {
+    this.notice = "";
+    this.#listener.redraw();
+  }
+
   travel(direction: "undo" | "redo"): void {
     this.pacer.flush();
     const step = this.history.travel(direction, { text: this.#text, baseline: this.baseline });

@@ -45,9 +45,11 @@ export const form = css`
   .many > .row { content-visibility: auto; contain-intrinsic-size: auto 28px; overflow-clip-margin: 2px; }
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
-  .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; padding: 0 9px; text-overflow: ellipsis; white-space: nowrap; }
-  .keyed :is(.row-head span, .controls > [name]) { flex-grow: 0.7; }
-  .keyed :is(.row-head span, .controls > [name]):is(:first-child, select, .menu) { flex-grow: 1.1; }
+  .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; text-indent: 9px; text-overflow: ellipsis; white-space: nowrap; }
+  .cell { display: grid; flex: 1 1 0; grid-template-columns: minmax(0, 1fr); min-width: 0; }
+  .cell-head { display: none; overflow: hidden; color: var(--muted); font-size: 11px; text-overflow: ellipsis; white-space: nowrap; }
+  .keyed :is(.row-head span, .cell) { flex-grow: 0.7; }
+  .keyed :is(.row-head span, .cell):is(:first-child, .menu) { flex-grow: 1.1; }
   .only > div { flex: 1; min-width: 0; }
   .only > button { margin-top: 2px; }
   .collection-foot { display: flex; justify-content: space-between; gap: 12px; }
@@ -79,11 +81,13 @@ export const form = css`
     .field > label { padding: 3px 0 2px; }
     .field > .notes { grid-column: 1; }
     .row-head { display: none; }
+    .cell-head { display: block; }
+    .cell + .icon-button { margin-top: 16px; }
     .row:has(> .controls > :nth-child(4)):not(.entry) {
       padding-bottom: 8px;
 
       > .controls { position: relative; flex-wrap: wrap; padding-right: 32px; }
-      > .controls > [name] { flex-basis: 40%; }
+      > .controls > .cell { flex-basis: 40%; }
       > .controls > .icon-button { position: absolute; right: 0; }
     }
   }

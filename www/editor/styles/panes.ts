@@ -60,14 +60,16 @@ export const panes = css`
   @container (width < 700px) {
     .frame { flex-basis: auto; }
     .frame[data-panes] .panes { display: flex; flex-basis: auto; flex-direction: column; overflow: clip; }
-    .toolbar { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
+    .top { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
     .toolbar .verdict { flex: 1 1 6rem; margin: 0; line-height: 1.2; }
     .spacer { display: none; }
     .pane { flex: none; }
     .text, .preview { height: 22rem; }
     .problems { max-height: 22rem; }
     .form .scroller { overflow: visible; }
-    .form:not(:focus-within) .help-bar { position: static; }
+    /* Appearing over a button as it is pressed, the help would take the tap. */
+    .form:not(:has(:is(input, select, textarea):focus)) .help-bar { position: static; }
+    .form > .notice { position: sticky; top: 2.75rem; z-index: 1; }
     .form :is(input, select, textarea, button) { scroll-margin-block: 5.5rem; }
   }
 `;

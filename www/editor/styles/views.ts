@@ -5,6 +5,8 @@ export const views = css`
   .verdict { display: flex; align-items: center; gap: 6px; color: var(--tone); font-weight: 600; }
   .notice { display: flex; gap: 8px; padding: 8px 12px; background: color-mix(in srgb, var(--tone) 11%, var(--background)); }
   .notice .icon, .problem .icon { margin-top: 1px; color: var(--tone); }
+  .top .notice { flex-wrap: wrap; align-items: center; padding-block: 4px; }
+  .top .notice p { flex: 1 1 14rem; }
   .empty { padding: 12px; color: var(--muted); }
 
   .segmented { display: flex; flex-wrap: wrap; gap: 2px; }

@@ -20,7 +20,7 @@ export function page(app: App): TemplateResult {
 function noticeView(app: App, { text, tone, link }: Notice): TemplateResult {
   const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
   return html`
-    <div class="notice ${tone}">
+    <div class="notice news ${tone}">
       ${tone ? icon(tone) : nothing}
       <p>${text}</p>
       ${link ? html`<input aria-label="Share link" readonly .value=${link} @focus=${selectAll} />` : nothing}
