@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { icon } from "../views/icons.ts";
+import { singleClick } from "../views/single-click.ts";
 import type { Form } from "./form.ts";
 import { nameOf, type Slot } from "./slot.ts";
 
@@ -28,5 +29,5 @@ export function removeButton(
     form.focus(slot.pointer, pointer);
     form.focusNext.unshift(`[data-add="${CSS.escape(pointer)}"]`);
   };
-  return html`<button type="button" class="icon-button" title="Remove" aria-label="Remove ${name}" @click=${onClick}>${icon("remove")}</button>`;
+  return html`<button type="button" class="icon-button" title="Remove" aria-label="Remove ${name}" @click=${singleClick(onClick)}>${icon("remove")}</button>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Problem } from "plumbline-iac";
 import { pathOf } from "../state/pointers.ts";
 import { icon } from "./icons.ts";
+import { singleClick } from "./single-click.ts";
 
 /** One problem, as it reads wherever it appears. `actions` follow its words. */
 export function problemView(problem: Problem, actions: unknown = nothing): TemplateResult {
@@ -22,5 +23,7 @@ export function problemsWithPaths(problems: Problem[]): TemplateResult[] {
 }
 
 export function fixButton(problem: Problem, apply: () => void): TemplateResult | typeof nothing {
-  return problem.fix ? html`<button type="button" class="fix" @click=${apply}>${problem.fix.title}</button>` : nothing;
+  return problem.fix
+    ? html`<button type="button" class="fix" @click=${singleClick(apply)}>${problem.fix.title}</button>`
+    : nothing;
 }

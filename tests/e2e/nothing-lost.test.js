@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { scenario } from "./playground.js";
+import { eventually } from "./user.js";
+
+const LABELLED = "metadata:\n  name: worker-07\n  labels:\n    team: data\n    disk: hdd # slow\n    zone: b\n";
+const TAINTED = `${LABELLED}spec:
+  taints:
+    - key: a
+      value: one
+      effect: NoSchedule # for now
+    - key: b
+      effect: NoExecute
+`;
+
+scenario("a double click removes one row, and applies one fix", async (user) => {
+  await user.load(TAINTED);
+  await user.button("Remove label team").dblclick({ delay: 50 });
+  await user.button("Remove taint 1").dblclick({ delay: 50 });
+  const { metadata, spec } = await user.get("value");
+  assert.deepEqual(metadata.labels, { disk: "hdd", zone: "b" });
+  assert.deepEqual(spec.taints, [{ key: "b", effect: "NoExecute" }]);
+
+  await user.load(`${LABELLED}qqq: 1\nzzz: 1\n`);
+  await user.problems.locator(".fix").first().dblclick({ delay: 50 });
+  await user.hasText(`${LABELLED}zzz: 1\n`);
+});
