@@ -24,3 +24,16 @@ scenario("a double click removes one row, and applies one fix", async (user) => 
   await user.problems.locator(".fix").first().dblclick({ delay: 50 });
   await user.hasText(`${LABELLED}zzz: 1\n`);
 });
+
+scenario("pasting into a row's first cell keeps the cells that the paste does not name", async (user, page) => {
+  await user.load(TAINTED);
+  await user.field("/spec/taints/0/key").selectText();
+  await user.paste("gpu=two");
+  await user.hasText(TAINTED.replace("key: a", "key: gpu").replace("value: one", "value: two"));
+
+  await user.click("Add label");
+  await page.getByLabel("New label value").fill("held");
+  await user.press("Shift+Tab");
+  await user.paste("first\nsecond=2");
+  await user.hasText(/first: held\n {4}second: "2"/);
+});

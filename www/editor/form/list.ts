@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { FieldDescription, Json, ShapeDescription, TypeDescription } from "plumbline-iac";
+import type { FieldDescription, Json, Patch, ShapeDescription, TypeDescription } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
-import { isAbsent, isZero, member } from "../state/values.ts";
+import { isAbsent, isObject, isZero, member } from "../state/values.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
 import { collectionFoot, LONG, onEnter, visibleRows } from "./collection.ts";
 import { control, valueFromText } from "./control.ts";
@@ -149,9 +149,18 @@ function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, 
   for (const pointer of pointers.slice(0, LONG)) form.layout.pinned.add(pointer);
   if (isAbsent(form.current(list))) form.set(list, items);
   else {
-    const op = (offset: number) => (offset === 0 && overwrites && current !== undefined ? "replace" : "add");
-    form.patch(
-      items.map((value, offset) => ({ op: op(offset), path: childPointer(list.pointer, start + offset), value })),
-    );
+    const patchesFor = (value: Json, offset: number): Patch[] => {
+      const path = childPointer(list.pointer, start + offset);
+      return offset === 0 && overwrites ? overwrite(path, current, value) : [{ op: "add", path, value }];
+    };
+    form.patch(items.flatMap(patchesFor));
   }
+}
+
+/** Writes over a row, keeping the cells that the new value does not name. */
+function overwrite(path: string, current: Json | undefined, value: Json): Patch[] {
+  if (!isObject(current) || isZero(current) || !isObject(value)) {
+    return [{ op: current === undefined ? "add" : "replace", path, value }];
+  }
+  return Object.entries(value).flatMap(([key, cell]) => overwrite(childPointer(path, key), member(current, key), cell));
 }

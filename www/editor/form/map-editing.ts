@@ -74,8 +74,9 @@ export class MapEditing {
     const form = this.#form;
     this.settle(at);
     const written = new Map<string, Json>();
-    lines.map(readEntry).forEach(([key, text = ""], index) => {
+    lines.map(readEntry).forEach(([key, pasted], index) => {
       const row = index === 0 && at.key === undefined ? at : this.rows.append();
+      const text = pasted ?? row.held ?? "";
       const isTaken = this.#has(key) || written.has(key);
       Object.assign(row, isTaken ? { takenKey: key, held: text } : { key, settledKey: key, takenKey: undefined });
       if (!isTaken) written.set(key, valueFromText(this.itemType, text));
