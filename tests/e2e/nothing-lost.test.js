@@ -37,3 +37,22 @@ scenario("pasting into a row's first cell keeps the cells that the paste does no
   await user.paste("first\nsecond=2");
   await user.hasText(/first: held\n {4}second: "2"/);
 });
+
+scenario("a half-written row stays through edits to the text", async (user, page) => {
+  await user.load(LABELLED);
+  await user.click("Add label");
+  await page.getByLabel("New label value").fill("web");
+  await user.textPane.focus();
+  await user.press("ControlOrMeta+End");
+  await user.type("# note");
+  assert.equal(await page.getByLabel("New label value").inputValue(), "web");
+
+  await user.form.locator(".key").last().fill("zone");
+  await user.textPane.focus();
+  await user.press("ControlOrMeta+End", "ArrowUp", "End", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await user.type("s");
+  await user.sees(user.problems, /"zone" is free now/);
+  await user.click("Write the row");
+  assert.deepEqual((await user.get("value")).metadata.labels, { team: "data", disk: "hdd", zones: "b", zone: "web" });
+  await user.sees(user.verdict, /^Valid$/);
+});

@@ -133,7 +133,7 @@ export class Form {
     }
     if (outsideChanges !== this.#seen.outsideChanges) {
       this.typing = undefined;
-      this.layout.followText();
+      this.layout.followText(this.session.shown.value);
     }
     this.#seen = { loads, outsideChanges };
   }

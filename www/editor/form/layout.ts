@@ -1,5 +1,5 @@
-import type { TypeDescription } from "plumbline-iac";
-import { lineage } from "../state/pointers.ts";
+import type { Json, TypeDescription } from "plumbline-iac";
+import { lineage, valueAt } from "../state/pointers.ts";
 import type { MapRows } from "./map-rows.ts";
 
 /**
@@ -34,9 +34,12 @@ export class Layout {
     }
   }
 
-  /** Forgets what is not in the text, once the text has changed by other means. */
-  followText(): void {
-    this.blankItem.clear();
-    for (const rows of this.maps.values()) rows.followText();
+  /** Catches up with a text that has changed by other means. Half-written rows stay, unless their list item has gone. */
+  followText(root: Json | undefined): void {
+    const isLostItem = (pointer: string) => /\/\d+$/.test(pointer) && valueAt(root, pointer) === undefined;
+    for (const [pointer, rows] of this.maps) {
+      if (lineage(pointer).some(isLostItem)) this.maps.delete(pointer);
+      else rows.followText(valueAt(root, pointer));
+    }
   }
 }

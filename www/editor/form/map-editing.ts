@@ -40,6 +40,7 @@ export class MapEditing {
     const wasTaken = row.takenKey !== undefined;
     const isTaken = key !== row.key && this.#has(key);
     row.takenKey = isTaken ? key : undefined;
+    row.isFreed = false;
     this.#write(row, isTaken || (key === "" && row.settledKey === undefined) ? row.settledKey : key);
     if (isTaken || wasTaken) this.#form.listener.changed();
     this.#form.listener.redraw();
@@ -78,7 +79,10 @@ export class MapEditing {
       const row = index === 0 && at.key === undefined ? at : this.rows.append();
       const text = pasted ?? row.held ?? "";
       const isTaken = this.#has(key) || written.has(key);
-      Object.assign(row, isTaken ? { takenKey: key, held: text } : { key, settledKey: key, takenKey: undefined });
+      Object.assign(
+        row,
+        isTaken ? { takenKey: key, isFreed: false, held: text } : { key, settledKey: key, takenKey: undefined },
+      );
       if (!isTaken) written.set(key, valueFromText(this.itemType, text));
       if (index < LONG) form.layout.pinned.add(childPointer(this.#map.pointer, key));
     });

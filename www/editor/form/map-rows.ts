@@ -1,5 +1,6 @@
-import type { Problem } from "plumbline-iac";
+import type { Json, Problem } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
+import { member } from "../state/values.ts";
 
 /** One row of a map. It keeps its identity and its place while its key is retyped. */
 export interface MapRow {
@@ -10,6 +11,8 @@ export interface MapRow {
   settledKey?: string | undefined;
   /** A key that cannot be written, because another row has it. */
   takenKey?: string | undefined;
+  /** An edit to the text has freed `takenKey`. The row waits for the user, who may still be typing there. */
+  isFreed?: boolean;
   /** The value of a row that is not written. */
   held?: string | undefined;
   place?: { key: string; pointer: string };
@@ -47,10 +50,14 @@ export class MapRows {
     this.rows = this.rows.filter((other) => other !== row);
   }
 
-  /** Drops what is not in the text, and takes the text's order at the next `match`. */
-  followText(): void {
-    this.rows = this.rows.filter((row) => row.key !== undefined);
-    for (const row of this.rows) Object.assign(row, { settledKey: row.key, takenKey: undefined });
+  /** Drops the rows that have left the text, and takes the text's order at the next `match`. */
+  followText(map: Json | undefined): void {
+    const has = (key: string) => member(map, key) !== undefined;
+    this.rows = this.rows.filter(({ key }) => key === undefined || has(key));
+    for (const row of this.rows) {
+      row.settledKey = row.key;
+      row.isFreed = row.takenKey !== undefined && !has(row.takenKey);
+    }
     this.#keepsOrder = false;
   }
 
@@ -70,7 +77,16 @@ export class MapRows {
     this.#keepsOrder = true;
   }
 
-  problemOf({ key, takenKey, held }: MapRow): Problem | undefined {
+  problemOf({ key, takenKey, isFreed, held }: MapRow): Problem | undefined {
+    if (takenKey !== undefined && isFreed) {
+      return {
+        code: "editor/unwritten-key",
+        severity: "error",
+        message: `the key ${JSON.stringify(takenKey)} is free now, but its row is not written yet`,
+        help: "Write the row, or remove it.",
+        pointer: childPointer(this.#pointer, takenKey),
+      };
+    }
     if (takenKey !== undefined) {
       return {
         code: "editor/duplicate-key",

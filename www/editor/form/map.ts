@@ -57,11 +57,12 @@ function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): Templ
   form.slots.set(wide.pointer, wide);
   const remove = removeButton(form, wide, () => editing.remove(row), `${noun} ${row.takenKey ?? row.key ?? ""}`.trim());
   const problem = editing.rows.problemOf(row);
+  const write = html`<button type="button" class="fix" @click=${() => editing.settle(row)}>Write the row</button>`;
   const { value, below } = row.key === undefined ? unwrittenValue(editing, row, noun) : writtenValue(form, wide, noun);
   return html`
     <div class="row entry" data-pointer=${row.key === undefined ? nothing : wide.pointer}>
       <div class="controls">${keyInput(form, wide, editing, row, noun)}${value}${remove}</div>
-      ${problem ? html`<div class="notes" id="row${row.id}">${problemView(problem)}</div>` : nothing}
+      ${problem ? html`<div class="notes" id="row${row.id}">${problemView(problem, row.isFreed ? write : nothing)}</div>` : nothing}
       ${below}
     </div>`;
 }
