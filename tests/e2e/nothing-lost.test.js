@@ -56,3 +56,18 @@ scenario("a half-written row stays through edits to the text", async (user, page
   assert.deepEqual((await user.get("value")).metadata.labels, { team: "data", disk: "hdd", zones: "b", zone: "web" });
   await user.sees(user.verdict, /^Valid$/);
 });
+
+scenario("a field that is cleared, left and filled again has its place and its comments", async (user) => {
+  const text = `${LABELLED}spec:\n  # set by hand\n  providerID: a # from the cloud\n  unschedulable: true # Fridays\n  podCIDR: 10.0.0.0/24\n`;
+  await user.load(text);
+  await user.field("/spec/providerID").fill("");
+  await user.field("/metadata/name").fill("w");
+  await user.field("/spec/podCIDR").fill("10.10.0.0/24");
+  assert.doesNotMatch(await user.get("text"), /providerID/);
+  await user.field("/spec/providerID").pressSequentially("bc");
+  await user.field("/spec/unschedulable").selectOption("");
+  await user.field("/spec/unschedulable").selectOption("false");
+  await user.hasText(
+    text.replace("worker-07", "w").replace(": a #", ": bc #").replace("true", "false").replace("10.0.", "10.10."),
+  );
+});

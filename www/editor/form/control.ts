@@ -37,7 +37,7 @@ function menu(form: Form, slot: Slot, label: string, choices: Json[], hint?: str
   const choose = (event: Event) => {
     const choice = options[(event.target as HTMLSelectElement).selectedIndex - 1];
     if (choice !== undefined) form.set(slot, choice);
-    else if (slot.field) form.unset(slot);
+    else if (slot.field) form.clear(slot);
     else form.set(slot, null);
   };
   const option = (choice: Json) => html`
@@ -103,7 +103,7 @@ function leave(form: Form, slot: Slot): void {
   if (form.typing?.pointer !== slot.pointer) return;
   const cleared = form.typing.text === "";
   form.typing = undefined;
-  if (cleared && slot.field && !isRequiredButMayBeEmpty(form, slot)) form.unset(slot, slot.pointer);
+  if (cleared && slot.field && !isRequiredButMayBeEmpty(form, slot)) form.clear(slot, slot.pointer);
   form.listener.redraw();
 }
 

@@ -83,7 +83,7 @@ export class Form {
   }
 
   set(slot: Slot, value: Json): boolean {
-    return this.patch([put(this.session.inspection.value, slot, value)]);
+    return this.session.set(slot.pointer, (root) => put(root, slot, value));
   }
 
   /** Sets a slot to what is being typed in it. */
@@ -94,8 +94,13 @@ export class Form {
     if (!this.session.retype({ place: slot.pointer, patchesFor, atStart: unquote, value })) this.typing = undefined;
   }
 
-  unset(slot: Slot, group?: string): boolean {
-    return this.current(slot) === undefined || this.patch([{ op: "remove", path: slot.pointer }], group);
+  /** Takes out a field whose control was emptied. */
+  clear(slot: Slot, group?: string): void {
+    if (this.current(slot) !== undefined) this.session.clear(slot.pointer, group);
+  }
+
+  unset(slot: Slot): boolean {
+    return this.current(slot) === undefined || this.patch([{ op: "remove", path: slot.pointer }]);
   }
 
   patch(patches: Patch[], group?: string): boolean {

@@ -9,6 +9,7 @@ import {
   type Syntax,
 } from "plumbline-iac";
 import { Burst, LARGE_TEXT } from "./burst.ts";
+import { ClearedFields, withoutBareBraces } from "./cleared-fields.ts";
 import { History } from "./history.ts";
 import { type EditorModel, FIRST_MODEL, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
@@ -59,6 +60,7 @@ export class Session {
   #lastReadable: Inspection | undefined;
   #loaded: { text: string; document: number; inspection: Inspection } | undefined;
   #retyping: Retyping | undefined;
+  #cleared = new ClearedFields();
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
@@ -160,9 +162,22 @@ export class Session {
     return this.#accept(edit(this.#text, patches, { document }), group);
   }
 
-  /** The same for one key in the form. */
+  /** Sets one value. `patchFor` is given the document that its patch will be applied to. */
+  set(pointer: string, patchFor: (root: Json | undefined) => Patch): boolean {
+    const { text, inspection, document } = this.#withField(pointer);
+    return this.#accept(edit(text, [patchFor(inspection.value)], { document }), undefined);
+  }
+
+  /** Removes a field in such a way that filling it again brings its comments back. */
+  clear(pointer: string, group?: string): void {
+    const before = this.#text;
+    if (this.patch([{ op: "remove", path: pointer }], group)) this.#cleared.remember(pointer, before, this.#text);
+  }
+
+  /** Applies one key in the form. */
   retype(keystroke: Keystroke): boolean {
-    if (!this.#retyping?.continues(this.#text, keystroke)) this.#retyping = new Retyping(this, keystroke);
+    if (!this.#retyping?.continues(this.#text, keystroke))
+      this.#retyping = new Retyping(this.#withField(keystroke.place), keystroke);
     return this.#accept(this.#retyping.next(this, keystroke), keystroke.place);
   }
 
@@ -197,12 +212,17 @@ export class Session {
     this.#listener.redraw();
   }
 
+  /** The document, with the lines of this field back in it if it was cleared. */
+  #withField(pointer: string): Pick<Session, "model" | "text" | "inspection" | "document"> {
+    const { model, document } = this;
+    const text = this.#cleared.reopen(pointer, this.#text, document);
+    return text === undefined ? this : { model, document, text, inspection: this.#inspect(text) };
+  }
+
   #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
     const refusal = problems.find((problem) => problem.severity === "error");
-    // YAML that has lost its last key is left empty, since "{}" would turn it into JSON.
-    const emptied = text.trim() === "{}" && !this.#text.trimStart().startsWith("{");
     if (refusal) this.notice = `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}`;
-    else this.#change(emptied ? "" : text, group);
+    else this.#change(withoutBareBraces(text, this.#text), group);
     this.#listener.redraw();
     return !refusal;
   }
@@ -220,6 +240,7 @@ export class Session {
   }
 
   #setText(text: string): void {
+    this.#cleared.follow(this.#text, text);
     this.#text = text;
     this.#inspection = undefined;
     this.notice = "";
@@ -228,6 +249,7 @@ export class Session {
 
   #forget(): void {
     this.#inspection = this.#lastReadable = this.#retyping = undefined;
+    this.#cleared = new ClearedFields();
     this.notice = "";
     this.loads++;
     this.outsideChanges++;

@@ -1,4 +1,5 @@
 import type { Problem, Range } from "plumbline-iac";
+import { difference } from "../state/difference.ts";
 import type { Session } from "../state/session.ts";
 import { assistance } from "./assistance.ts";
 import {
@@ -17,7 +18,6 @@ import {
   tooltips,
   type ViewUpdate,
 } from "./codemirror.ts";
-import { difference } from "./difference.ts";
 import { folding, unfoldAt } from "./folding.ts";
 import { keys } from "./keys.ts";
 import { LANGUAGES } from "./languages.ts";

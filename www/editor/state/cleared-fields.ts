@@ -1,0 +1,44 @@
+import { edit } from "plumbline-iac";
+import { difference } from "./difference.ts";
+
+/** What clearing a field took from the text, and the stretch that stands in its place. */
+interface Gap {
+  from: number;
+  to: number;
+  taken: string;
+}
+
+/** Remembers the lines of fields that were cleared, so that a field which is filled again has its place and comments. */
+export class ClearedFields {
+  #gaps = new Map<string, Gap>();
+
+  remember(pointer: string, before: string, after: string): void {
+    const { from, to, insert } = difference(before, after);
+    this.#gaps.set(pointer, { from, to: from + insert.length, taken: before.slice(from, to) });
+  }
+
+  /** Moves the gaps along with a change to the text. */
+  follow(before: string, after: string): void {
+    if (this.#gaps.size === 0) return;
+    const { from, to, insert } = difference(before, after);
+    const shift = insert.length - (to - from);
+    for (const gap of this.#gaps.values()) {
+      if (from < gap.from) Object.assign(gap, { from: gap.from + shift, to: gap.to + shift });
+    }
+  }
+
+  /** The text with a cleared field back in it, as null, if that changes nothing else. */
+  reopen(pointer: string, text: string, document: number): string | undefined {
+    const gap = this.#gaps.get(pointer);
+    if (!gap) return undefined;
+    const restored = text.slice(0, gap.from) + gap.taken + text.slice(gap.to);
+    const removed = edit(restored, [{ op: "remove", path: pointer }], { document });
+    if (removed.problems.length > 0 || withoutBareBraces(removed.text, restored) !== text) return undefined;
+    return edit(restored, [{ op: "replace", path: pointer, value: null }], { document }).text;
+  }
+}
+
+/** YAML that has lost its last key is left empty, since "{}" would turn it into JSON. */
+export function withoutBareBraces(edited: string, before: string): string {
+  return edited.trim() === "{}" && !before.trimStart().startsWith("{") ? "" : edited;
+}
