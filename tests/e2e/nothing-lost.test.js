@@ -71,3 +71,23 @@ scenario("a field that is cleared, left and filled again has its place and its c
     text.replace("worker-07", "w").replace(": a #", ": bc #").replace("true", "false").replace("10.0.", "10.10."),
   );
 });
+
+scenario("text that is typed and at once replaced can be reached by Undo, in both panes", async (user) => {
+  await user.load("");
+  await user.textPane.focus();
+  await user.type("# first");
+  await user.press("ControlOrMeta+a");
+  await user.type("# second");
+  await user.press("ControlOrMeta+z");
+  await user.hasText("# first");
+
+  await user.load(LABELLED);
+  await user.field("/metadata/name").selectText();
+  await user.type("none");
+  await user.press("ControlOrMeta+a", "Backspace");
+  await user.type("other");
+  await user.press("ControlOrMeta+z");
+  await user.hasText(LABELLED.replace("worker-07", "none"));
+  await user.press("ControlOrMeta+z");
+  await user.hasText(LABELLED);
+});

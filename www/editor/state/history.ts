@@ -1,3 +1,5 @@
+import { difference } from "./difference.ts";
+
 /** Changes of one group that follow each other this closely are undone together. */
 const GROUP_MS = 1000;
 /** The oldest steps go when the remembered texts exceed this many characters. */
@@ -13,7 +15,7 @@ export interface Step {
 export class History {
   #past: Step[] = [];
   #future: Step[] = [];
-  #last: { group: string; time: number } | undefined;
+  #last: { group: string; time: number; hasAdded: boolean } | undefined;
 
   get canUndo(): boolean {
     return this.#past.length > 0;
@@ -23,14 +25,21 @@ export class History {
     return this.#future.length > 0;
   }
 
-  /** Remembers the state before a change. `group` names the place where a run of typing goes. */
-  record(before: Step, group?: string): void {
+  /** Remembers the text before a key. `group` names the place where a run of typing goes. */
+  recordKey(before: string, after: string, group: string): void {
     const time = performance.now();
-    const continues = group !== undefined && this.#last?.group === group && time - this.#last.time < GROUP_MS;
-    this.#last = group === undefined ? undefined : { group, time };
-    this.#future = [];
-    if (continues) return;
+    const { adds, removes, breaksLine } = effectOf(before, after);
+    const run = this.#last?.group === group && time - this.#last.time < GROUP_MS ? this.#last : undefined;
+    // Were a removal joined to the typing before it, no step would hold what was typed.
+    const continues = run !== undefined && !(removes && run.hasAdded) && !breaksLine;
+    if (!continues) this.record({ text: before });
+    this.#last = { group, time, hasAdded: adds || (continues && run.hasAdded) };
+  }
 
+  /** Remembers the state before a change that is a step of its own. */
+  record(before: Step): void {
+    this.#last = undefined;
+    this.#future = [];
     this.#past.push(before);
     let size = this.#past.reduce((sum, step) => sum + step.text.length, 0);
     while (size > MAX_CHARACTERS && this.#past.length > 1) size -= this.#past.shift()?.text.length ?? 0;
@@ -43,4 +52,12 @@ export class History {
     this.#last = undefined;
     return step;
   }
+}
+
+/** The form adds and drops quotes, and writes null for an empty number, none of which the user typed. */
+function effectOf(before: string, after: string): { adds: boolean; removes: boolean; breaksLine: boolean } {
+  const { from, to, insert } = difference(before, after);
+  const typed = (text: string) => text.replace(/^null$|^["']|["']$/g, "");
+  const [removed, added] = [typed(before.slice(from, to)), typed(insert)];
+  return { adds: added !== "", removes: !added.includes(removed), breaksLine: /^\r?\n/.test(insert) };
 }

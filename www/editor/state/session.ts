@@ -235,7 +235,8 @@ export class Session {
 
   #change(text: string, group?: string): void {
     if (text === this.#text) return;
-    this.history.record({ text: this.#text }, group);
+    if (group === undefined) this.history.record({ text: this.#text });
+    else this.history.recordKey(this.#text, text, group);
     this.#setText(text);
   }
 
