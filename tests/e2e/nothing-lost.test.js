@@ -91,3 +91,23 @@ scenario("text that is typed and at once replaced can be reached by Undo, in bot
   await user.press("ControlOrMeta+z");
   await user.hasText(LABELLED);
 });
+
+scenario("the diff's baseline survives a cut and paste, and comes back with Undo", async (user) => {
+  const hasBaseline = (text) => eventually(async () => assert.equal(await user.get("baseline"), text));
+  await user.load(LABELLED);
+  await user.field("/metadata/labels/zone").fill("c");
+  await user.click("Diff");
+  await user.textPane.focus();
+  await user.press("ControlOrMeta+a", "ControlOrMeta+x", "ControlOrMeta+v", "ControlOrMeta+a", "ControlOrMeta+v");
+  await user.sees(user.preview, /kubectl patch node worker-07 .*"zone": "c"/);
+  await hasBaseline(LABELLED);
+
+  const other = "metadata:\n  name: other\n";
+  await user.pasteDocument(other);
+  await hasBaseline(other);
+  await user.press("ControlOrMeta+z");
+  await hasBaseline(LABELLED);
+  await user.sees(user.preview, /kubectl patch node worker-07 .*"zone": "c"/);
+  await user.press("ControlOrMeta+y");
+  await hasBaseline(other);
+});

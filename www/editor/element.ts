@@ -122,6 +122,14 @@ export class PlumblineEditor extends LitElement {
     return this.text !== this.baseline;
   }
 
+  /**
+   * Takes the user's last edit, such as a paste over the whole text, as a load: it sets the baseline, and undoing it
+   * brings the old one back. Returns false, and does nothing, if the edit only put back a text held since the last load.
+   */
+  treatAsLoaded(): boolean {
+    return this.#settled.treatAsLoaded();
+  }
+
   get #settled(): Session {
     this.#session.pacer.flush();
     return this.#session;

@@ -29,7 +29,8 @@ export function listenForFiles(app: App): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!text && !file) return;
     if (text && text.length <= MAX_EDITABLE_SIZE && target.closest("[contenteditable]")) {
-      setTimeout(() => afterPasteInTextPane(app, text));
+      const before = app.workspace.current.editor.text;
+      setTimeout(() => afterPasteInTextPane(app, text, before));
       return;
     }
     take(event);
@@ -44,11 +45,10 @@ export function listenForFiles(app: App): void {
   addEventListener("paste", onPaste, true);
 }
 
-/** A paste that replaced the whole text is a load: the diff starts from it, and it may be another tool's file. */
-function afterPasteInTextPane(app: App, pasted: string): void {
+/** A paste of a whole new text is a load: the diff starts from it, and it may be another tool's file. */
+function afterPasteInTextPane(app: App, pasted: string, before: string): void {
   const { editor } = app.workspace.current;
   const essence = (text: string) => text.replaceAll("\r", "").trim();
-  if (essence(editor.text) !== essence(pasted)) return;
-  editor.baseline = editor.text;
-  void app.read(PASTED, new Blob([pasted]), true);
+  if (editor.text === before || essence(editor.text) !== essence(pasted)) return;
+  if (editor.treatAsLoaded()) void app.read(PASTED, new Blob([pasted]), true);
 }

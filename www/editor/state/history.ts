@@ -45,6 +45,19 @@ export class History {
     while (size > MAX_CHARACTERS && this.#past.length > 1) size -= this.#past.shift()?.text.length ?? 0;
   }
 
+  /** The texts that were left behind since the last load, the loaded one included. */
+  textsSinceLoad(): string[] {
+    const load = this.#past.findLastIndex((step) => step.baseline !== undefined);
+    return this.#past.slice(load + 1).map((step) => step.text);
+  }
+
+  /** Turns the last change into a load, which replaced this baseline. */
+  markAsLoad(baseline: string): void {
+    const step = this.#past.at(-1);
+    if (step) step.baseline ??= baseline;
+    this.#last = undefined;
+  }
+
   travel(direction: "undo" | "redo", now: Required<Step>): Step | undefined {
     const [from, to] = direction === "undo" ? [this.#past, this.#future] : [this.#future, this.#past];
     const step = from.pop();

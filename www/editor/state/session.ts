@@ -138,6 +138,16 @@ export class Session {
     this.show(0, 0);
   }
 
+  treatAsLoaded(): boolean {
+    const essence = (text: string) => text.replaceAll("\r", "").trim();
+    const now = essence(this.#text);
+    if (this.history.textsSinceLoad().some((text) => essence(text) === now)) return false;
+    this.history.markAsLoad(this.baseline);
+    this.baseline = this.#text;
+    this.#listener.redraw();
+    return true;
+  }
+
   /** Takes what the user typed in the text pane. */
   type(text: string, replacesAll: boolean): void {
     if (replacesAll) this.loads++;
