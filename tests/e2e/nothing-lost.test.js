@@ -111,3 +111,25 @@ scenario("the diff's baseline survives a cut and paste, and comes back with Undo
   await user.press("ControlOrMeta+y");
   await hasBaseline(other);
 });
+
+scenario("to JSON and back gives the same text, and asks first after an edit", async (user, page) => {
+  const spelt = `# ours\n${LABELLED}    a: 1.10\n    b: 010\n    c: yes\n`;
+  for (const text of ["", "# only a note\n", spelt]) {
+    await user.load(text);
+    await user.click("JSON");
+    await user.hasText(/^\{/);
+    await user.click("YAML");
+    await user.hasText(text);
+  }
+  await user.click("JSON");
+  await user.field("/metadata/name").fill("b");
+  await user.click("YAML");
+  await user.sees(page.getByRole("alert"), /without the comments/);
+  await user.hasText(/^\{/);
+  await user.click("Convert anyway");
+  await user.hasText(/^metadata:\n {2}name: b\n/);
+
+  await user.load("{}");
+  await user.click("YAML");
+  await user.hasText("");
+});

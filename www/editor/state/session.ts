@@ -10,6 +10,7 @@ import {
 } from "plumbline-iac";
 import { Burst, LARGE_TEXT } from "./burst.ts";
 import { ClearedFields, withoutBareBraces } from "./cleared-fields.ts";
+import { type Conversion, convert, SYNTAX_NAMES } from "./conversion.ts";
 import { History } from "./history.ts";
 import { type EditorModel, FIRST_MODEL, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
@@ -21,6 +22,12 @@ export interface SessionListener {
   edited(): void;
   /** What is on screen is out of date. */
   redraw(): void;
+}
+
+/** Why the last action did not do all that was asked, and how to insist on it. */
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): void };
 }
 
 const NOTHING_READ: Inspection = {
@@ -50,8 +57,7 @@ export class Session {
   /** Counts loads, and changes that the form did not make, so the form knows when its own state is stale. */
   loads = 0;
   outsideChanges = 0;
-  /** Why the last action did not do all that was asked. */
-  notice = "";
+  notice: Notice | undefined;
 
   #listener: SessionListener;
   #model: string | EditorModel = FIRST_MODEL;
@@ -60,6 +66,7 @@ export class Session {
   #lastReadable: Inspection | undefined;
   #loaded: { text: string; document: number; inspection: Inspection } | undefined;
   #retyping: Retyping | undefined;
+  #conversion: Conversion | undefined;
   #cleared = new ClearedFields();
 
   constructor(listener: SessionListener) {
@@ -135,6 +142,7 @@ export class Session {
   load(text: string): void {
     this.history.record({ text: this.#text, baseline: this.baseline });
     this.#text = this.baseline = text;
+    this.#conversion = undefined;
     this.show(0, 0);
   }
 
@@ -199,16 +207,31 @@ export class Session {
     else this.#rewrite(openFile(this.#text).fix(problem)?.text ?? this.#text);
   }
 
-  convert(syntax: Syntax): void {
-    const { value, syntax: from } = this.inspection;
-    if (syntax === from) return;
-    const hadComments = /(^|\s)(#|\/\/)/.test(this.#text);
-    this.#rewrite(this.model.stringify(value ?? {}, syntax));
-    if (hadComments) this.notice = "Converting leaves comments behind. Undo brings them back.";
+  /** Rewrites the text in another syntax. Switching back gives the earlier text, or asks before giving it up. */
+  convert(syntax: Syntax, isConfirmed = false): void {
+    if (syntax === this.inspection.syntax) return;
+    const earlier = this.#conversion?.from === syntax ? this.#conversion : undefined;
+    const [from, to] = [SYNTAX_NAMES[this.inspection.syntax], SYNTAX_NAMES[syntax]];
+    if (earlier?.result === this.#text) {
+      this.#rewrite(earlier.original);
+    } else if (earlier?.isLossy && !isConfirmed) {
+      this.notice = {
+        text: `The ${from} has been edited, so the ${to} would be written afresh, without the comments and spellings that it had.`,
+        action: { label: "Convert anyway", run: () => this.convert(syntax, true) },
+      };
+      this.#listener.redraw();
+    } else {
+      this.#conversion = convert(this.model, this.#text, this.inspection, syntax);
+      this.#rewrite(this.#conversion.result);
+      if (!this.#conversion.isLossy) return;
+      this.notice = {
+        text: `Converting leaves comments and spellings such as 1.10 behind. To keep them, switch back to ${from} before you edit.`,
+      };
+    }
   }
 
   dismissNotice(): void {
-    this.notice = "";
+    this.notice = undefined;
     this.#listener.redraw();
   }
 
@@ -231,7 +254,7 @@ export class Session {
 
   #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
     const refusal = problems.find((problem) => problem.severity === "error");
-    if (refusal) this.notice = `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}`;
+    if (refusal) this.notice = { text: `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}` };
     else this.#change(withoutBareBraces(text, this.#text), group);
     this.#listener.redraw();
     return !refusal;
@@ -254,14 +277,14 @@ export class Session {
     this.#cleared.follow(this.#text, text);
     this.#text = text;
     this.#inspection = undefined;
-    this.notice = "";
+    this.notice = undefined;
     this.#listener.edited();
   }
 
   #forget(): void {
     this.#inspection = this.#lastReadable = this.#retyping = undefined;
     this.#cleared = new ClearedFields();
-    this.notice = "";
+    this.notice = undefined;
     this.loads++;
     this.outsideChanges++;
     this.#listener.redraw();

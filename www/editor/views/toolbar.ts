@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Report, Syntax } from "plumbline-iac";
+import { SYNTAX_NAMES } from "../state/conversion.ts";
 import type { Session } from "../state/session.ts";
 import { icon } from "./icons.ts";
 import { segmented } from "./segmented.ts";
@@ -24,7 +25,7 @@ export function toolbar(session: Session, report: Report, openCopyDialog: () => 
 export function syntaxSwitch(session: Session): TemplateResult {
   const { syntax, readable, documents } = session.inspection;
   const locked = session.readonly || !readable || documents > 1;
-  return segmented<Syntax>("Syntax", { yaml: "YAML", json: "JSON" }, syntax, (to) => session.convert(to), locked);
+  return segmented<Syntax>("Syntax", SYNTAX_NAMES, syntax, (to) => session.convert(to), locked);
 }
 
 /** A disabled button would drop the keyboard focus at the last step, so this one only says that it is. */

@@ -1,0 +1,24 @@
+import type { Inspection, Syntax } from "plumbline-iac";
+import type { EditorModel } from "./model.ts";
+
+export const SYNTAX_NAMES: Record<Syntax, string> = { yaml: "YAML", json: "JSON" };
+
+/** A text that was rewritten in the other syntax. It is kept so that switching back can give it back exactly. */
+export interface Conversion {
+  from: Syntax;
+  original: string;
+  result: string;
+  /** The original holds something that its value does not, such as a comment or the spelling `1.10`. */
+  isLossy: boolean;
+}
+
+export function convert(model: EditorModel, original: string, inspection: Inspection, to: Syntax): Conversion {
+  const write = (syntax: Syntax) => {
+    const text = model.stringify(inspection.value ?? {}, syntax);
+    // "{}" would be read as JSON again.
+    return syntax === "yaml" && text.trim() === "{}" ? "" : text;
+  };
+  const from = inspection.syntax;
+  const essence = (text: string) => text.replace(/\s/g, "");
+  return { from, original, result: write(to), isLossy: essence(original) !== essence(write(from)) };
+}
