@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Problem, Range, Report } from "plumbline-iac";
+import type { Problem, Range, Report, Unchecked } from "plumbline-iac";
 import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { fixButton, problemView } from "./problem.ts";
@@ -36,9 +36,10 @@ export class ProblemList {
           ${unchecked.length > 0 ? html`<span class="muted">${count(unchecked.length, "value")} could not be checked</span>` : nothing}
         </div>
         <div class="scroller" tabindex="0">
-          ${problems.length === 0 ? html`<p class="empty">No problems found.</p>` : nothing}
+          ${problems.length + unchecked.length === 0 ? html`<p class="empty">No problems found.</p>` : nothing}
           <ul>${problems.slice(0, this.#limit).map((problem) => this.#item(problem, links))}</ul>
           ${hidden > 0 ? html`<button type="button" class="link" @click=${showMore}>Show more (${hidden} left)</button>` : nothing}
+          ${uncheckedView(unchecked)}
         </div>
       </div>`;
   }
@@ -60,6 +61,13 @@ export class ProblemList {
       </div>`;
     return html`<li>${problemView(problem, actions)}</li>`;
   }
+}
+
+function uncheckedView(unchecked: Unchecked[]): unknown {
+  if (unchecked.length === 0) return nothing;
+  const paths = unchecked.slice(0, PAGE).map(({ pointer }) => pathOf(pointer) || "the whole document");
+  const rest = unchecked.length > PAGE ? `, and ${unchecked.length - PAGE} more` : "";
+  return html`<p class="empty">Not checked: <code>${paths.join(", ")}</code>${rest}</p>`;
 }
 
 function place(label: string, go: (() => void) | undefined): TemplateResult {

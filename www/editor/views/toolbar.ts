@@ -4,15 +4,14 @@ import { SYNTAX_NAMES } from "../state/conversion.ts";
 import type { Session } from "../state/session.ts";
 import { icon } from "./icons.ts";
 import { segmented } from "./segmented.ts";
-import { severityOf, tally } from "./words.ts";
+import { verdictOf } from "./words.ts";
 
 export function toolbar(session: Session, report: Report, openCopyDialog: () => void): TemplateResult {
   const { document, item, itemCount, history, shown } = session;
-  const verdict = severityOf(report.problems) ?? "valid";
-  const words = [report.valid ? "Valid" : "", tally(report.problems)].filter(Boolean).join(", ");
+  const { tone, words } = verdictOf(report.problems, report.unchecked.length);
   return html`
     <div class="toolbar" part="toolbar">
-      <span class="verdict ${verdict}" role="status">${icon(verdict)}${words}</span>
+      <span class="verdict ${tone}" role="status">${icon(tone)}${words}</span>
       ${picker("Document", document, shown.documents, (index) => session.show(index, 0))}
       ${picker("Item", item, itemCount, (index) => session.show(document, index))}
       <span class="spacer"></span>

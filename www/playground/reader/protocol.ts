@@ -1,6 +1,7 @@
 /** What the page and its worker say to each other. */
 
 import type { Problem } from "plumbline-iac/slim";
+import type { Tone } from "../../editor/views/words.ts";
 
 /** The size of text above which a file is only listed, and its values are edited one at a time. */
 export const MAX_EDITABLE_SIZE = 2 * 1024 * 1024;
@@ -12,7 +13,9 @@ export interface FoundSummary {
   origin: string;
   valid: boolean;
   /** Such as "2 errors". */
-  tally: string;
+  verdict: { tone: Tone; words: string };
+  /** How many of its values could not be checked. */
+  unchecked: number;
   /** The first few. */
   problems: Problem[];
   dropped: string[];

@@ -12,7 +12,7 @@ import {
   stringify,
   ValidationError,
 } from "plumbline-iac/slim";
-import { tally } from "../../editor/views/words.ts";
+import { verdictOf } from "../../editor/views/words.ts";
 import {
   type Contents,
   type FoundSummary,
@@ -104,13 +104,14 @@ function contentsOf({ format, found, skipped, problems }: Extraction, text: stri
   };
 }
 
-function summarise({ model, origin, valid, problems, dropped }: Found, index: number): FoundSummary {
+function summarise({ model, origin, valid, problems, unchecked, dropped }: Found, index: number): FoundSummary {
   return {
     index,
     model,
     origin: nameOf(origin),
     valid,
-    tally: tally(problems),
+    verdict: verdictOf(problems, unchecked.length),
+    unchecked: unchecked.length,
     problems: problems.slice(0, PROBLEMS_SHOWN),
     dropped,
   };

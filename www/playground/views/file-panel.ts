@@ -20,10 +20,7 @@ export function filePanel(app: App, file: OpenFile): TemplateResult {
 
 function contentsView(app: App, file: OpenFile, contents: Contents): TemplateResult {
   const { found, skipped, problems } = contents;
-  const invalid = found.filter(({ valid }) => !valid).length;
-  const verdict =
-    invalid > 0 ? `${invalid.toLocaleString("en")} with errors` : found.length > 1 ? "all valid" : "valid";
-  const candidates = file.onlyFaulty ? found.filter(({ tally }) => tally) : found;
+  const candidates = file.onlyFaulty ? found.filter(({ verdict }) => verdict.tone !== "valid") : found;
   const listed = file.search.filter(candidates, ({ model, origin }) => `${model} ${origin}`);
   const toggleFaulty = () => {
     file.onlyFaulty = !file.onlyFaulty;
@@ -33,7 +30,7 @@ function contentsView(app: App, file: OpenFile, contents: Contents): TemplateRes
     ${searchBox(app, file.search, "Search what was found")}
     <label><input type="checkbox" .checked=${file.onlyFaulty} @change=${toggleFaulty} />Only those with problems</label>`;
   return html`
-    <p role="status">${found.length > 0 ? `Found ${count(found.length, "value")}, ${verdict}.` : "Found nothing to check."}</p>
+    <p role="status">${found.length > 0 ? `Found ${count(found.length, "value")}, ${fileVerdict(contents)}.` : "Found nothing to check."}</p>
     ${found.length > SHORT_LIST ? filters : nothing}
     <div class="scroller" tabindex="0">
       ${problems.map(problemInFile)}
@@ -41,6 +38,14 @@ function contentsView(app: App, file: OpenFile, contents: Contents): TemplateRes
       ${pagedList(app, file.search, listed, (value) => foundView(app, value, value.index === file.chosen))}
       ${skipped.map((reason) => html`<p class="muted">Not checked. ${reason}</p>`)}
     </div>`;
+}
+
+function fileVerdict({ found, skipped, problems }: Contents): string {
+  const invalid = found.filter(({ valid }) => !valid).length;
+  if (invalid > 0) return `${invalid.toLocaleString("en")} with errors`;
+  if (severityOf(problems) === "error") return "in a file that has errors";
+  if (skipped.length > 0 || found.some(({ unchecked }) => unchecked > 0)) return "with no errors in what was checked";
+  return found.length > 1 ? "all valid" : "valid";
 }
 
 function editAnyway(app: App, file: OpenFile, { text, found, isProgram }: Contents): unknown {
@@ -55,15 +60,15 @@ function editAnyway(app: App, file: OpenFile, { text, found, isProgram }: Conten
 
 function foundView(
   app: App,
-  { index, model, origin, valid, tally, problems, dropped }: FoundSummary,
+  { index, model, origin, verdict, problems, dropped }: FoundSummary,
   chosen: boolean,
 ): TemplateResult {
   const leftOut = html`
     <details><summary>Left out: ${count(dropped.length, "field")}</summary><code>${dropped.map(pathOf).join(", ")}</code></details>`;
   return html`
     <button type="button" class="choice" aria-current=${chosen} @click=${() => app.openFound(index)}>
-      ${icon(valid ? (severityOf(problems) ?? "valid") : "error")}
-      <span><strong>${origin}</strong><small>${[model, valid && "valid", tally].filter(Boolean).join(" · ")}</small></span>
+      ${icon(verdict.tone)}
+      <span><strong>${origin}</strong><small>${model} · ${verdict.words.toLowerCase()}</small></span>
     </button>
     ${chosen ? html`<div class="details">${problems.map(problemInFile)}${dropped.length > 0 ? leftOut : nothing}</div>` : nothing}`;
 }
