@@ -24,3 +24,22 @@ scenario("a file is not called valid beside an error, or over what was skipped",
   await user.sees(page.locator(".panel"), /broken\.yaml.*Found/s);
   assert.doesNotMatch(await summary.innerText(), /valid/);
 });
+
+scenario("broken or unchecked text is not said to be accepted, and gets no patch", async (user, page) => {
+  await user.load(NAMED);
+  await user.click("Diff");
+  await user.textPane.focus();
+  await user.press("ControlOrMeta+End");
+  await user.paste("spec: {unschedulable: true}");
+  await user.sees(user.preview, /would be accepted.*kubectl patch/s);
+  await user.press("Backspace");
+  await user.sees(user.preview, /cannot be read/);
+  await user.click("Copy as…");
+  assert.doesNotMatch(await page.getByRole("dialog").innerText(), /accepted|kubectl/);
+  await user.press("Escape");
+
+  await user.textPane.focus();
+  await user.paste(`, providerID: ${UNKNOWN}}`);
+  await user.sees(user.preview, /1 value not checked/);
+  assert.doesNotMatch(await user.preview.innerText(), /accepted/);
+});

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Json } from "plumbline-iac";
+import type { Json, Report } from "plumbline-iac";
 import type { EditorModel } from "../state/model.ts";
 import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { copyButton } from "../views/copy-button.ts";
 import { icon } from "../views/icons.ts";
 import { problemsWithPaths } from "../views/problem.ts";
-import { count } from "../views/words.ts";
+import { count, type Tone } from "../views/words.ts";
 import { type Change, diff } from "./diff.ts";
 import { jsonLines } from "./json-lines.ts";
 import { kubectlPatch } from "./kubectl.ts";
@@ -15,6 +15,9 @@ const MAX_CHANGES = 200;
 
 /** The difference from what was loaded and, where the model can tell, what updating to it would do. */
 export function changesView(session: Session): TemplateResult {
+  if (!session.inspection.readable) {
+    return html`<p class="empty">The text cannot be read, so there is nothing to compare until it is mended.</p>`;
+  }
   const [before, after] = [session.loadedSubject, session.maskedSubject ?? {}];
   const changes = diff(before ?? {}, after);
   if (changes.length === 0) return html`<p class="empty">No value has changed since this document was loaded.</p>`;
@@ -22,7 +25,7 @@ export function changesView(session: Session): TemplateResult {
     <div class="changes">
       ${changes.slice(0, MAX_CHANGES).map(changeView)}
       ${changes.length > MAX_CHANGES ? html`<p class="muted">And ${count(changes.length - MAX_CHANGES, "more change")}.</p>` : nothing}
-      ${before === undefined ? nothing : updateView(session.model, before, after)}
+      ${before === undefined ? nothing : updateView(session, before, after)}
     </div>`;
 }
 
@@ -39,18 +42,35 @@ function changeView({ pointer, before, after }: Change): TemplateResult {
     </div>`;
 }
 
-function updateView(model: EditorModel, before: Json, after: Json): unknown {
+function updateView(session: Session, before: Json, after: Json): unknown {
+  const { model } = session;
   const complete = (value: Json) => model.withDefaults?.(value).value ?? value;
   const update = model.validateUpdate?.(complete(before), complete(after));
   if (!update) return nothing;
-  const [verdict, words] = update.valid ? (["valid", "accepted"] as const) : (["error", "refused"] as const);
+  if (!session.loadedIsReadable)
+    return html`<p class="muted">The text that was loaded could not be read, so no update can be judged.</p>`;
+  const { tone, words } = updateVerdict(update);
   return html`
-    <p class="verdict ${verdict}">${icon(verdict)}This update would be ${words}</p>
+    <p class="verdict ${tone}">${icon(tone)}${words}</p>
     ${problemsWithPaths(update.problems)}
-    ${update.valid && model.patch ? commandView(model, before, model.patch(before, after)) : nothing}`;
+    ${update.valid && model.patch ? commandView(model, before, after) : nothing}`;
 }
 
-function commandView(model: EditorModel, stored: Json, patch: Json): TemplateResult {
+function updateVerdict({ valid, unchecked }: Report): { tone: Tone; words: string } {
+  if (!valid) return { tone: "error", words: "This update would be refused" };
+  if (unchecked.length === 0) return { tone: "valid", words: "This update would be accepted" };
+  return { tone: "warning", words: `No errors in this update, but ${count(unchecked.length, "value")} not checked` };
+}
+
+function commandView(model: EditorModel, stored: Json, edited: Json): TemplateResult {
+  let patch: Json;
+  try {
+    patch = model.patch?.(stored, edited) ?? {};
+  } catch (error) {
+    // A change that kubectl cannot send still has its diff and its verdict.
+    if (!(error instanceof Error)) throw error;
+    return html`<p class="muted">There is no kubectl command: ${error.message}.</p>`;
+  }
   const result = kubectlPatch(model.describe().kind ?? model.name, stored, patch);
   if ("obstacle" in result) return html`<p class="muted">${result.obstacle}</p>`;
   return html`<pre class="command">${result.command}</pre><div>${copyButton("Copy command", result.command)}</div>`;

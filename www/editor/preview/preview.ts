@@ -50,7 +50,7 @@ export class Preview {
       <div class="pane preview" part="preview" role="group" aria-label="JSON preview">
         <div class="pane-head"><span class="title">JSON</span>${segmented<Mode>("Preview", modes, this.#mode, choose)}</div>
         <div class="scroller ${inspection.readable ? "" : "stale"}" tabindex="0" @scroll=${(event: Event) => this.#scrolled(event.target as Element)}>
-          ${burst.explains(text) ? noChange : guard([shown, base, baseline, this.#mode, this.#firstLine], () => orFailure(() => this.#body()))}
+          ${burst.explains(text) ? noChange : guard([shown, inspection.readable, base, baseline, this.#mode, this.#firstLine], () => orFailure(() => this.#body()))}
         </div>
       </div>`;
   }
@@ -74,6 +74,9 @@ export class Preview {
     if (this.#mode === "diff") return changesView(this.#session);
     if (this.#mode === "written") {
       return subject === undefined ? html`<p class="empty">Nothing is written yet.</p>` : this.#json(subject);
+    }
+    if (this.#mode === "stored" && !this.#session.inspection.readable) {
+      return html`<p class="empty">The text cannot be read, so the server would store nothing.</p>`;
     }
     const completed = model.withDefaults?.(subject ?? {}).value;
     const stored = this.#mode === "stored" ? model.dryRun?.(completed) : undefined;

@@ -120,11 +120,19 @@ export class Session {
 
   /** What stood in the subject's place when the text was loaded, masked likewise. */
   get loadedSubject(): Json | undefined {
+    const { value, secrets } = this.#loadedInspection;
+    return this.#subjectOf(markSecrets(value, secrets));
+  }
+
+  get loadedIsReadable(): boolean {
+    return this.#loadedInspection.readable;
+  }
+
+  get #loadedInspection(): Inspection {
     if (this.#loaded?.text !== this.baseline || this.#loaded.document !== this.document) {
       this.#loaded = { text: this.baseline, document: this.document, inspection: this.#inspect(this.baseline) };
     }
-    const { value, secrets } = this.#loaded.inspection;
-    return this.#subjectOf(markSecrets(value, secrets));
+    return this.#loaded.inspection;
   }
 
   useModel(model: string | EditorModel): void {
