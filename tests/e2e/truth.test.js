@@ -43,3 +43,15 @@ scenario("broken or unchecked text is not said to be accepted, and gets no patch
   await user.sees(user.preview, /1 value not checked/);
   assert.doesNotMatch(await user.preview.innerText(), /accepted/);
 });
+
+scenario("copying an invalid document says so", async (user, page) => {
+  await user.load("metadata:\n  name: Not A Name\n");
+  await user.click("Copy as…");
+  const dialog = page.getByRole("dialog");
+  for (const format of ["YAML", "JSON"]) {
+    await user.click(format, dialog);
+    await user.sees(dialog, /not valid: it has 1 error/);
+  }
+  await user.click("Copy", dialog);
+  await user.sees(dialog, /Copied, with 1 error/);
+});

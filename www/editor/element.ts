@@ -173,7 +173,7 @@ export class PlumblineEditor extends LitElement {
           ${this.#shows("text") ? this.#textPaneFrame() : nothing}
           ${this.#shows("preview") ? this.#preview.render() : nothing}
         </div>
-        ${orFailure(() => this.#copyDialog.render())}
+        ${orFailure(() => this.#copyDialog.render(report))}
       </div>`;
   }
 

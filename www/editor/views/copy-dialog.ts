@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Problem, Syntax, Target } from "plumbline-iac";
+import type { Problem, Report, Syntax, Target } from "plumbline-iac";
 import { changesView } from "../preview/changes.ts";
 import type { Session } from "../state/session.ts";
 import { copyButton } from "./copy-button.ts";
 import { icon } from "./icons.ts";
 import { problemsWithPaths } from "./problem.ts";
 import { segmented } from "./segmented.ts";
+import { count } from "./words.ts";
 
 type Format = Syntax | Target;
 
@@ -43,10 +44,12 @@ export class CopyDialog {
     this.#redraw();
   }
 
-  render(): TemplateResult | typeof nothing {
+  render(report: Report): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
     const formats = this.#session.model.emit ? { ...DATA_FORMATS, ...CODE_FORMATS } : DATA_FORMATS;
     const { code, problems } = this.#output();
+    const errors = report.problems.filter(({ severity }) => severity === "error").length;
+    const faults = code && errors > 0 ? count(errors, "error") : "";
     const choose = (format: Format) => {
       this.#format = format;
       this.#redraw();
@@ -70,11 +73,12 @@ export class CopyDialog {
           ${problemsWithPaths(problems)}
           <pre>${code}</pre>
         </div>
+        ${faults ? html`<p class="notice error">${icon("error")}This document is not valid: it has ${faults}.</p>` : nothing}
         <div class="dialog-row end">
           <button type="button" class="button" ?disabled=${!code} @click=${() => download(this.#fileName(), code)}>
             ${icon("download")}Download
           </button>
-          ${copyButton("Copy", code, "primary")}
+          ${copyButton("Copy", code, "primary", faults ? `Copied, with ${faults}` : undefined)}
         </div>
       </dialog>`;
   }
