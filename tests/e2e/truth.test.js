@@ -55,3 +55,19 @@ scenario("copying an invalid document says so", async (user, page) => {
   await user.click("Copy", dialog);
   await user.sees(dialog, /Copied, with 1 error/);
 });
+
+scenario("only the targets that can work for a model are offered", async (user, page) => {
+  const offered = {
+    Node: "YAML,JSON,TypeScript,Kotlin,Pulumi YAML",
+    Allocation: "YAML,JSON,TypeScript,Kotlin",
+    AckConfig: "YAML,JSON,TypeScript,Kotlin,Pulumi YAML,Terraform",
+  };
+  for (const [model, formats] of Object.entries(offered)) {
+    await user.chooseModel(model);
+    await user.click("Blank");
+    await user.click("Copy as…");
+    const labels = await page.getByRole("group", { name: "Format" }).getByRole("button").allInnerTexts();
+    assert.equal(labels.join(), formats);
+    await user.press("Escape");
+  }
+});

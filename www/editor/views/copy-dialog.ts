@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Problem, Report, Syntax, Target } from "plumbline-iac";
+import { type Problem, type Report, type Syntax, sentinels, type Target } from "plumbline-iac";
 import { changesView } from "../preview/changes.ts";
+import type { EditorModel } from "../state/model.ts";
 import type { Session } from "../state/session.ts";
 import { copyButton } from "./copy-button.ts";
 import { icon } from "./icons.ts";
@@ -30,6 +31,7 @@ export class CopyDialog {
   #session: Session;
   #redraw: () => void;
   #format: Format = "yaml";
+  #codeFormats: Partial<typeof CODE_FORMATS> = {};
   #resourceName = "";
   #asPatch = false;
 
@@ -40,13 +42,14 @@ export class CopyDialog {
 
   open(): void {
     this.isOpen = true;
-    if (isData(this.#format) || !this.#session.model.emit) this.#format = this.#session.inspection.syntax;
+    this.#codeFormats = codeFormatsOf(this.#session.model);
+    if (!(this.#format in this.#codeFormats)) this.#format = this.#session.inspection.syntax;
     this.#redraw();
   }
 
   render(report: Report): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
-    const formats = this.#session.model.emit ? { ...DATA_FORMATS, ...CODE_FORMATS } : DATA_FORMATS;
+    const formats = { ...DATA_FORMATS, ...this.#codeFormats };
     const { code, problems } = this.#output();
     const errors = report.problems.filter(({ severity }) => severity === "error").length;
     const faults = code && errors > 0 ? count(errors, "error") : "";
@@ -128,6 +131,13 @@ export class CopyDialog {
     if (!isData(format)) return FILE_NAMES[format];
     return `${this.#session.model.name.replace(/^.*:|\.yaml$/g, "")}.${format}`;
   }
+}
+
+/** The targets that have a resource for a model. An unknown value has no faults of its own to hide the answer. */
+function codeFormatsOf(model: EditorModel): Partial<typeof CODE_FORMATS> {
+  const works = (target: Target) =>
+    model.emit?.(sentinels.unknown, target).problems.every(({ code }) => code !== "export/no-resource");
+  return Object.fromEntries(Object.entries(CODE_FORMATS).filter(([target]) => works(target as Target)));
 }
 
 function isData(format: Format): format is Syntax {
