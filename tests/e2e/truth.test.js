@@ -71,3 +71,12 @@ scenario("only the targets that can work for a model are offered", async (user, 
     await user.press("Escape");
   }
 });
+
+scenario("a value that the code will hold is in the form without asking", async (user) => {
+  await user.sees(user.form.locator('[data-pointer="/spec/podCIDRs"]'), /10\.244\.7\.0\/24/);
+  await user.chooseModel("InstanceScheduling");
+  await user.sees(user.field("/automaticRestart"), /false \(default\)/);
+  await user.chooseModel("InstanceGroupManager");
+  await user.load("updatePolicies:\n  - type: PROACTIVE\n    minReadySec: 0\n");
+  assert.equal(await user.field("/updatePolicies/0/minReadySec").inputValue(), "0");
+});

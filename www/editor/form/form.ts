@@ -2,6 +2,7 @@ import type { Applied, Json, ModelDescription, Patch, Problem, ShapeDescription 
 import type { EditorModel } from "../state/model.ts";
 import { lineage, valueAt } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
+import { isRealDefault } from "../state/values.ts";
 import { Layout } from "./layout.ts";
 import { put, type Slot } from "./slot.ts";
 
@@ -32,6 +33,7 @@ export class Form {
   #seen = { loads: -1, outsideChanges: -1 };
   #problemsWithin = new Map<string, Problem[]>();
   #defaults = new Map<string, Applied>();
+  #holdDefaults = new Set<string>();
   #spellings = new Map<string, string>();
 
   constructor(session: Session, listener: FormListener) {
@@ -47,6 +49,7 @@ export class Form {
     this.slots.clear();
     this.problems = shown.problems.filter((problem) => (problem.document ?? 0) === document);
     this.#defaults = new Map(shown.defaults.map((applied) => [applied.pointer, applied]));
+    this.#holdDefaults = new Set(shown.defaults.filter(isRealDefault).flatMap(({ pointer }) => lineage(pointer)));
     this.#spellings = new Map(shown.spellings.map(({ pointer, text }) => [pointer, text]));
     this.#problemsWithin.clear();
     for (const problem of this.problems) {
@@ -71,6 +74,10 @@ export class Form {
 
   defaultAt(pointer: string): Applied | undefined {
     return this.#defaults.get(pointer);
+  }
+
+  hasDefaultWithin(pointer: string): boolean {
+    return this.#holdDefaults.has(pointer);
   }
 
   spellingAt(pointer: string): string | undefined {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Applied, Json, Problem } from "plumbline-iac";
 import { jsonLine, MASK } from "../preview/json-lines.ts";
-import { isAbsent, isUnknown, isZero } from "../state/values.ts";
+import { isAbsent, isRealDefault, isUnknown } from "../state/values.ts";
 import { fixButton, problemView } from "../views/problem.ts";
 import { isRequiredButMayBeEmpty } from "./empty-text.ts";
 import type { Form } from "./form.ts";
@@ -21,7 +21,7 @@ export function display(value: Json, secret = false): string {
 /** The default that an empty slot would get, unless it only stands for "not set". */
 export function defaultOf(form: Form, slot: Slot): Applied | undefined {
   const applied = isAbsent(slot.value) ? form.defaultAt(slot.pointer) : undefined;
-  return applied && (typeof applied.value === "boolean" || !isZero(applied.value)) ? applied : undefined;
+  return applied && isRealDefault(applied) ? applied : undefined;
 }
 
 export function notes(form: Form, slot: Slot, problems = form.problemsWithin(slot.pointer)): unknown {

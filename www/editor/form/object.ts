@@ -11,7 +11,7 @@ import { removeButton } from "./buttons.ts";
 import { control } from "./control.ts";
 import { fieldView, line } from "./field.ts";
 import type { Form } from "./form.ts";
-import { defaultOf, notes } from "./notes.ts";
+import { notes } from "./notes.ts";
 import { childSlot, type Slot } from "./slot.ts";
 
 /** An object with no more fields than this shows them all. */
@@ -79,8 +79,8 @@ function matters(form: Form, slot: Slot): boolean {
   if (field?.primary || field?.required || form.problemsWithin(pointer).length > 0) return true;
   // What the system writes is noise beside what the user can change, but a whole section of it costs one line.
   if (field?.readOnly && !parent?.locked) return !parent?.parent && typeof value === "object" && !isZero(value);
-  const fallback = defaultOf(form, slot)?.value;
-  return value === false || !isZero(value) || (typeof fallback !== "object" && !isZero(fallback));
+  // Generated code holds these, so the user must see them: a written false or 0, and whatever a default adds.
+  return value === false || value === 0 || !isZero(value) || form.hasDefaultWithin(pointer);
 }
 
 function rank({ field }: Slot): number {

@@ -1,6 +1,6 @@
 /** Reading the values that `inspect` returns, in which secrets and unknowns keep Pulumi's encodings. */
 
-import { isSecret, type Json, sentinels } from "plumbline-iac";
+import { type Applied, isSecret, type Json, sentinels } from "plumbline-iac";
 
 export { isSecret, isUnknown } from "plumbline-iac";
 
@@ -23,6 +23,11 @@ export function unwrap(value: Json | undefined): Json | undefined {
 /** Whether a value is one of those that lookups write for "not set". */
 export function isZero(value: Json | undefined): boolean {
   return !value || (typeof value === "object" && Object.keys(value).length === 0);
+}
+
+/** Whether a default gives a value, rather than standing for "not set". */
+export function isRealDefault({ value }: Applied): boolean {
+  return typeof value === "boolean" || !isZero(value);
 }
 
 export function member(container: Json | undefined, key: string | number): Json | undefined {
