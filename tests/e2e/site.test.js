@@ -24,7 +24,7 @@ scenario("every clean example is valid, and every other has errors", async (user
     await user.chooseModel(model);
     assert.deepEqual((await user.get("report")).problems, [], model);
     await user.click("With faults");
-    await user.sees(user.verdict, /errors/);
+    await user.sees(user.verdict, /^\d+ error/);
   }
 });
 
