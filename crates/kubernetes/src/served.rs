@@ -152,7 +152,7 @@ impl Server for Served {
             mark_incomplete(object);
         }
         if self.route != Route::Direct {
-            pulumi::restore_keys(object, pulumi::respelt(self.kind));
+            pulumi::restore_keys(object, pulumi::respelt(&self.kind));
         }
         let set_aside = sops::set_aside(object);
         (self.receive)(object);

@@ -15,7 +15,7 @@ pub(super) fn shapes(registry: &Registry) -> Vec<&'static Shape> {
 pub(super) fn kind(token: &str, registry: &Registry) -> Option<Model> {
     let is_of_token = |model: &&&Model| model.occurrences.iter().any(|occurrence| occurrence.pulumi.contains(&token));
     let model = *registry.kinds.iter().find(is_of_token)?;
-    let schema = Schema { name: token.to_owned().into(), ..model.judged_by(model.server?) };
+    let schema = Schema { name: token.to_owned().into(), ..model.judged_by(model.server()?) };
     Some(Model { schema, ..*model })
 }
 
