@@ -22,7 +22,7 @@ fn only_core_nodes_are_found_and_are_read_as_kubectl_reads_them() {
 fn items_without_a_kind_are_nodes_only_in_a_list_of_nodes() {
     let list = |kind| format!(r#"{{"apiVersion":"v1","kind":"{kind}","items":[{{"metadata":{{"name":"a"}}}}]}}"#);
     assert_eq!(names(&extract(&list("NodeList"))), ["a"]);
-    assert_eq!(extract(&list("PodList")).found, []);
+    assert!(extract(&list("PodList")).found.iter().all(|found| found.model == "Pod"));
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn a_created_value_survives_its_struct() {
             "AckConfig" => round_trip::<alicloud::AckConfig>(&json),
             "InstanceScheduling" => round_trip::<gcp::InstanceScheduling>(&json),
             "InstanceGroupManager" => round_trip::<gcp::InstanceGroupManager>(&json),
+            "RegionInstanceGroupManager" => round_trip::<gcp::RegionInstanceGroupManager>(&json),
             "Allocation" => round_trip::<nomad::Allocation>(&json),
             other => panic!("{other} has no struct here"),
         };

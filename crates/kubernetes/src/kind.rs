@@ -58,3 +58,9 @@ pub trait Kind: Named {
     /// Changes a valid object as storing it does.
     fn store(object: &mut Value) {}
 }
+
+/// A kind's name with its article, for a message: `a Pod`, `an Ingress`.
+pub(crate) fn a_kind(kind: &str) -> impl std::fmt::Display {
+    let article = if kind.starts_with(['A', 'E', 'I', 'O']) { "an" } else { "a" };
+    std::fmt::from_fn(move |out| write!(out, "{article} {kind}"))
+}

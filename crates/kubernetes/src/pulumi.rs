@@ -1,6 +1,6 @@
 //! Where an object as Pulumi's SDKs take it differs from its manifest.
 
-use crate::kind::{Kind, Sdks};
+use crate::kind::{Kind, Sdks, a_kind};
 use crate::prelude::*;
 use plumbline_convert::export::{CANNOT_HOLD, NO_RESOURCE, Target};
 use plumbline_schema::shape::{Checks, Field, Shape, ShapeRef, Type};
@@ -45,7 +45,7 @@ pub fn fit<K: Kind>(object: &mut Value, target: Option<Target>, findings: &mut F
     match K::SDKS {
         Sdks::None => {
             findings
-                .add(&NO_RESOURCE, Place::ROOT, format_args!("Pulumi has no resource for a {}", K::KIND))
+                .add(&NO_RESOURCE, Place::ROOT, format_args!("Pulumi has no resource for {}", a_kind(K::KIND)))
                 .help("The server answers it and stores nothing. Send it with kubectl.");
         }
         Sdks::AllButKotlin if is_kotlin => {

@@ -1,6 +1,6 @@
 //! What the API server does with an object of any kind, around the steps of that kind's row.
 
-use crate::kind::Kind;
+use crate::kind::{Kind, a_kind};
 use crate::metadata::name::NameRules;
 use crate::prelude::*;
 use crate::types::ObjectMeta;
@@ -118,9 +118,7 @@ impl Served {
     pub fn prepare_metadata(&self, object: Cursor, changes: &mut Changes, findings: &mut Findings) {
         metadata::field_managers::check(object, findings);
         if !self.is_namespaced {
-            let help = std::fmt::from_fn(|out| {
-                write!(out, "Remove it: {} belongs to the whole cluster.", type_meta::a(&self.kind))
-            });
+            let help = format_args!("Remove it: {} belongs to the whole cluster.", a_kind(&self.kind));
             metadata::drop_field(metadata_of(object).namespace().cursor(), help, changes, findings);
         }
     }

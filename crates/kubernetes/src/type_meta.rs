@@ -1,5 +1,6 @@
 //! How an object names its API and its kind.
 
+use crate::kind::a_kind;
 use crate::prelude::*;
 use plumbline_schema::check::report_flaw;
 use plumbline_syntax::text::nearest;
@@ -50,29 +51,24 @@ pub const GROUP_VERSION: &Format =
 /// Reports an object whose `apiVersion` was removed, given the version and kind that it is judged as. Tells whether it did.
 pub type ReportRetired = fn(Cursor, &str, &str, &mut Findings) -> bool;
 
-/// The name of a kind after its article, as in `an Ingress`.
-pub fn a(kind: &str) -> String {
-    format!("{} {kind}", if kind.starts_with(['A', 'E', 'I', 'O']) { "an" } else { "a" })
-}
-
 pub fn validate(object: Cursor, api_version: &str, kind: &str, report_retired: ReportRetired, findings: &mut Findings) {
     let (given_version, given_kind) =
         (object.field("apiVersion").typed::<String>(), object.field("kind").typed::<String>());
     if given_version.known().is_some_and(|given| !names_api(given, api_version))
         && !report_retired(object, api_version, kind, findings)
     {
-        let flaw = Flaw::new(format_args!("{} belongs to {api_version}", a(kind)));
-        report_flaw(&WRONG_KIND, given_version.cursor(), &format!("the API of {}", a(kind)), &flaw, findings)
+        let flaw = Flaw::new(format_args!("{} belongs to {api_version}", a_kind(kind)));
+        report_flaw(&WRONG_KIND, given_version.cursor(), &format!("the API of {}", a_kind(kind)), &flaw, findings)
             .help(format_args!("Write {api_version}."))
             .fix_text(api_version);
     }
     if let Some(given) = given_kind.known().filter(|&given| !given.is_empty() && given != kind) {
-        let flaw = Flaw::new(format_args!("this model checks only {}", a(kind)));
+        let flaw = Flaw::new(format_args!("this model checks only {}", a_kind(kind)));
         let mut draft = report_flaw(&WRONG_KIND, given_kind.cursor(), &format!("the kind {kind}"), &flaw, findings);
         if nearest(given, &mut [kind].into_iter()).is_some() {
             draft.help(format_args!("Write {kind}.")).fix_text(kind);
         } else {
-            draft.help(format_args!("Give {}, or check the file without naming a model.", a(kind)));
+            draft.help(format_args!("Give {}, or check the file without naming a model.", a_kind(kind)));
         }
     }
 }

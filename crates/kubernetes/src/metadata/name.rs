@@ -1,7 +1,7 @@
 //! An object's name, and the prefix from which the server can make one.
 
+use crate::kind::a_kind;
 use crate::prelude::*;
-use crate::type_meta::a;
 use crate::types::ObjectMeta;
 use plumbline_schema::check::check_format;
 use plumbline_schema::formats::DNS_SUBDOMAIN;
@@ -83,7 +83,7 @@ const KEPT: usize = 58;
 
 pub fn require(metadata: At<ObjectMeta>, kind: &str, rules: &NameRules, findings: &mut Findings) {
     if rules.is_required && metadata.name().is_unset() && metadata.generate_name().is_unset() {
-        findings.add(&NAME_REQUIRED, metadata.name(), format_args!("{} needs a name", a(kind))).help(rules.help);
+        findings.add(&NAME_REQUIRED, metadata.name(), format_args!("{} needs a name", a_kind(kind))).help(rules.help);
     }
 }
 
