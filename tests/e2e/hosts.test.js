@@ -53,7 +53,7 @@ test("a Deployment has a form, in which one control takes a port's number or its
     await user.field("/spec/replicas").fill("3");
 
     await user.click("Copy as…");
-    const command = `kubectl patch deployment web --namespace=shop --type merge -p '{"spec":{"replicas":3}}'`;
+    const command = `kubectl patch deployment web --namespace=shop --type merge -p '{"spec": {"replicas": 3}}'`;
     assert.equal(await page.locator("dialog .command").textContent(), command);
   });
 });

@@ -61,6 +61,11 @@ export class Form {
     }
   }
 
+  /** Whether the model is a Kubernetes kind. */
+  get isKind(): boolean {
+    return this.#described?.description.kind !== undefined;
+  }
+
   shape(index: number): ShapeDescription {
     const shape = this.#described?.description.shapes[index];
     if (!shape) throw new Error(`The model's description has no shape ${index}.`);

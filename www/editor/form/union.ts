@@ -19,7 +19,8 @@ const JSON_TYPES: TypeDescription[] = [
 
 /** The slot with a single type, and the menu of the others if it has any. */
 export function narrow(form: Form, slot: Slot): { slot: Slot; picker: unknown } {
-  if (isIntegerOrText(slot.type)) return { slot, picker: nothing };
+  // In another model, digits may be meant as text.
+  if (form.isKind && isIntegerOrText(slot.type)) return { slot, picker: nothing };
   const members = membersOf(slot.type);
   const type = members.length > 1 ? pick(form, slot, members) : members[0];
   if (!type || type === slot.type) return { slot, picker: nothing };
