@@ -48,7 +48,7 @@ const readers = Object.entries({ "": '""', Boolean: "true", Integer: "1", Double
 
 /** The sources, given the arguments of every resource and the fields of an allocation. */
 export const standIns = (resources, allocation) => [
-  resource("gcp.compute", "instance", "instanceGroupManager"),
+  resource("gcp.compute", "instance", "instanceGroupManager", "regionInstanceGroupManager"),
   resource("alicloud.emrv2", "cluster"),
   resource("kubernetes.core.v1", "node", "secret", "service"),
   resource("kubernetes.apps.v1", "deployment"),
