@@ -111,6 +111,9 @@ mod editor {
         /// A new row of a map in the form has a value and no key, so it is not written to the text.
         const MISSING_KEY = error("editor/missing-key");
 
+        /// A row of a map in the form waited for a key that is free now, and is not yet written to the text.
+        const UNWRITTEN_KEY = error("editor/unwritten-key");
+
         /// The check itself failed, so nothing is known about the text. The text is kept.
         const NOT_CHECKED = error("editor/not-checked");
     }

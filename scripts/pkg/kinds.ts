@@ -16,11 +16,11 @@ export const ${row.name}: ObjectModel<${row.name}, args.${row.valueType}Args> = 
   const served = rows.map((row) => (ruled.includes(row) ? row.name : make(row)));
   const text = `import { models as smallModels, Node } from "../../generated/models.ts";
 import type * as args from "../args.ts";
-import { type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
+import { type AnyKindModel, type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
 import type * as types from "../types.ts";
 
 export * from "../../api.ts";
-export type { ObjectModel };
+export type { AnyKindModel, ObjectModel };
 export { type Crds, type CustomModel, loadCrds } from "../crds.ts";
 export { rules } from "../rules.ts";
 export type { ${partTypes(names).join(", ")} } from "../types.ts";
@@ -30,7 +30,7 @@ const ruled = { ${names.join(", ")} } as const;
 export const models: typeof smallModels & typeof ruled = { ...smallModels, ...ruled };
 
 /** The model of each kind that kube-apiserver 1.34 serves by default. */
-export const kinds: readonly ObjectModel[] = [Node, ${served.join(", ")}];
+export const kinds: readonly AnyKindModel[] = [Node, ${served.join(", ")}];
 
 /** The model of any kind that kube-apiserver 1.34 serves by default. */
 export const kind: FindKind = findAmong(kinds);

@@ -19,6 +19,9 @@ export interface ObjectModel<Value = unknown, Args = unknown> extends Model<Valu
   toArgs(value: unknown): Args;
 }
 
+/** What the models of all kinds have in common. */
+export type AnyKindModel = Model & ServerMembers<unknown> & Pick<ObjectModel, "aliases" | "toArgs">;
+
 /** `linked` is given for a custom kind, which the crate does not know by its name. */
 export function objectModel<Value, Args>(
   name: string,
@@ -42,7 +45,7 @@ export type FindKind = <const Version extends string, const Name extends string>
     ? ObjectModel<KindValues[`${Version} ${Name}`], KindArgs[`${Version} ${Name}`]>
     : ObjectModel | undefined;
 
-export function findAmong(kinds: readonly ObjectModel[]): FindKind {
+export function findAmong(kinds: readonly AnyKindModel[]): FindKind {
   return ((apiVersion, name) =>
     kinds.find((model) => model.apiVersion === apiVersion && model.kind === name)) as FindKind;
 }
