@@ -140,6 +140,18 @@ impl<'a> Amount<'a> {
         if self.text.starts_with('-') { -millis } else { millis }
     }
 
+    /// The server holds a short amount as a 64-bit integer and this power of ten, and any other as a long decimal.
+    pub fn short_scale(self) -> Option<i64> {
+        let whole_digits = self.whole.trim_start_matches('0').len().max(1);
+        match self.suffix {
+            Suffix::Binary(power) => (self.fraction.is_empty() && whole_digits + 3 * power as usize <= 14).then_some(0),
+            Suffix::Decimal(power) | Suffix::Exponent(power) => {
+                let scale = power - self.fraction.len() as i64;
+                (whole_digits + self.fraction.len() <= 18 && scale >= -NANO).then_some(scale)
+            }
+        }
+    }
+
     /// Whether it has a suffix such as `Mi`.
     pub fn is_binary(self) -> bool {
         matches!(self.suffix, Suffix::Binary(_))
