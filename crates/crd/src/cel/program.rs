@@ -3,9 +3,9 @@
 
 use super::library;
 use super::macros::{self, RESULT};
-use super::meter::{Ending, Meter, Outcome, charge, steps_for_bytes};
+use super::meter::{Ending, Meter, Outcome, charge, steps_for_bytes, undecided};
 use super::syntax::{self, DEEPEST, Unusable, call, node, parts};
-use super::values::{Boxed, steps_to_copy, steps_to_visit, usable};
+use super::values::{Boxed, Extent, steps_to_copy, steps_to_visit, usable};
 use cel::common::ast::{CallExpr, Expr, LiteralValue};
 use cel::common::types::{CelInt, CelString};
 use cel::common::value::CowVal;
@@ -16,6 +16,9 @@ use std::sync::LazyLock;
 const READ: &str = "@read";
 const LOOP: &str = "@loop";
 const CALL: &str = "@call";
+
+/// Lists and maps inside one another in a variable. Loops could otherwise wrap a value until it fills the stack.
+const DEEPEST_VALUE: usize = plumbline_syntax::limits::DEPTH + 32;
 
 type Hook = for<'c, 'v> fn(&mut FunctionContext<'c, 'v>) -> Outcome<CowVal<'c, 'v>>;
 type BoxedHook = Box<dyn for<'c, 'v> Fn(&mut FunctionContext<'c, 'v>) -> Outcome<CowVal<'c, 'v>> + Send + Sync>;
@@ -133,6 +136,9 @@ fn route(call: &mut CallExpr) -> Result<(), Unusable> {
 fn on_read<'c, 'v>(hook: &mut FunctionContext<'c, 'v>) -> Outcome<CowVal<'c, 'v>> {
     let value = hook.args.swap_remove(0);
     charge(steps_to_copy(usable(&*value)?))?;
+    if Extent::of(&*value).depth > DEEPEST_VALUE {
+        return Err(undecided(&format!("builds a value that nests deeper than the limit of {DEEPEST_VALUE}")));
+    }
     Ok(value)
 }
 

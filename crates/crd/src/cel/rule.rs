@@ -85,7 +85,7 @@ pub fn check_rule(rule: Cursor, node: &Node, findings: &mut Findings) {
     let has_lines = |at| text(at).is_some_and(|text| text.trim().contains(['\n', '\r']));
     if text(message).is_some_and(|text| text.trim().is_empty()) || has_lines(message) {
         refuse(message, "a message must be one line of text", "Write it on one line, or leave it out.");
-    } else if has_lines(test) && message.is_unset() && message_expression.is_unset() {
+    } else if has_lines(test) && message.is_unset() {
         refuse(message, "a rule of several lines needs a message", "Add a message of one line.");
     }
     if let Some(Err(cause)) = text(field_path).map(|path| follow(path, node)) {

@@ -129,6 +129,14 @@ fn a_deep_rule_is_refused_before_it_fills_the_stack() {
         }
     }
     assert_left(&[&nested("(", &format!("{})", "+1".repeat(300)), 30)], "nests deeper");
+    for wrapped in
+        [format!("{}x{}", "[".repeat(20), "]".repeat(20)), format!("{}x{}", "self.l + [".repeat(10), "]".repeat(10))]
+    {
+        assert_left(
+            &[&format!("size([1]{}) > 0", format!(".map(x, {wrapped})").repeat(20))],
+            "builds a value that nests",
+        );
+    }
     assert_left(&[&"true && ".repeat(20_000)], "is longer");
     assert_eq!(verdict(&nested("0+", "", syntax::DEEPEST - 5)), "");
     assert_eq!(verdict(&format!("{}true{}", "[1].all(x, ".repeat(30), ")".repeat(30))), "");
@@ -225,7 +233,7 @@ fn a_definition_is_blamed_only_for_what_the_server_refuses() {
     ] {
         assert_eq!(faults(rule_with("true", &format!(r#"{{ "{key}": {value} }}"#))), format!("/{key}"));
     }
-    for source in ["self.s.shout()", &format!("{}1 > 0", "1 + ".repeat(200)), "true // why"] {
+    for source in ["self.s.shout()", &format!("{}1 > 0", "1 + ".repeat(200)), "true // why", "[,] == []"] {
         assert_eq!(faults(rule(source)), "", "{source}");
     }
 }

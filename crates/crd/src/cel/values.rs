@@ -101,6 +101,7 @@ pub fn usable<'b, 'v>(value: &'b (dyn Val + 'v)) -> Outcome<&'b (dyn Val + 'v)> 
 pub struct Extent {
     pub steps: u64,
     pub has_unknown: bool,
+    pub depth: usize,
 }
 
 impl Extent {
@@ -111,16 +112,24 @@ impl Extent {
             object.extent
         } else {
             let has_unknown = matches!(value.downcast_ref(), Some(Unreadable::Unknown));
-            Self::total(own_parts(value)).and(Self { steps: own_steps(value), has_unknown })
+            Self::total(own_parts(value)).and(Self { steps: own_steps(value) - 1, has_unknown, depth: 0 }).enclosed()
         }
     }
 
     pub fn total<'b, 'v: 'b>(values: impl IntoIterator<Item = &'b (dyn Val + 'v)>) -> Self {
-        values.into_iter().map(|value| Self::of(value)).fold(Self::default(), Self::and)
+        values.into_iter().fold(Self::default(), |total, value| total.and(Self::of(value)))
+    }
+
+    fn enclosed(self) -> Self {
+        Self { steps: self.steps.saturating_add(1), depth: self.depth + 1, ..self }
     }
 
     fn and(self, other: Self) -> Self {
-        Self { steps: self.steps.saturating_add(other.steps), has_unknown: self.has_unknown || other.has_unknown }
+        Self {
+            steps: self.steps.saturating_add(other.steps),
+            has_unknown: self.has_unknown || other.has_unknown,
+            depth: self.depth.max(other.depth),
+        }
     }
 }
 
@@ -142,7 +151,7 @@ fn own_steps(value: &dyn Val) -> u64 {
 }
 
 pub fn steps_to_copy(value: &dyn Val) -> u64 {
-    own_steps(value) + own_parts(value).into_iter().map(|part| steps_to_copy(part)).sum::<u64>()
+    own_steps(value) + own_parts(value).into_iter().map(steps_to_copy).sum::<u64>()
 }
 
 /// A loop copies each item or key into its variable, and the value at a key into its second one.
@@ -180,7 +189,7 @@ pub struct List {
 
 impl List {
     pub fn new(items: Vec<Boxed>, keys: Option<Arc<[String]>>, item_kind: Kind) -> Self {
-        let extent = Extent::total(items.iter().map(|item| &**item)).and(Extent { steps: 1, has_unknown: false });
+        let extent = Extent::total(items.iter().map(|item| &**item)).enclosed();
         Self { items: items.into(), keys, item_kind, extent }
     }
 }
@@ -206,7 +215,7 @@ impl Object {
     pub fn new(mut members: Vec<Member>, has_fields: bool) -> Self {
         members.sort_by(|left, right| left.key.cmp(&right.key));
         let parts = members.iter().flat_map(|member| [&member.key as &dyn Val, &*member.value]);
-        let extent = Extent::total(parts).and(Extent { steps: 1, has_unknown: false });
+        let extent = Extent::total(parts).enclosed();
         Self { members: members.into(), has_fields, extent }
     }
 
@@ -338,7 +347,7 @@ struct Walk<I>(I);
 
 impl<'b, 'v, I: Iterator<Item = &'b (dyn Val + 'static)>> traits::Iterator<'b, 'v> for Walk<I> {
     fn next(&mut self) -> Option<&'b (dyn Val + 'v)> {
-        Some(self.0.next()?)
+        self.0.next().map(|item| item as &(dyn Val + 'v))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Named formats: `format.dns1123Label().validate(text)`.
 
 use super::{Answer, Arg, optional, strings};
+use crate::cel::meter::charge;
 use crate::cel::values::cel_value;
 use crate::formats::misfit;
 use cel::common::types::{Kind, Type};
@@ -39,6 +40,7 @@ pub fn call<'v>(name: &str, args: &[Arg<'_, 'v>]) -> Answer<'v> {
     Ok(match (name, args) {
         ("format.named", &[Arg::Text(name)]) => Some(optional(named(name))),
         ("validate", &[format, Arg::Text(text)]) if let Some(Format(name)) = format.get() => {
+            charge(4 * text.len() as u64)?;
             Some(optional(fault(name, text).map(|fault| strings([fault]))))
         }
         (_, []) => name.strip_prefix("format.").and_then(named),

@@ -57,6 +57,9 @@ const MODULES: [(&[&str], Module); 9] = [
     (version::NAMES, version::call),
 ];
 
+/// Finding a function and making its result cost about as much as this many operators.
+const STEPS_TO_CALL: u64 = 8;
+
 /// These look at no item of a list and no member of an object.
 const SHALLOW: [&str; 11] = [
     "size",
@@ -111,6 +114,7 @@ pub fn call<'b, 'v>(name: &str, args: Vec<CowVal<'b, 'v>>) -> Outcome<CowVal<'b,
 fn pay(name: &str, args: &[CowVal]) -> Outcome<()> {
     let all = Extent::total(args.iter().map(|arg| &**arg));
     let steps = |index: usize| args.get(index).map_or(1, |arg| Extent::of(&**arg).steps);
+    charge(STEPS_TO_CALL)?;
     charge(match name {
         _ if all.has_unknown => return Err(unknown()),
         "sets.contains" | "sets.equivalent" | "sets.intersects" | "join" => steps(0).saturating_mul(steps(1)),

@@ -16,7 +16,7 @@ const KEPT_PATTERNS: usize = 256;
 const STEPS_TO_COMPILE: u64 = 20;
 const STEPS_TO_COMPILE_UNICODE: u64 = 2_000;
 /// A search may try each state at each byte, and so many tries make a step.
-const TRIES_IN_A_STEP: u64 = 16;
+const TRIES_IN_A_STEP: u64 = 8;
 
 thread_local! {
     static COMPILED: RefCell<BTreeMap<String, Rc<Regex>>> = RefCell::default();
