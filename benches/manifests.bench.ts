@@ -16,11 +16,8 @@ const GOALS = { ratio: 3, growth: 12 };
 
 function checkOf(count: number): () => unknown {
   const text = manifests(count);
-  const check = () => openFile(text).check();
-  assert.deepEqual(
-    check().found.flatMap(({ problems }) => problems),
-    [],
-  );
+  const check = () => openFile(text).check({ values: false });
+  assert.deepEqual(check().problems, []);
   assert.equal(check().found.length, count);
   return check;
 }

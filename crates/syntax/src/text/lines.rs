@@ -1,6 +1,7 @@
 //! Converts between byte offsets and the UTF-16 positions that JavaScript and editors count in.
 
 use super::Span;
+use memchr::{memchr, memchr_iter, memrchr};
 use plumbline_macros::wire;
 use std::cell::RefCell;
 
@@ -78,7 +79,17 @@ impl<'t> Lines<'t> {
 
     fn advance(&self, mut position: Position, from: usize, to: usize) -> Position {
         let bytes = self.text.as_bytes();
-        for (index, &byte) in (from..).zip(&bytes[from..to]) {
+        let part = &bytes[from..to];
+        // Most text is like this, and can be counted many bytes at a time.
+        if part.is_ascii() && memchr(b'\r', part).is_none() {
+            let column = memrchr(b'\n', part).map_or(position.column as usize + part.len(), |end| part.len() - end);
+            return Position {
+                offset: position.offset + part.len() as u32,
+                line: position.line + memchr_iter(b'\n', part).count() as u32,
+                column: column as u32,
+            };
+        }
+        for (index, &byte) in (from..).zip(part) {
             let units = match byte {
                 0x80..=0xBF => 0,
                 0xF0.. => 2,

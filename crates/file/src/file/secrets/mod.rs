@@ -153,6 +153,12 @@ pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
 /// Whether a word is `wanted`, or one slip away from it, in any letter case. Typographic quotes and invisible
 /// characters around it count as no slip, since pasting adds them in pairs.
 fn is_about(word: &str, wanted: &str) -> bool {
+    // One slip spoils at most one end, and this test spares nearly every key of a file the slow ones.
+    let is_same = |one: Option<u8>, other: Option<u8>| one.zip(other).is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
+    let (mut ours, mut theirs) = (word.bytes().filter(u8::is_ascii), wanted.bytes());
+    if !is_same(ours.next(), theirs.next()) && !is_same(ours.next_back(), theirs.next_back()) {
+        return false;
+    }
     let word = word.trim_matches(|character: char| !character.is_ascii());
     word.chars().count().abs_diff(wanted.len()) <= 1
         && (word == wanted || strsim::osa_distance(&word.to_ascii_lowercase(), &wanted.to_ascii_lowercase()) <= 1)
