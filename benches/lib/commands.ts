@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { prettyProblems } from "../../js/cli/output/pretty.ts";
 import { judge, type Reader } from "../../js/cli/reader.ts";
-import { edit, loadPackage, type Patch } from "../../pkg/index.js";
+import { edit, loadPackage, type Patch } from "../../pkg/kubernetes.js";
 import { times } from "./nodes.ts";
 
 type Work = () => unknown;

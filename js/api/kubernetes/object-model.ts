@@ -30,7 +30,7 @@ export function objectModel<Value, Args>(
 ): ObjectModel<Value, Args> {
   // The crate's signatures name only the small build's models.
   const id = (linked ?? name) as keyof ModelArgs;
-  const toArgs = (value: unknown) => call((crate) => crate.toArgs(id, pack(value) as never));
+  const toArgs = (value: unknown) => call((crate) => crate.toArgs(id, pack(value) as never)) as Args;
   const members = { aliases: [], toArgs, ...serverMembers<Value>(id, facts) };
   return Object.assign(makeModel<Value>(name, id), members) as ObjectModel<Value, Args>;
 }

@@ -32,7 +32,11 @@ before(async () => {
 });
 after(() => server?.stop());
 
-async function compare(context, asked, goals = GOALS) {
+const acceptedShare = (answer) => Number(answer.accepted);
+/** A question about rules holds several, each in a field of its own, so hardly any is accepted whole. */
+const passedShare = ({ input, after, errors }) => 1 - errors.length / Object.keys((input ?? after).spec).length;
+
+async function compare(context, asked, goals = GOALS, shareOf = acceptedShare) {
   const answers = [];
   const tally = Object.fromEntries(["verdict", ...Object.keys(GOALS)].map((measure) => [measure, { all: 0, same: 0 }]));
   for (const question of asked) {
@@ -50,7 +54,8 @@ async function compare(context, asked, goals = GOALS) {
   const accepted = answers.filter((answer) => answer.accepted).length;
   const scores = Object.entries(tally).map(([measure, { all, same }]) => `${measure} ${same}/${all}`);
   context.diagnostic(`${scores.join(", ")}; the server accepted ${accepted}`);
-  assert.ok(accepted > answers.length / 5 && accepted < answers.length * 0.8, "the questions must fall on both sides");
+  const share = answers.reduce((sum, answer) => sum + shareOf(answer), 0) / answers.length;
+  assert.ok(share > 0.2 && share < 0.8, "the questions must fall on both sides");
   for (const [measure, goal] of Object.entries(goals)) {
     assert.ok(tally[measure].same >= goal * tally[measure].all, `too few agree in ${measure}: see ${DIFFERENCES}`);
   }
@@ -85,7 +90,7 @@ test("custom resources and their schemas", async (context) => {
 });
 
 test("custom resources and their rules", async (context) => {
-  await compare(context, expressions.questions({ seed: SEED, count: 2400 }), CUSTOM_GOALS);
+  await compare(context, expressions.questions({ seed: SEED, count: 2400 }), CUSTOM_GOALS, passedShare);
 });
 
 test("the questions of a file", { skip: !process.env.QUESTIONS }, async (context) => {
