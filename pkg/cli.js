@@ -3,139 +3,14 @@
 // package.json
 var version = "0.1.0";
 
-// src/cli/arguments.ts
+// js/cli/arguments.ts
 import { parseArgs } from "node:util";
+import { models } from "./kubernetes.js";
 
-// src/js/errors.ts
-function messageOf(error) {
-  return String(error?.message ?? error);
-}
+// js/cli/exit.ts
+import { ValidationError } from "./kubernetes.js";
 
-// src/cli/files.ts
-import { createReadStream, statSync } from "node:fs";
-import { getSystemErrorMap } from "node:util";
-
-// src/js/text-source.ts
-var TEXT_BYTES = 128 << 20;
-function encodingOf(bytes) {
-  return bytes[0] === 255 ? "utf-16le" : bytes[0] === 254 ? "utf-16be" : "utf-8";
-}
-
-// src/cli/files.ts
-var STANDARD_INPUT = "-";
-var MOST_BYTES = TEXT_BYTES + 1;
-function displayName(path) {
-  return path === STANDARD_INPUT ? "<stdin>" : path;
-}
-async function readBytes(path) {
-  try {
-    const stats = path === STANDARD_INPUT ? void 0 : statSync(path);
-    const bytes = Buffer.allocUnsafe(Math.min(stats?.size || MOST_BYTES, MOST_BYTES));
-    let length = 0;
-    for await (const chunk of stats ? createReadStream(path, { highWaterMark: 1 << 20 }) : process.stdin) {
-      length += chunk.copy(bytes, length);
-      if (length === bytes.length) break;
-    }
-    return bytes.subarray(0, length);
-  } catch (cause) {
-    const [code, reason] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
-    const why = code === "EISDIR" ? "it is a folder; name the files in it" : reason ?? messageOf(cause);
-    throw new Error(`cannot read ${displayName(path)}: ${why}`, { cause });
-  }
-}
-
-// src/cli/arguments.ts
-var HELP = `Checks infrastructure files, and turns them into code.
-
-Usage:
-  plumbline check FILE... [options]
-  plumbline convert FILE --to TARGET [options]
-
-A FILE is JSON, YAML or Terraform source, from kubectl, gcloud, Nomad, Alibaba
-EMR, Terraform or Pulumi, or a bare value. "-" is standard input.
-
-Options:
-  --model NAME     Read each file as this model, and do not detect its format:
-                   Node, NodeArgs, AckConfig, InstanceScheduling,
-                   InstanceGroupManager, Allocation, or a token of a --package
-  --package FILE   Also know the types of this Pulumi schema; may be repeated
-  -h, --help       Show this help
-  -v, --version    Show the version
-
-Options of check:
-  --format FORMAT  pretty (the default), json or github
-
-Options of convert:
-  --to TARGET      typescript, kotlin, pulumi-yaml or terraform
-  --name NAME      The resource's name in the code
-  --patch          Change a Node that exists, and create none
-  --select N       Convert only the Nth value of the file, from 1
-
-Exit codes: 0 valid, 1 errors in the input, 2 could not run.
-
-Examples:
-  kubectl get nodes -o yaml | plumbline check -
-  plumbline check Pulumi.yaml --package gcp-schema.json --format github
-  plumbline convert node.yaml --to typescript`;
-var FORMATS = ["pretty", "json", "github"];
-var TARGETS = ["typescript", "kotlin", "pulumi-yaml", "terraform"];
-var OPTIONS = {
-  model: { type: "string" },
-  package: { type: "string", multiple: true },
-  format: { type: "string" },
-  to: { type: "string" },
-  name: { type: "string" },
-  patch: { type: "boolean" },
-  select: { type: "string" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" }
-};
-var OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "patch", "select"] };
-function parseCommand(args) {
-  const { values, positionals } = split(args);
-  const [name, ...files] = positionals;
-  if (values.help || name === "help") return { name: "help" };
-  if (values.version) return { name: "version" };
-  const command2 = oneOf("the command", name, ["check", "convert"]);
-  const stray = OWN_OPTIONS[command2 === "check" ? "convert" : "check"].find((option) => option in values);
-  if (stray) throw misuse(`${command2} has no option --${stray}`);
-  const reading = { model: values.model, packages: values.package ?? [] };
-  const [file] = files;
-  if (file === void 0) throw misuse(`${command2} needs a file, or "-" for standard input`);
-  if ([...files, ...reading.packages].filter((path) => path === STANDARD_INPUT).length > 1) {
-    throw misuse("standard input can be read only once");
-  }
-  if (command2 === "check") {
-    return { name: command2, ...reading, files, format: oneOf("--format", values.format ?? "pretty", FORMATS) };
-  }
-  if (files.length > 1) throw misuse(`convert takes one file, but got ${files.length}`);
-  if (values.select !== void 0 && !/^[1-9]\d*$/.test(values.select)) {
-    throw misuse(`--select must be a number from 1, not "${values.select}"`);
-  }
-  const target = oneOf("--to", values.to, TARGETS);
-  const select = values.select === void 0 ? void 0 : Number(values.select);
-  return { name: command2, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
-}
-function split(args) {
-  try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw misuse(messageOf(error).replace(/\.\s.*/s, ""));
-  }
-}
-function oneOf(what, given, choices) {
-  const choice = choices.find((one) => one === given);
-  if (choice) return choice;
-  throw misuse(`${what} must be one of ${choices.join(", ")}${given === void 0 ? "" : `, not "${given}"`}`);
-}
-function misuse(message) {
-  return new Error(`${message}. See "plumbline --help".`);
-}
-
-// src/cli/exit.ts
-import { ValidationError } from "./index.js";
-
-// src/cli/terminal.ts
+// js/cli/terminal.ts
 import { writeSync } from "node:fs";
 var CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 function escaped(character) {
@@ -179,7 +54,7 @@ function withProgress(name, bytes, work) {
   }
 }
 
-// src/cli/exit.ts
+// js/cli/exit.ts
 var EXIT = { valid: 0, invalid: 1, couldNotRun: 2 };
 function complain(error) {
   process.stderr.write(`plumbline: ${printable(explain(error))}
@@ -190,30 +65,168 @@ function explain(error) {
   const help = error instanceof ValidationError ? error.problems[0]?.help : void 0;
   return help ? `${messageOf(error)}. ${help}` : messageOf(error);
 }
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
 
-// src/cli/output/output.ts
-function summary({ valid, problems, unchecked, found = [], skipped = [] }) {
-  const models2 = /* @__PURE__ */ new Map();
-  for (const { model } of found) models2.set(model, (models2.get(model) ?? 0) + 1);
+// js/cli/files.ts
+import { createReadStream, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { limits } from "./kubernetes.js";
+var STANDARD_INPUT = "-";
+var MOST_BYTES = limits.textBytes + 1;
+function displayName(path) {
+  return path === STANDARD_INPUT ? "<stdin>" : path;
+}
+var piped = /* @__PURE__ */ new Map();
+async function readBytes(path) {
+  const known = piped.get(path);
+  if (known) return known;
+  try {
+    const stats = path === STANDARD_INPUT ? void 0 : statSync(path);
+    const bytes = Buffer.allocUnsafe(Math.min(stats?.size || MOST_BYTES, MOST_BYTES));
+    let length = 0;
+    for await (const chunk of stats ? createReadStream(path, { highWaterMark: 1 << 20 }) : process.stdin) {
+      length += chunk.copy(bytes, length);
+      if (length === bytes.length) break;
+    }
+    const read = bytes.subarray(0, length);
+    if (!stats?.isFile()) piped.set(path, read);
+    return read;
+  } catch (cause) {
+    const [code, reason] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
+    const why = code === "EISDIR" ? "it is a folder; name the files in it" : reason ?? messageOf(cause);
+    throw new Error(`cannot read ${displayName(path)}: ${why}`, { cause });
+  }
+}
+
+// js/cli/arguments.ts
+var NAMED = Object.values(models).filter((model) => model.name === "Node" || !("checks" in model));
+var MODEL_NAMES = `${NAMED.map(({ name }) => name).join(", ")}, a Kubernetes kind such as Deployment or events.k8s.io/v1/Event, or a token of a --package`;
+var inSecondColumn = (text) => text.replace(/(.{1,60})(?: |$)/g, `${" ".repeat(19)}$1
+`);
+var HELP = `Checks infrastructure files, and turns them into code.
+
+Usage:
+  plumbline check FILE... [options]
+  plumbline convert FILE --to TARGET [options]
+
+A FILE is JSON, YAML or Terraform source: Kubernetes manifests, a file
+from gcloud, Nomad, Alibaba EMR, Terraform or Pulumi, or a bare value. "-" is
+standard input.
+
+Options:
+  --model NAME     Read each file as this model, and do not detect its format:
+${inSecondColumn(MODEL_NAMES)}  --package FILE   Also know the types of this Pulumi schema; may be repeated
+  --crd PATH       Also know the CustomResourceDefinitions in this file or
+                   folder; may be repeated
+  -h, --help       Show this help
+  -v, --version    Show the version
+
+Options of check:
+  --format FORMAT  pretty (the default), json or github
+
+Options of convert:
+  --to TARGET      typescript, kotlin, pulumi-yaml or terraform
+  --name NAME      The resource's name in the code
+  --patch          Change an object that exists, and create none
+  --select N       Convert only the Nth value of the file, from 1
+
+Exit codes: 0 valid, 1 errors in the input, 2 could not run.
+
+Examples:
+  plumbline check manifests/*.yaml
+  helm template ./chart | plumbline check -
+  plumbline check Pulumi.yaml --package gcp-schema.json --format github
+  plumbline convert deployment.yaml --to typescript`;
+var FORMATS = ["pretty", "json", "github"];
+var TARGETS = ["typescript", "kotlin", "pulumi-yaml", "terraform"];
+var OPTIONS = {
+  model: { type: "string" },
+  package: { type: "string", multiple: true },
+  crd: { type: "string", multiple: true },
+  format: { type: "string" },
+  to: { type: "string" },
+  name: { type: "string" },
+  patch: { type: "boolean" },
+  select: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" }
+};
+var OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "patch", "select"] };
+function parseCommand(args) {
+  const { values, positionals } = split(args);
+  const [name, ...files] = positionals;
+  if (values.help || name === "help") return { name: "help" };
+  if (values.version) return { name: "version" };
+  const command2 = oneOf("the command", name, ["check", "convert"]);
+  const stray = OWN_OPTIONS[command2 === "check" ? "convert" : "check"].find((option) => option in values);
+  if (stray) throw misuse(`${command2} has no option --${stray}`);
+  const reading = { model: values.model, packages: values.package ?? [], crds: values.crd ?? [] };
+  const [file] = files;
+  if (file === void 0) throw misuse(`${command2} needs a file, or "-" for standard input`);
+  if ([...files, ...reading.packages, ...reading.crds].filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw misuse("standard input can be read only once");
+  }
+  if (command2 === "check") {
+    return { name: command2, ...reading, files, format: oneOf("--format", values.format ?? "pretty", FORMATS) };
+  }
+  if (files.length > 1) throw misuse(`convert takes one file, but got ${files.length}`);
+  if (values.select !== void 0 && !/^[1-9]\d*$/.test(values.select)) {
+    throw misuse(`--select must be a number from 1, not "${values.select}"`);
+  }
+  const target = oneOf("--to", values.to, TARGETS);
+  const select = values.select === void 0 ? void 0 : Number(values.select);
+  return { name: command2, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
+}
+function split(args) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse(messageOf(error).replace(/\.\s.*/s, ""));
+  }
+}
+function oneOf(what, given, choices) {
+  const choice = choices.find((one) => one === given);
+  if (choice) return choice;
+  throw misuse(`${what} must be one of ${choices.join(", ")}${given === void 0 ? "" : `, not "${given}"`}`);
+}
+function misuse(message) {
+  return new Error(`${message}. See "plumbline --help".`);
+}
+
+// js/cli/output/output.ts
+var MODELS_NAMED = 5;
+function summary({ valid, checked, problems, unchecked, found, skipped }, { model }) {
+  const isByShape = (one) => "checks" in one && one.checks === "shape";
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const parts = [
-    valid ? "valid" : counted(errors, "error"),
+    valid ? checked ? "valid" : "not checked" : counted(errors, "error"),
     counted(problems.length - errors, "warning"),
-    counted(unchecked.length + skipped.length, "value", " not checked")
+    model && checked && isByShape(model) ? "checked by shape only" : counted(found.filter(isByShape).length, "value", " checked by shape only"),
+    checked ? counted(unchecked.length + skipped.length, "value", " not checked") : ""
   ];
-  const holds2 = [...models2].map(([model, count]) => count > 1 ? `${model} \xD7 ${count}` : model).join(", ");
-  return parts.filter(Boolean).join(", ") + (holds2 && ` (${holds2})`);
+  return parts.filter(Boolean).join(", ") + (found.length > 0 ? ` (${holdings(found)})` : "");
+}
+function holdings(found) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { model } of found) counts.set(model, (counts.get(model) ?? 0) + 1);
+  const models3 = [...counts];
+  const named = models3.length > MODELS_NAMED ? models3.sort(([, a], [, b]) => b - a).slice(0, MODELS_NAMED - 1) : models3;
+  const others = found.length - named.reduce((sum, [, count]) => sum + count, 0);
+  const names = named.map(([model, count]) => count > 1 ? `${model} \xD7 ${count}` : model).join(", ");
+  return others > 0 ? `${names} and ${others} more` : names;
 }
 function counted(count, noun, rest = "") {
   return count === 0 ? "" : `${count} ${noun}${count > 1 ? "s" : ""}${rest}`;
 }
 
-// src/cli/output/github.ts
-function githubOutput(stream) {
+// js/cli/output/github.ts
+function githubOutput(stream, reader) {
   return {
     judged(verdict) {
       const annotations = verdict.problems.map((problem) => annotate(verdict.file, problem));
-      const closing = printable(`Checked ${verdict.file}: ${summary(verdict)}`).replaceAll("##[", "## [");
+      const closing = printable(`Checked ${verdict.file}: ${summary(verdict, reader)}`).replaceAll("##[", "## [");
       stream.write(`${annotations.join("")}${closing}
 `);
     },
@@ -235,35 +248,40 @@ function command(name, properties, message) {
 `;
 }
 
-// src/cli/output/json.ts
-import { Node } from "./index.js";
-function jsonOutput(stream) {
+// js/cli/output/json.ts
+import { stringify } from "./kubernetes.js";
+function jsonOutput(stream, { model }) {
   const files = [];
   return {
-    judged: ({ secrets: _, ...verdict }) => files.push(verdict),
-    failed: (file, error) => files.push({ file, valid: false, error, problems: [], unchecked: [] }),
+    // `--model` recognises nothing, so there is nothing to list.
+    judged: ({ file, valid, checked, problems, unchecked, found, skipped }) => files.push({
+      file,
+      valid,
+      checked,
+      problems: problems.map(({ found: _, ...problem }) => problem),
+      unchecked,
+      ...model ? "checks" in model && { checks: model.checks } : { found, skipped }
+    }),
+    failed: (file, error) => files.push({ file, valid: false, checked: false, error, problems: [], unchecked: [] }),
     finish() {
-      const text = Node.stringify({ valid: files.every(({ valid }) => valid), files }, "json");
+      const text = stringify({ valid: files.every(({ valid }) => valid), files }, "json");
       stream.write(`${printableLines(text.trimEnd())}
 `);
     }
   };
 }
 
-// src/cli/source.ts
-import { removeSecrets } from "./index.js";
+// js/cli/source.ts
+import { decodeText } from "./kubernetes.js";
 var BEFORE = 60;
 var AFTER = 100;
-var SECRET_MARKS = /4dabf18193072939515e22adb298388d|fn::secret/i;
 var SourceText = class {
   #text;
   #secrets;
-  #withoutSecrets;
-  /** `secrets` are those that reading the file found. Pulumi's are also looked for in text that could not be read. */
+  /** `secrets` are the file's. They count for the problems of `emit`, which saw values and no lines. */
   constructor(bytes, secrets) {
     this.#secrets = secrets;
-    this.#text = new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
-    this.#withoutSecrets = SECRET_MARKS.test(this.#text) ? this.#redacted() : void 0;
+    this.#text = decodeText(bytes);
   }
   /** The first line of a range, or `undefined` where that would show a secret. */
   excerpt({ start, end }) {
@@ -274,7 +292,6 @@ var SourceText = class {
     const after = rest.slice(0, AFTER);
     const to = start.offset + after.length;
     if (this.#secrets.some((secret) => secret.start.offset < to && from < secret.end.offset)) return void 0;
-    if (this.#withoutSecrets?.includes(before + after) === false) return void 0;
     const lead = (from > lineStart ? "\u2026" : "") + displayed(before);
     return {
       text: lead + displayed(after) + (rest.length > AFTER ? "\u2026" : ""),
@@ -282,33 +299,53 @@ var SourceText = class {
       length: Math.max(width(displayed(after.slice(0, end.offset - start.offset))), 1)
     };
   }
-  #redacted() {
-    try {
-      return removeSecrets(this.#text).text;
-    } catch {
-      return "";
-    }
-  }
 };
 function displayed(text) {
   return printable(text.replace(/^\ufeff/, "").replaceAll("	", "    "));
 }
 
-// src/cli/output/pretty.ts
-function prettyOutput(stream) {
+// js/cli/output/pretty.ts
+function prettyOutput(stream, reader) {
   const paint = paintFor(stream);
   return {
     judged(verdict, bytes) {
-      const status = paint(verdict.valid ? "valid" : "error", printable(summary(verdict)));
+      const status = paint(
+        verdict.valid ? verdict.checked ? "valid" : "warning" : "error",
+        printable(summary(verdict, reader))
+      );
       stream.write(prettyProblems(verdict, bytes, paint));
-      for (const { origin, reason } of verdict.skipped ?? []) {
-        stream.write(`${place2(verdict.file, origin.range)}: ${printable(`not checked: ${origin.name}: ${reason}`)}
-`);
-      }
+      stream.write(shallowLines(verdict));
+      stream.write(skippedLines(verdict));
       stream.write(`${printable(verdict.file)}: ${status}
 `);
     }
   };
+}
+function shallowLines({ file, found }) {
+  const shallow = found.filter(({ checks }) => checks === "shape");
+  const notes = shallow.map(({ origin, model }) => ({
+    origin,
+    reason: `Plumbline has no rules for the kind ${model}`
+  }));
+  return noteLines(file, "checked by shape only", notes);
+}
+function skippedLines({ file, skipped, unchecked }) {
+  const rules = unchecked.flatMap(({ pointer, document, reason }) => {
+    const name = [document === void 0 ? "" : `document ${document + 1}`, pointer].filter(Boolean).join(", ");
+    return reason ? [{ origin: { name }, reason }] : [];
+  });
+  return noteLines(file, "not checked", [...skipped, ...rules]);
+}
+var NOTES_SHOWN = 10;
+function noteLines(file, label, notes) {
+  const lines = notes.slice(0, NOTES_SHOWN).map(({ origin, reason }) => {
+    const words = [label, origin.name, reason].filter(Boolean).join(": ");
+    return `${place2(file, origin.range)}: ${printable(words)}
+`;
+  });
+  const more = notes.length - lines.length;
+  return lines.join("") + (more > 0 ? `${printable(file)}: ${label}: ${more} more, which --format json lists
+` : "");
 }
 function prettyProblems(subject, bytes, paint) {
   const { problems } = subject;
@@ -322,48 +359,102 @@ function describe({ file, found = [] }, source, problem, paint) {
   const gutter = String(Math.max(...[problem, ...related].map((one) => one.range?.start.line ?? 0))).length + 1;
   const margin = (line) => paint("dim", `${String(line).padStart(gutter)} |`);
   const note = (label, text) => text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
-  const isSecret = /\[secret\]|\b(this|of a) secret\b/.test(problem.message);
   const snippet = (at, mark) => {
-    const excerpt = at && !isSecret ? source?.excerpt(at) : void 0;
+    const excerpt = at && !problem.secret ? source?.excerpt(at) : void 0;
     if (!at || !excerpt) return void 0;
     return [
       `${margin(at.start.line)} ${excerpt.text}`,
       `${margin("")} ${" ".repeat(excerpt.indent)}${mark(excerpt.length)}`
     ];
   };
-  const owner = found.length > 1 && range ? found.find(({ origin }) => holds(origin.range, range)) : void 0;
+  const owner = found.length > 1 && problem.found !== void 0 ? found[problem.found] : void 0;
   const heading = `${paint(severity, severity)}: ${paint("bold", printable(problem.message))}`;
   return [
     `${place2(file, range)}: ${heading} ${paint("dim", `[${problem.code}]`)}`,
     ...snippet(range, (length) => paint(severity, "^".repeat(length))) ?? [],
     ...related.flatMap(
-      ({ range: at, message, pointer }) => snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ?? note("see", isSecret ? message : `${pointer}: ${message}`)
+      ({ range: at, message, pointer }) => snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ?? note("see", pointer ? `${pointer}: ${message}` : message)
     ),
     ...note("in", owner?.origin.name),
-    ...note("at", isSecret ? void 0 : problem.pointer),
+    ...note("at", problem.pointer),
     ...note("help", problem.help),
     ...note("fix", problem.fix?.title)
   ];
-}
-function holds(outer, inner) {
-  return outer.start.offset <= inner.start.offset && inner.end.offset <= outer.end.offset;
 }
 function place2(file, range) {
   return printable(range ? `${file}:${range.start.line}:${range.start.column}` : file);
 }
 
-// src/cli/reader.ts
-import * as api from "./index.js";
-var BUILT_IN = new Map(
-  Object.entries({
-    ...api.models,
-    ClusterNodeGroupAckConfig: api.ClusterNodeGroupAckConfig,
-    GetInstanceScheduling: api.GetInstanceScheduling,
-    GetInstanceGroupManagerResult: api.GetInstanceGroupManagerResult,
-    GetAllocationsAllocation: api.GetAllocationsAllocation
-  })
-);
-async function createReader(reading) {
+// js/cli/reader.ts
+import * as api from "./kubernetes.js";
+
+// js/cli/crds.ts
+import { readdirSync, statSync as statSync2 } from "node:fs";
+import { join } from "node:path";
+import { decodeText as decodeText2, loadCrds } from "./kubernetes.js";
+var MANIFEST = /\.(ya?ml|json)$/i;
+async function crdsAt(path) {
+  const isFolder = path !== STANDARD_INPUT && statSync2(path, { throwIfNoEntry: false })?.isDirectory();
+  const sets = isFolder ? await crdsAmong(filesIn(path)) : [loadCrds(await readBytes(path))];
+  if (sets.some(({ models: models3 }) => models3.length > 0)) return sets;
+  const error = sets.flatMap(({ problems }) => problems).find(({ severity }) => severity === "error");
+  const line = error?.range ? `line ${error.range.start.line}: ` : "";
+  const why = error ? line + error.message : "it holds no CustomResourceDefinition of apiextensions.k8s.io/v1";
+  throw new Error(`cannot load ${displayName(path)}: ${why}`);
+}
+function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names.filter((name) => MANIFEST.test(name)).sort().map((name) => join(folder, name));
+}
+async function crdsAmong(paths) {
+  const sets = [];
+  for (const path of paths) {
+    const text = await readBytes(path).then(decodeText2).catch(() => "");
+    if (text.includes("CustomResourceDefinition")) sets.push(loadCrds(text));
+  }
+  return sets;
+}
+function customModelOf(object, sets) {
+  const { apiVersion, kind } = Object(object);
+  return sets.map((set) => set.kind(apiVersion, kind)).find(Boolean);
+}
+
+// js/cli/siblings.ts
+import { readdirSync as readdirSync2, readFileSync, statSync as statSync3 } from "node:fs";
+import { dirname, join as join2 } from "node:path";
+import { limits as limits2 } from "./kubernetes.js";
+var SOURCE = /\.tf(\.json)?$/;
+var SOURCE_OR_VALUES = /\.tf(vars)?(\.json)?$/;
+var last;
+function siblingsOf(path) {
+  if (!SOURCE.test(path)) return void 0;
+  const folder = dirname(path);
+  if (last?.folder !== folder) {
+    const names = namesIn(folder).filter((name) => SOURCE_OR_VALUES.test(name));
+    last = { folder, files: Object.fromEntries(names.map((name) => [name, bytesOf(join2(folder, name))])) };
+  }
+  return last.files;
+}
+function namesIn(folder) {
+  try {
+    return readdirSync2(folder);
+  } catch {
+    return [];
+  }
+}
+function bytesOf(path) {
+  try {
+    const stats = statSync3(path);
+    return stats.isFile() && stats.size <= limits2.textBytes ? readFileSync(path) : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/cli/reader.ts
+async function createReader(reading, files = []) {
+  const crds = files.length > 1 ? await crdsAmong(files) : [];
+  for (const path of reading.crds) crds.push(...await crdsAt(path));
   const packages = [];
   for (const path of reading.packages) {
     const bytes = await readBytes(path);
@@ -373,52 +464,31 @@ async function createReader(reading) {
       throw new Error(`cannot load ${displayName(path)}: ${explain(cause)}`, { cause });
     }
   }
-  return { packages, model: reading.model === void 0 ? void 0 : modelNamed(reading.model, packages) };
+  return { packages, crds, model: reading.model === void 0 ? void 0 : modelNamed(reading.model, packages) };
 }
 function modelNamed(name, packages) {
-  const builtIn = BUILT_IN.get(name);
+  const builtIn = [...Object.values(api.models), ...api.kinds].find((model) => model.name === name || model.aliases.includes(name)) ?? api.kinds.find(({ apiVersion, kind }) => name === `${apiVersion}/${kind}`);
   if (builtIn) return builtIn;
   const owner = packages.find((one) => one.kind(name)) ?? packages.find((one) => name.startsWith(`${one.name}:`));
   if (owner) return owner.model(name, "inputs", { packages });
-  const names = Object.keys(api.models).join(", ");
-  throw new Error(`there is no model named "${name}". Use one of ${names}, or a token of a schema given by --package.`);
+  const meant = api.kinds.find((model) => model.name.toLowerCase() === name.toLowerCase());
+  const advice = meant ? `Did you mean ${meant.name}?` : `Use one of ${MODEL_NAMES}.`;
+  throw new Error(`there is no model named "${name}". ${advice}`);
 }
-function judge({ model, packages }, file, bytes) {
-  return withProgress(
+function judge(reader, file, bytes, { values = false } = {}) {
+  const opened = api.openFile(bytes, { ...reader, fileName: file });
+  const siblings = reader.model ? void 0 : siblingsOf(file);
+  return withProgress(file, bytes.length, (onProgress) => ({
     file,
-    bytes.length,
-    (onProgress) => model ? { file, ...model.check(bytes, { defaults: true, onProgress }), secrets: secretFields(model, bytes) } : verdictOn(file, api.extract(bytes, { packages, onProgress, values: false }))
-  );
-}
-function secretFields(model, bytes) {
-  if (BUILT_IN.has(model.name)) return [];
-  return Array.from(
-    { length: model.inspect(bytes).documents },
-    (_, document) => model.inspect(bytes, { document }).secrets.flatMap((pointer) => model.locate(bytes, pointer, { document }) ?? [])
-  ).flat();
-}
-function verdictOn(file, extraction) {
-  const offset = (problem) => problem.range?.start.offset ?? -1;
-  const problems = [extraction, ...extraction.found].flatMap((part) => part.problems);
-  return {
-    file,
-    valid: isValid(problems),
-    problems: problems.sort((a, b) => offset(a) - offset(b)),
-    unchecked: extraction.found.flatMap((one) => one.unchecked),
-    found: extraction.found.map(({ model, origin, valid, dropped }) => ({ model, origin, valid, dropped })),
-    skipped: extraction.skipped,
-    secrets: extraction.secrets
-  };
-}
-function isValid(problems) {
-  return problems.every(({ severity }) => severity !== "error");
+    ...opened.check({ onProgress, values, siblings })
+  }));
 }
 
-// src/cli/check.ts
+// js/cli/check.ts
 var OUTPUTS = { pretty: prettyOutput, json: jsonOutput, github: githubOutput };
 async function check(command2) {
-  const reader = await createReader(command2);
-  const output = OUTPUTS[command2.format](process.stdout);
+  const reader = await createReader(command2, command2.files);
+  const output = OUTPUTS[command2.format](process.stdout, reader);
   let exit = EXIT.valid;
   for (const path of command2.files) {
     const file = displayName(path);
@@ -436,87 +506,96 @@ async function check(command2) {
   return exit;
 }
 
-// src/cli/convert.ts
-import { extract as extract2 } from "./index.js";
-
-// src/cli/merge.ts
-var MERGERS = {
-  terraform: (programs) => programs.join("\n"),
-  typescript: mergeTypeScript,
-  kotlin: mergeKotlin,
-  "pulumi-yaml": mergeYaml
-};
-function merge(programs, target) {
-  return programs.length > 1 ? MERGERS[target](programs) : programs.join("");
-}
-var IMPORT = /^import .*\n/gm;
-function shared(programs, line) {
-  return [...new Set(programs.flatMap((program) => program.match(line) ?? []))].sort().join("");
-}
-function mergeTypeScript(programs) {
-  const config = /^const config = .*\n/gm;
-  const bodies = programs.map((program) => program.replace(IMPORT, "").replace(config, "").trimStart());
-  return [shared(programs, IMPORT), shared(programs, config), ...bodies].filter(Boolean).join("\n");
-}
-function mergeKotlin(programs) {
-  const parts = programs.map(
-    (program) => /(fun main.*?Pulumi\.run \{(?: ctx ->\n.*?)?\n)(.*\n)( {4}\}\n\}\n)$/s.exec(program) ?? []
-  );
-  const [opening] = parts.map((part) => part[1] ?? "").sort((a, b) => b.length - a.length);
-  return `${shared(programs, IMPORT)}
-${opening}${parts.map((part) => part[2]).join("\n")}${parts[0]?.[3]}`;
-}
-function mergeYaml(programs) {
-  const sections = /* @__PURE__ */ new Map();
-  for (const section of programs.flatMap((program) => program.split(/(?<=\n)(?=[a-z]+:)/))) {
-    const key = section.slice(0, section.indexOf(":"));
-    const known = sections.get(key);
-    sections.set(key, known === void 0 ? section : known + section.slice(section.indexOf("\n") + 1));
-  }
-  return [...sections.values()].join("");
-}
-
-// src/cli/convert.ts
+// js/cli/convert.ts
+import {
+  emitAll,
+  loadCrds as loadCrds2,
+  openFile as openFile2
+} from "./kubernetes.js";
 async function convert(command2) {
   const reader = await createReader(command2);
   const file = displayName(command2.file);
   const bytes = await readBytes(command2.file);
-  const { candidates, problems, secrets } = read(reader, file, bytes, command2.select);
-  const known = new Set(problems.map(identity));
-  const programs = (isValid(problems) ? candidates : []).map(({ model, value, isPatch, locate }, index) => {
-    const name = candidates.length > 1 ? `${command2.resourceName ?? plainName(model)}-${index + 1}` : command2.resourceName;
-    const emitted = model.emit(value, command2.target, { name, patch: command2.patch ?? isPatch });
-    const fresh = emitted.problems.filter((problem) => !known.has(identity(problem)));
-    problems.push(...fresh.map((problem) => ({ ...problem, range: locate(problem.pointer) })));
-    return emitted.code;
-  });
+  const verdict = judge(reader, file, bytes, { values: true });
+  const chosen = selected(verdict.found, command2.select);
+  const candidates = candidatesOf(chosen, reader, bytes);
+  const { secrets } = verdict;
+  const asWhole = problemsOf(verdict, command2);
+  const problems = command2.patch ? problemsAsPatches(asWhole, candidates, reader) : asWhole;
+  const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command2, problems) : void 0;
+  problems.push(...emitted?.problems ?? []);
   process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
-  if (!isValid(problems) || programs.length === 0) {
+  if (!emitted || !isValid(problems)) {
     process.stderr.write(`${printable(file)}: not converted
 `);
     return EXIT.invalid;
   }
-  const code = merge(programs, command2.target);
+  const { code } = emitted;
   process.stdout.write(process.stdout.isTTY ? printableLines(code) : code);
   return EXIT.valid;
 }
+function emit(candidates, { resourceName, patch, target }, known) {
+  const resources = candidates.map(({ model, value, origin }, index) => {
+    const hasOwnName = resourceName === void 0 && isOtherKind(model);
+    const name = candidates.length > 1 && !hasOwnName ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
+    return { model, value, origin, name, patch };
+  });
+  const { code, problems } = emitAll(resources, target);
+  const said = new Set(known.map(identity));
+  const located = ({ document = 0, ...problem }) => {
+    const candidate = candidates[document];
+    const placed = candidate?.place(problem) ?? problem;
+    return said.has(identity(placed)) ? [] : [{ ...placed, range: candidate?.locate(placed) }];
+  };
+  return { code, problems: problems.flatMap(located) };
+}
+var isOtherKind = (model) => "checks" in model && model.name !== "Node";
+var OF_THE_WHOLE = /^(kubernetes\/|value\/(missing-field|empty)$)/;
+function problemsAsPatches(problems, candidates, reader) {
+  if (!candidates.some(({ model }) => isOtherKind(model))) return problems;
+  const inPatch = ({ model, value, place: place3 }) => model.emit(value, "pulumi-yaml", { patch: true }).problems.map(place3);
+  const remaining = new Set(candidates.flatMap(inPatch).map(identity));
+  return problems.filter((problem) => {
+    const isOfWhole = (reader.model || problem.found !== void 0) && OF_THE_WHOLE.test(problem.code);
+    return !isOfWhole || remaining.has(identity(problem));
+  });
+}
 var plainName = (model) => model.name.replace(/.*:|[^a-z]/gi, "").replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
-var identity = ({ code, pointer }) => `${code} ${pointer}`;
-function read({ model, packages }, file, bytes, select) {
-  if (model) {
-    const { value, problems } = model.parse(bytes, { defaults: true });
-    const candidate = { model, value, locate: (pointer) => model.locate(bytes, pointer) };
-    return { candidates: selected([candidate], select), problems, secrets: secretFields(model, bytes) };
+var identity = ({ code, document = 0, pointer }) => `${code} ${document} ${pointer}`;
+function candidatesOf(found, { model, packages, crds = [] }, bytes) {
+  if (!model) {
+    const definitions = [...crds, loadCrds2(bytes)];
+    return found.map(({ model: model2, value, origin }) => ({
+      model: customModelOf(value, definitions) ?? modelNamed(model2, packages),
+      value,
+      origin,
+      place: (problem) => ({ ...problem, document: origin.document }),
+      locate: () => origin.range
+    }));
   }
-  const extraction = extract2(bytes, { packages });
-  const found = selected(extraction.found, select);
-  const candidates = found.map(({ model: model2, value, origin }) => ({
-    model: modelNamed(model2, packages),
+  const opened = openFile2(bytes, { model });
+  return found.map(({ value, origin }) => ({
+    model,
     value,
-    isPatch: origin.type?.endsWith(":NodePatch"),
-    locate: () => origin.range
+    origin,
+    place: (problem) => ({ ...problem, document: origin.document, pointer: origin.pointer + problem.pointer }),
+    // Finding one place takes a pass over the whole document, which is too much for each item of a long list.
+    locate: ({ pointer, document }) => origin.pointer ? origin.range : opened.locate(pointer, { document })
   }));
-  return { candidates, problems: verdictOn(file, { ...extraction, found }).problems, secrets: extraction.secrets };
+}
+function problemsOf({ valid, readable, found, problems }, { model, select }) {
+  const mayLackErrors = !valid && problems.some(({ code }) => code === "limit/problems");
+  if (select === void 0 || mayLackErrors) return problems;
+  return problems.filter((problem) => {
+    const owner = problem.found ?? (model && readable ? found.findIndex((value) => holds(value, problem)) : -1);
+    return owner === -1 || owner === select - 1;
+  });
+}
+function holds({ origin }, { document, pointer }) {
+  return origin.document === document && `${pointer}/`.startsWith(`${origin.pointer}/`);
+}
+function isValid(problems) {
+  return problems.every(({ severity }) => severity !== "error");
 }
 function selected(items, select) {
   if (select === void 0 || items.length === 0) return items;
@@ -524,7 +603,7 @@ function selected(items, select) {
   return items.slice(select - 1, select);
 }
 
-// src/cli/main.ts
+// js/cli/main.ts
 async function run(args) {
   const command2 = parseCommand(args);
   if (command2.name === "check") return check(command2);
@@ -534,5 +613,7 @@ async function run(args) {
 }
 process.stdout.on("error", (error) => {
   if (error.code !== "EPIPE") process.exit(complain(error));
+});
+process.stderr.on("error", () => {
 });
 process.exitCode = await run(process.argv.slice(2)).catch(complain);

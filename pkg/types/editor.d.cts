@@ -26,6 +26,11 @@ export class PlumblineEditor extends HTMLElement {
   panes: string;
   /** Resolves when the element has drawn its latest state. */
   readonly updateComplete: Promise<boolean>;
+  /**
+   * Takes the user's last edit as a load: it sets the baseline, and undoing it brings the old one back. Returns false,
+   * and does nothing, if the edit only put back a text held since the last load.
+   */
+  treatAsLoaded(): boolean;
 }
 
 declare global {

@@ -6,7 +6,10 @@ export declare class ValidationError extends Error {
     readonly problems: Problem[];
     constructor(message: string, problems: Problem[]);
 }
-/** Thrown when the WebAssembly crashes. The next call runs on a new instance. */
+/**
+ * Thrown when the WebAssembly crashes. After a panic, the message says what failed and where in the Rust source.
+ * The next call runs on a new instance.
+ */
 export declare class InternalError extends Error {
     readonly name = "InternalError";
     constructor(cause: unknown);

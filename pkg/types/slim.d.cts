@@ -1,5 +1,5 @@
 /** The entry `plumbline-iac/slim`: the same API, once `init` has been given the wasm. */
-import { type WasmSource } from "./compile.cjs";
+import type { WasmSource } from "./compile.cjs";
 export * from "./api.cjs";
 export type { WasmSource };
 /** Resolves when an `init` has succeeded. */

@@ -1,6 +1,13 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/** A Node less what the server writes. */
+export interface NodeInputs extends Omit<Node, "metadata" | "status"> {
+    metadata?: Pick<ObjectMeta, "name" | "generateName" | "namespace" | "labels" | "annotations" | "finalizers" | "ownerReferences">;
+}
+
+
+
 /** A `number` while that is exact, and a `bigint` beyond. */
 export type Int64 = number | bigint;
 
@@ -33,47 +40,22 @@ export type Filled<T> = Json extends T
     ? { [Key in keyof T]: Input<T[Key]> }
     : T;
 
-/** A Node as Pulumi takes it. The fields are the same; it needs no name, and its `status` is not sent. */
-export type NodeArgs = Node;
-
-/** The value of each model. */
-export interface ModelValues {
-    Node: Node;
-    NodeArgs: NodeArgs;
-    AckConfig: AckConfig;
-    InstanceScheduling: InstanceScheduling;
-    InstanceGroupManager: InstanceGroupManager;
-    Allocation: Allocation;
-}
-
-/** What each model's `create` takes. */
-export interface ModelInits {
-    Node: Node;
-    NodeArgs: NodeArgs;
-    AckConfig: AckConfigInit;
-    InstanceScheduling: InstanceSchedulingInit;
-    InstanceGroupManager: InstanceGroupManagerInit;
-    Allocation: AllocationInit;
-}
-
-/** A Node less what the server writes. */
-export interface NodeInputs extends Omit<Node, "metadata" | "status"> {
-    metadata?: Pick<ObjectMeta, "name" | "generateName" | "namespace" | "labels" | "annotations" | "finalizers" | "ownerReferences">;
-}
-
-/** What each model's `toArgs` gives. */
-export interface ModelArgs {
-    Node: NodeInputs;
-    NodeArgs: NodeInputs;
-    AckConfig: AckConfig;
-    InstanceScheduling: InstanceSchedulingArgs;
-    InstanceGroupManager: InstanceGroupManagerArgs;
-}
-
-export type ModelName = keyof ModelValues;
+/** A kind of file. */
+export type Format = FileFormat;
 
 /** A string, or a file's bytes: UTF-8, or UTF-16 with a byte order mark. */
 export type Source = string | Uint8Array;
+
+
+
+/** A file, as the exports take it. Two with the same `id` are the same. */
+export interface FileArgument {
+    id: number;
+    text: Source;
+    name: string | undefined;
+    model: ModelName | LinkedModel | undefined;
+    definitions: DefinitionLookup | undefined;
+}
 
 
 
@@ -81,12 +63,43 @@ export type Source = string | Uint8Array;
 export interface LinkedModel {
     id: number;
     linked: string;
+    /** Whether it is a version of a CustomResourceDefinition, and not a type of a Pulumi package. */
+    isCustom?: boolean;
 }
 
 
 
 /** How the crate asks for a model. It answers `undefined` if the token's package is not loaded, and never throws. */
-export type ModelLookup = (token: string, isFunction: boolean) => LinkedModel | ModelName | Problem | undefined;
+export type ModelLookup = (token: string, isFunction: boolean, packageName: string, wantsOutputs: boolean) => LinkedModel | Problem | undefined;
+
+
+
+/** How the crate reads a package's schema: one definition at a time. No member throws. */
+export interface SchemaIndex {
+    readonly name: string;
+    readonly version: string | undefined;
+    /** Each has a line. */
+    tokensEndingIn(table: string, ending: string): string;
+    has(table: string, token: string): boolean;
+    isEnum(table: string, token: string): boolean;
+    /** Its JSON, or the line at which it starts if it is malformed. */
+    definition(table: string, token: string): string | number | undefined;
+    provider(): string | number | undefined;
+}
+
+
+
+/** One version of a custom kind. */
+export interface CustomVersion {
+    apiVersion: string;
+    kind: string;
+    isServed: boolean;
+    /** Absent where the definition is too faulty to judge by. */
+    model: LinkedModel | undefined;
+}
+
+/** How the crate asks for the versions of an API group. It never throws. */
+export type DefinitionLookup = (group: string) => CustomVersion[];
 
 
 
@@ -587,9 +600,435 @@ export interface InstanceGroupManager {
 }
 
 /**
+ * A group of like VMs in several zones of a region, which Compute Engine keeps at a set size.
+ *
+ * As `create` takes it: a field with a default or a zero value may be left out.
+ */
+export interface RegionInstanceGroupManagerInit {
+    /**
+     * The group's name.
+     */
+    name?: string;
+    /**
+     * What each VM's name starts with. `web-###` numbers them.
+     */
+    baseInstanceName: string;
+    /**
+     * Where the VMs run, such as `europe-west4`.
+     */
+    region?: string;
+    /**
+     * The zones of the region that the VMs are spread over. By default, three that Google picks.
+     */
+    distributionPolicyZones?: string[];
+    /**
+     * How the VMs are spread over the zones.
+     */
+    distributionPolicyTargetShape?: TargetShape;
+    /**
+     * Machine types that the group may use in place of the template's.
+     */
+    instanceFlexibilityPolicies?: InstanceFlexibilityPolicyInit[];
+    /**
+     * The project's ID, if it is not the provider's.
+     */
+    project?: string;
+    /**
+     * A note for people.
+     */
+    description?: string;
+    /**
+     * How many VMs should run.
+     */
+    targetSize?: number;
+    /**
+     * The templates that VMs are made from. A second one is a canary.
+     */
+    versions: GroupVersionInit[];
+    /**
+     * Names by which a load balancer finds ports.
+     */
+    namedPorts?: NamedPortInit[];
+    /**
+     * The URLs of target pools that new VMs join.
+     */
+    targetPools?: string[];
+    /**
+     * Recreates VMs that fail a health check.
+     */
+    autoHealingPolicies?: AutoHealingPolicyInit[];
+    /**
+     * How changes reach running VMs.
+     */
+    updatePolicies?: RegionUpdatePolicyInit[];
+    /**
+     * How failed VMs are repaired.
+     */
+    instanceLifecyclePolicies?: InstanceLifecyclePolicyInit[];
+    /**
+     * Labels and metadata for every VM, over those of the template.
+     */
+    allInstancesConfigs?: AllInstancesConfigInit[];
+    /**
+     * Disks that outlive a VM's replacement.
+     */
+    statefulDisks?: StatefulDiskInit[];
+    /**
+     * Internal addresses that outlive a VM's replacement.
+     */
+    statefulInternalIps?: StatefulInternalIpInit[];
+    /**
+     * External addresses that outlive a VM's replacement.
+     */
+    statefulExternalIps?: StatefulExternalIpInit[];
+    /**
+     * Whether the API lists the VMs in pages.
+     */
+    listManagedInstancesResults?: Pagination;
+    /**
+     * Makes a deployment wait for the VMs.
+     */
+    waitForInstances?: boolean;
+    /**
+     * What the deployment waits for.
+     */
+    waitForInstancesStatus?: AwaitedStatus;
+    /**
+     * How many VMs are kept stopped.
+     */
+    targetStoppedSize?: number;
+    /**
+     * How many VMs are kept suspended.
+     */
+    targetSuspendedSize?: number;
+    /**
+     * How stopped and suspended VMs are used.
+     */
+    standbyPolicies?: StandbyPolicyInit[];
+    /**
+     * How VMs are created to reach the target size.
+     */
+    targetSizePolicies?: TargetSizePolicyInit[];
+    /**
+     * Resource policies that apply to the group.
+     */
+    resourcePolicies?: GroupResourcePolicyInit[];
+    /**
+     * Extras that are sent on creation and not stored.
+     */
+    params?: GroupParamsInit[];
+    /**
+     * What destroying the resource does: `DELETE`, `PREVENT` or `ABANDON`.
+     */
+    deletionPolicy?: string;
+    /**
+     * The group's path in the API.
+     */
+    id?: string;
+    /**
+     * The group's URL.
+     */
+    selfLink?: string;
+    /**
+     * The URL of the instance group that holds the VMs.
+     */
+    instanceGroup?: string;
+    /**
+     * Changes whenever the group does.
+     */
+    fingerprint?: string;
+    /**
+     * How far the group is from what was asked.
+     */
+    statuses?: GroupStatusInit[];
+    /**
+     * When the group was made.
+     */
+    creationTimestamp?: string;
+    /**
+     * The number that Google gave the group.
+     */
+    instanceGroupManagerId?: Int64;
+}
+
+/**
+ * A group of like VMs in several zones of a region, which Compute Engine keeps at a set size.
+ *
+ * As a Pulumi resource takes it, and as `toArgs` gives it.
+ */
+export interface RegionInstanceGroupManagerArgs {
+    /**
+     * The group's name.
+     */
+    name?: string;
+    /**
+     * What each VM's name starts with. `web-###` numbers them.
+     */
+    baseInstanceName: string;
+    /**
+     * Where the VMs run, such as `europe-west4`.
+     */
+    region?: string;
+    /**
+     * The zones of the region that the VMs are spread over. By default, three that Google picks.
+     */
+    distributionPolicyZones?: string[];
+    /**
+     * How the VMs are spread over the zones.
+     */
+    distributionPolicyTargetShape?: TargetShape;
+    /**
+     * Machine types that the group may use in place of the template's.
+     */
+    instanceFlexibilityPolicy?: InstanceFlexibilityPolicyArgs;
+    /**
+     * The project's ID, if it is not the provider's.
+     */
+    project?: string;
+    /**
+     * A note for people.
+     */
+    description?: string;
+    /**
+     * How many VMs should run.
+     */
+    targetSize?: number;
+    /**
+     * The templates that VMs are made from. A second one is a canary.
+     */
+    versions: GroupVersionArgs[];
+    /**
+     * Names by which a load balancer finds ports.
+     */
+    namedPorts?: NamedPortArgs[];
+    /**
+     * The URLs of target pools that new VMs join.
+     */
+    targetPools?: string[];
+    /**
+     * Recreates VMs that fail a health check.
+     */
+    autoHealingPolicies?: AutoHealingPolicyArgs;
+    /**
+     * How changes reach running VMs.
+     */
+    updatePolicy?: RegionUpdatePolicyArgs;
+    /**
+     * How failed VMs are repaired.
+     */
+    instanceLifecyclePolicy?: InstanceLifecyclePolicyArgs;
+    /**
+     * Labels and metadata for every VM, over those of the template.
+     */
+    allInstancesConfig?: AllInstancesConfigArgs;
+    /**
+     * Disks that outlive a VM's replacement.
+     */
+    statefulDisks?: StatefulDiskArgs[];
+    /**
+     * Internal addresses that outlive a VM's replacement.
+     */
+    statefulInternalIps?: StatefulInternalIpArgs[];
+    /**
+     * External addresses that outlive a VM's replacement.
+     */
+    statefulExternalIps?: StatefulExternalIpArgs[];
+    /**
+     * Whether the API lists the VMs in pages.
+     */
+    listManagedInstancesResults?: Pagination;
+    /**
+     * Makes a deployment wait for the VMs.
+     */
+    waitForInstances?: boolean;
+    /**
+     * What the deployment waits for.
+     */
+    waitForInstancesStatus?: AwaitedStatus;
+    /**
+     * How many VMs are kept stopped.
+     */
+    targetStoppedSize?: number;
+    /**
+     * How many VMs are kept suspended.
+     */
+    targetSuspendedSize?: number;
+    /**
+     * How stopped and suspended VMs are used.
+     */
+    standbyPolicy?: StandbyPolicyArgs;
+    /**
+     * How VMs are created to reach the target size.
+     */
+    targetSizePolicies?: TargetSizePolicyArgs[];
+    /**
+     * Resource policies that apply to the group.
+     */
+    resourcePolicies?: GroupResourcePolicyArgs;
+    /**
+     * Extras that are sent on creation and not stored.
+     */
+    params?: GroupParamsArgs;
+    /**
+     * What destroying the resource does: `DELETE`, `PREVENT` or `ABANDON`.
+     */
+    deletionPolicy?: string;
+}
+
+/**
+ * A group of like VMs in several zones of a region, which Compute Engine keeps at a set size.
+ */
+export interface RegionInstanceGroupManager {
+    /**
+     * The group's name.
+     */
+    name?: string;
+    /**
+     * What each VM's name starts with. `web-###` numbers them.
+     */
+    baseInstanceName: string;
+    /**
+     * Where the VMs run, such as `europe-west4`.
+     */
+    region?: string;
+    /**
+     * The zones of the region that the VMs are spread over. By default, three that Google picks.
+     */
+    distributionPolicyZones: string[];
+    /**
+     * How the VMs are spread over the zones.
+     */
+    distributionPolicyTargetShape: TargetShape;
+    /**
+     * Machine types that the group may use in place of the template's.
+     */
+    instanceFlexibilityPolicies?: InstanceFlexibilityPolicy[];
+    /**
+     * The project's ID, if it is not the provider's.
+     */
+    project?: string;
+    /**
+     * A note for people.
+     */
+    description: string;
+    /**
+     * How many VMs should run.
+     */
+    targetSize: number;
+    /**
+     * The templates that VMs are made from. A second one is a canary.
+     */
+    versions: GroupVersion[];
+    /**
+     * Names by which a load balancer finds ports.
+     */
+    namedPorts: NamedPort[];
+    /**
+     * The URLs of target pools that new VMs join.
+     */
+    targetPools: string[];
+    /**
+     * Recreates VMs that fail a health check.
+     */
+    autoHealingPolicies: AutoHealingPolicy[];
+    /**
+     * How changes reach running VMs.
+     */
+    updatePolicies: RegionUpdatePolicy[];
+    /**
+     * How failed VMs are repaired.
+     */
+    instanceLifecyclePolicies: InstanceLifecyclePolicy[];
+    /**
+     * Labels and metadata for every VM, over those of the template.
+     */
+    allInstancesConfigs: AllInstancesConfig[];
+    /**
+     * Disks that outlive a VM's replacement.
+     */
+    statefulDisks: StatefulDisk[];
+    /**
+     * Internal addresses that outlive a VM's replacement.
+     */
+    statefulInternalIps: StatefulInternalIp[];
+    /**
+     * External addresses that outlive a VM's replacement.
+     */
+    statefulExternalIps: StatefulExternalIp[];
+    /**
+     * Whether the API lists the VMs in pages.
+     */
+    listManagedInstancesResults: Pagination;
+    /**
+     * Makes a deployment wait for the VMs.
+     */
+    waitForInstances: boolean;
+    /**
+     * What the deployment waits for.
+     */
+    waitForInstancesStatus: AwaitedStatus;
+    /**
+     * How many VMs are kept stopped.
+     */
+    targetStoppedSize?: number;
+    /**
+     * How many VMs are kept suspended.
+     */
+    targetSuspendedSize?: number;
+    /**
+     * How stopped and suspended VMs are used.
+     */
+    standbyPolicies?: StandbyPolicy[];
+    /**
+     * How VMs are created to reach the target size.
+     */
+    targetSizePolicies?: TargetSizePolicy[];
+    /**
+     * Resource policies that apply to the group.
+     */
+    resourcePolicies?: GroupResourcePolicy[];
+    /**
+     * Extras that are sent on creation and not stored.
+     */
+    params?: GroupParams[];
+    /**
+     * What destroying the resource does: `DELETE`, `PREVENT` or `ABANDON`.
+     */
+    deletionPolicy?: string;
+    /**
+     * The group's path in the API.
+     */
+    id: string;
+    /**
+     * The group's URL.
+     */
+    selfLink?: string;
+    /**
+     * The URL of the instance group that holds the VMs.
+     */
+    instanceGroup: string;
+    /**
+     * Changes whenever the group does.
+     */
+    fingerprint: string;
+    /**
+     * How far the group is from what was asked.
+     */
+    statuses: GroupStatus[];
+    /**
+     * When the group was made.
+     */
+    creationTimestamp?: string;
+    /**
+     * The number that Google gave the group.
+     */
+    instanceGroupManagerId?: Int64;
+}
+
+/**
  * A kind of file. `value` is a bare value, with nothing around it that names its type.
  */
-export type Format = "kubectl" | "gcloud" | "nomad" | "emr" | "terraform" | "terraform-state" | "terraform-plan" | "pulumi-yaml" | "pulumi-state" | "pulumi-preview" | "value";
+export type FileFormat = "kubectl" | "gcloud" | "nomad" | "emr" | "terraform" | "terraform-state" | "terraform-plan" | "pulumi-yaml" | "pulumi-state" | "pulumi-preview" | "value";
 
 /**
  * A kubelet configuration in a ConfigMap.
@@ -1371,6 +1810,11 @@ export interface TargetSizePolicy {
 }
 
 /**
+ * How VMs are spread over a region's zones.
+ */
+export type TargetShape = "" | "EVEN" | "BALANCED" | "ANY" | "ANY_SINGLE_ZONE";
+
+/**
  * How a VM is obtained and billed.
  */
 export type ProvisioningModel = "" | "STANDARD" | "SPOT" | "FLEX_START" | "RESERVATION_BOUND";
@@ -1664,6 +2108,153 @@ export interface UpdatePolicy {
      */
     minReadySec: number;
 }
+
+/**
+ * How changes reach the running VMs of a regional group.
+ *
+ * As `create` takes it: a field with a default or a zero value may be left out.
+ */
+export interface RegionUpdatePolicyInit {
+    /**
+     * Whether the group rolls changes out by itself.
+     */
+    type?: UpdateType;
+    /**
+     * The least that an update does to a VM.
+     */
+    minimalAction?: UpdateAction;
+    /**
+     * The most that an update may do to a VM.
+     */
+    mostDisruptiveAllowedAction?: UpdateAction;
+    /**
+     * Whether a replaced VM keeps its name.
+     */
+    replacementMethod?: ReplacementMethod;
+    /**
+     * Whether the group moves VMs between zones to keep them even.
+     */
+    instanceRedistributionType?: RedistributionType;
+    /**
+     * How many extra VMs an update may add: 0, or at least one for each zone.
+     */
+    maxSurgeFixed?: number;
+    /**
+     * Extra VMs as a share of the group, for groups of 10 or more.
+     */
+    maxSurgePercent?: number;
+    /**
+     * How many VMs an update may take down at once: 0, or at least one for each zone.
+     */
+    maxUnavailableFixed?: number;
+    /**
+     * VMs down as a share of the group, for groups of 10 or more.
+     */
+    maxUnavailablePercent?: number;
+    /**
+     * How long a new VM must be up to count as available.
+     */
+    minReadySec?: number;
+}
+
+/**
+ * How changes reach the running VMs of a regional group.
+ *
+ * As a Pulumi resource takes it, and as `toArgs` gives it.
+ */
+export interface RegionUpdatePolicyArgs {
+    /**
+     * Whether the group rolls changes out by itself.
+     */
+    type: UpdateType;
+    /**
+     * The least that an update does to a VM.
+     */
+    minimalAction: UpdateAction;
+    /**
+     * The most that an update may do to a VM.
+     */
+    mostDisruptiveAllowedAction?: UpdateAction;
+    /**
+     * Whether a replaced VM keeps its name.
+     */
+    replacementMethod?: ReplacementMethod;
+    /**
+     * Whether the group moves VMs between zones to keep them even.
+     */
+    instanceRedistributionType?: RedistributionType;
+    /**
+     * How many extra VMs an update may add: 0, or at least one for each zone.
+     */
+    maxSurgeFixed?: number;
+    /**
+     * Extra VMs as a share of the group, for groups of 10 or more.
+     */
+    maxSurgePercent?: number;
+    /**
+     * How many VMs an update may take down at once: 0, or at least one for each zone.
+     */
+    maxUnavailableFixed?: number;
+    /**
+     * VMs down as a share of the group, for groups of 10 or more.
+     */
+    maxUnavailablePercent?: number;
+    /**
+     * How long a new VM must be up to count as available.
+     */
+    minReadySec?: number;
+}
+
+/**
+ * How changes reach the running VMs of a regional group.
+ */
+export interface RegionUpdatePolicy {
+    /**
+     * Whether the group rolls changes out by itself.
+     */
+    type: UpdateType;
+    /**
+     * The least that an update does to a VM.
+     */
+    minimalAction: UpdateAction;
+    /**
+     * The most that an update may do to a VM.
+     */
+    mostDisruptiveAllowedAction: UpdateAction;
+    /**
+     * Whether a replaced VM keeps its name.
+     */
+    replacementMethod: ReplacementMethod;
+    /**
+     * Whether the group moves VMs between zones to keep them even.
+     */
+    instanceRedistributionType: RedistributionType;
+    /**
+     * How many extra VMs an update may add: 0, or at least one for each zone.
+     */
+    maxSurgeFixed: number;
+    /**
+     * Extra VMs as a share of the group, for groups of 10 or more.
+     */
+    maxSurgePercent: number;
+    /**
+     * How many VMs an update may take down at once: 0, or at least one for each zone.
+     */
+    maxUnavailableFixed: number;
+    /**
+     * VMs down as a share of the group, for groups of 10 or more.
+     */
+    maxUnavailablePercent: number;
+    /**
+     * How long a new VM must be up to count as available.
+     */
+    minReadySec: number;
+}
+
+/**
+ * How deeply the objects of a kind are checked.
+ */
+export type Checks = "rules" | "shape";
 
 /**
  * How failed VMs are repaired.
@@ -1971,6 +2562,110 @@ export interface NodePodPreemptionPolicy {
 }
 
 /**
+ * Machine types that a group may use in place of its template's.
+ *
+ * As `create` takes it: a field with a default or a zero value may be left out.
+ */
+export interface InstanceFlexibilityPolicyInit {
+    /**
+     * The sets of machine types to choose from.
+     */
+    instanceSelections?: InstanceSelectionInit[];
+}
+
+/**
+ * Machine types that a group may use in place of its template's.
+ *
+ * As a Pulumi resource takes it, and as `toArgs` gives it.
+ */
+export interface InstanceFlexibilityPolicyArgs {
+    /**
+     * The sets of machine types to choose from.
+     */
+    instanceSelections?: InstanceSelectionArgs[];
+}
+
+/**
+ * Machine types that a group may use in place of its template's.
+ */
+export interface InstanceFlexibilityPolicy {
+    /**
+     * The sets of machine types to choose from.
+     */
+    instanceSelections: InstanceSelection[];
+}
+
+/**
+ * Machine types that are equally welcome.
+ *
+ * As `create` takes it: a field with a default or a zero value may be left out.
+ */
+export interface InstanceSelectionInit {
+    /**
+     * Tells this selection from the others.
+     */
+    name: string;
+    /**
+     * Names such as `n2-standard-4`.
+     */
+    machineTypes?: string[];
+    /**
+     * The group prefers a lower rank.
+     */
+    rank?: number;
+    /**
+     * The oldest CPU platform that will do.
+     */
+    minCpuPlatform?: string;
+}
+
+/**
+ * Machine types that are equally welcome.
+ *
+ * As a Pulumi resource takes it, and as `toArgs` gives it.
+ */
+export interface InstanceSelectionArgs {
+    /**
+     * Tells this selection from the others.
+     */
+    name: string;
+    /**
+     * Names such as `n2-standard-4`.
+     */
+    machineTypes: string[];
+    /**
+     * The group prefers a lower rank.
+     */
+    rank?: number;
+    /**
+     * The oldest CPU platform that will do.
+     */
+    minCpuPlatform?: string;
+}
+
+/**
+ * Machine types that are equally welcome.
+ */
+export interface InstanceSelection {
+    /**
+     * Tells this selection from the others.
+     */
+    name: string;
+    /**
+     * Names such as `n2-standard-4`.
+     */
+    machineTypes: string[];
+    /**
+     * The group prefers a lower rank.
+     */
+    rank: number;
+    /**
+     * The oldest CPU platform that will do.
+     */
+    minCpuPlatform?: string;
+}
+
+/**
  * One RFC 6902 operation. A move inside one map renames the key in place.
  */
 export type Patch = { op: "add"; path: string; value: Json } | { op: "remove"; path: string } | { op: "replace"; path: string; value: Json } | { op: "move"; from: string; path: string };
@@ -2226,6 +2921,10 @@ export interface Found {
      * The name of a built-in model, or the token of a loaded one.
      */
     model: ModelName | (string & {});
+    /**
+     * How deeply it was checked, if it is a Kubernetes object.
+     */
+    checks?: Checks;
     origin: Provenance;
     /**
      * True when there is no error. Warnings do not count.
@@ -2233,6 +2932,33 @@ export interface Found {
     valid: boolean;
     problems: Problem[];
     unchecked: Unchecked[];
+    /**
+     * What the file has and the type lacks, as pointers from `origin.pointer` on.
+     */
+    dropped: string[];
+    /**
+     * In the documented shape, valid or not. Absent only with the option `values: false`.
+     */
+    value?: Json;
+}
+
+/**
+ * One value in a file.
+ */
+export interface FoundValue {
+    /**
+     * The name of a built-in model, or the token of a loaded one.
+     */
+    model: ModelName | (string & {});
+    /**
+     * How deeply it was checked, if it is a Kubernetes object.
+     */
+    checks?: Checks;
+    origin: Provenance;
+    /**
+     * True when it has no error.
+     */
+    valid: boolean;
     /**
      * What the file has and the type lacks, as pointers from `origin.pointer` on.
      */
@@ -2630,7 +3356,7 @@ export interface Inspection<T> extends Report {
      */
     spellings: Spelling[];
     /**
-     * The pointers of plain values in fields that are marked secret.
+     * The pointers of plain values in secret fields and in a Kubernetes Secret, and of the copies that aliases make.
      */
     secrets: string[];
 }
@@ -2689,6 +3415,57 @@ export interface Report {
 }
 
 /**
+ * The verdict on a whole file, and what it holds.
+ */
+export interface FileReport {
+    /**
+     * True when there is no error anywhere. Warnings do not count.
+     */
+    valid: boolean;
+    /**
+     * False where the file holds nothing that a model judged. Such a file is not known to be valid.
+     */
+    checked: boolean;
+    /**
+     * In file order. Ranges and fixes fit the file.
+     */
+    problems: FileProblem[];
+    /**
+     * The unknowns inside what was judged. What was not judged at all is in `skipped`.
+     */
+    unchecked: Unchecked[];
+    /**
+     * Absent under one model, and where the file is in no format that is known.
+     */
+    format?: FileFormat;
+    syntax: Syntax;
+    /**
+     * False while the text has a syntax error.
+     */
+    readable: boolean;
+    /**
+     * How many documents the text holds.
+     */
+    documents: number;
+    /**
+     * The values that were recognised, in file order. Under one model it is empty, unless `values: true` asks for it.
+     */
+    found: FoundValue[];
+    /**
+     * What was seen but could not be judged.
+     */
+    skipped: Skipped[];
+    /**
+     * The parts of the file that hold secrets, and must not be shown. One range may cover the whole file.
+     */
+    secrets: Range[];
+    /**
+     * The plain values in secret fields and in a Kubernetes Secret, and the copies that aliases make of any secret.
+     */
+    secretFields: SecretPointer[];
+}
+
+/**
  * Time for programs to finish before a VM stops.
  *
  * As `create` takes it: a field with a default or a zero value may be left out.
@@ -2740,13 +3517,13 @@ export interface GracefulShutdown {
 export type AwaitedStatus = "" | "STABLE" | "UPDATED";
 
 /**
- * What a file holds.
+ * What a file holds, with a report on each value.
  */
 export interface Extraction {
     /**
      * Absent where the file is in no format that is known.
      */
-    format?: Format;
+    format?: FileFormat;
     /**
      * In file order.
      */
@@ -2877,7 +3654,7 @@ export type TaintEffect = "NoSchedule" | "PreferNoSchedule" | "NoExecute";
  */
 export interface ObjectMeta {
     /**
-     * Unique in the cluster, and fixed once created. For a Node, usually its host name.
+     * Unique among the objects of its kind and namespace, and fixed once created.
      */
     name?: string;
     /**
@@ -2893,7 +3670,7 @@ export interface ObjectMeta {
      */
     generateName?: string;
     /**
-     * The namespace that holds the object. A Node has none.
+     * The namespace that holds the object, for the kinds that live in one.
      */
     namespace?: string;
     /**
@@ -3297,7 +4074,7 @@ export interface AckVolumeMount {
  * Where in a file a value lies.
  */
 export interface Provenance {
-    format: Format;
+    format: FileFormat;
     /**
      * What the file calls it, such as a resource's address. It may be empty.
      */
@@ -3315,6 +4092,10 @@ export interface Provenance {
      */
     document?: number;
     range: Range;
+    /**
+     * Beside the `value` of a lookup result: its fields that are zero only because the file leaves them out.
+     */
+    unset?: string[];
 }
 
 /**
@@ -3330,12 +4111,17 @@ export interface NodeDaemonEndpoints {
 /**
  * Whether VMs are created all at once or one by one.
  */
-export type TargetSizeMode = "" | "BULK" | "INDIVIDUAL";
+export type TargetSizeMode = "" | "BULK" | "INDIVIDUAL" | "UNSPECIFIED_MODE";
 
 /**
  * Whether a disk or address goes when its VM is deleted for good.
  */
 export type DeleteRule = "" | "NEVER" | "ON_PERMANENT_INSTANCE_DELETION";
+
+/**
+ * Whether a group moves VMs between zones to keep them even.
+ */
+export type RedistributionType = "" | "PROACTIVE" | "NONE";
 
 /**
  * Whether a group rolls changes out by itself.
@@ -3415,12 +4201,21 @@ export interface EmitOptions {
      */
     name?: string;
     /**
-     * Change an object that already exists, and create none: a `NodePatch` in place of a `Node`.
+     * Change an object that already exists, and create none. The model's provider must have a resource for that.
      */
     patch?: boolean;
 }
 
 export interface ExtractOptions {
+    /**
+     * The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is.
+     */
+    fileName?: string;
+    /**
+     * The other files of a Terraform file's folder, by name: `.tf`, `.tfvars` and their JSON forms. Variables and locals
+     * are followed into them. Give `null` for a file that is there and cannot be read.
+     */
+    siblings?: Record<string, Source | null>;
     /**
      * `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
      */
@@ -3460,6 +4255,13 @@ export interface FieldDescription {
     alternative?: string;
 }
 
+export interface FileProblem extends Problem {
+    /**
+     * The index in `found` of the value that it lies in. Its pointers then lead into that value.
+     */
+    found?: number;
+}
+
 export interface Fix {
     title: string;
     /**
@@ -3495,6 +4297,14 @@ export interface ModelDescription {
      * The root comes first. Loaded types may be recursive.
      */
     shapes: ShapeDescription[];
+    /**
+     * The kind of object that an API server stores its values as.
+     */
+    kind?: string;
+    /**
+     * The Pulumi resource that `emit` writes with the option `patch`.
+     */
+    patchResource?: string;
 }
 
 export interface Options {
@@ -3523,7 +4333,7 @@ export interface Problem {
      */
     help?: string;
     /**
-     * RFC 6901.
+     * RFC 6901. It ends at a secret map, whose keys are part of the secret.
      */
     pointer: string;
     /**
@@ -3536,6 +4346,10 @@ export interface Problem {
     range?: Range;
     related?: Related[];
     fix?: Fix;
+    /**
+     * True where one of its places holds a secret or shares a line with one, so that no line of it may be shown.
+     */
+    secret?: boolean;
 }
 
 export interface Redacted {
@@ -3544,6 +4358,17 @@ export interface Redacted {
      * How many secrets became unknowns.
      */
     removed: number;
+}
+
+export interface SecretPointer {
+    /**
+     * RFC 6901, from the start of the document.
+     */
+    pointer: string;
+    /**
+     * From 0, where the text holds several documents.
+     */
+    document?: number;
 }
 
 export interface ShapeDescription {
@@ -3570,6 +4395,10 @@ export interface Spelling {
 export interface Unchecked {
     pointer: string;
     document?: number;
+    /**
+     * Why a rule could not be run here. An unknown value needs no reason.
+     */
+    reason?: string;
 }
 
 export type CompletionKind = "field" | "value";
@@ -3580,16 +4409,37 @@ export type TypeDescription = { kind: "any" } | { kind: "boolean" } | { kind: "i
 
 
 /**
+ * The kinds that the large build adds.
+ */
+export function builtInKinds(): unknown;
+
+export function builtInModels(): unknown;
+
+/**
  * The verdict on JSON or YAML text, each problem with its range.
  */
 export function check(model: ModelName, text: Source, options?: Options | null): Report;
+
+/**
+ * One report on a whole file.
+ */
+export function checkFile(file: FileArgument, lookup: ModelLookup, options?: ExtractOptions | null): FileReport;
 
 /**
  * The field names or values that may stand at a UTF-16 offset. They are not filtered by what has been typed.
  */
 export function complete(model: ModelName, text: Source, offset: number): Completion[];
 
-export function completeProgram(outline: LinkedModel, lookup: ModelLookup, text: Source, offset: number): Completion[];
+export function completeFile(file: FileArgument, lookup: ModelLookup, resources: string, functions: string, offset: number): Completion[];
+
+export function completeProgram(lookup: ModelLookup, resources: string, functions: string, text: Source, offset: number): Completion[];
+
+export function constants(): Record<string, Json>;
+
+/**
+ * The text that every other export reads in these bytes, with its byte order mark. Throws a `ValidationError`.
+ */
+export function decode(bytes: Source): string;
 
 /**
  * The model's fields and types, as a form needs them.
@@ -3597,9 +4447,9 @@ export function completeProgram(outline: LinkedModel, lookup: ModelLookup, text:
 export function describe(model: ModelName): ModelDescription;
 
 /**
- * The verdict on creating a Node, and the Node as the server would store it, less what the server invents.
+ * The verdict on creating an object, and the object as the server would store it, less what the server invents.
  */
-export function dryRun(node: unknown): Outcome<Node>;
+export function dryRun(model: ModelName, value: unknown): Outcome<unknown>;
 
 /**
  * The smallest change to JSON or YAML text that has the effect of all the patches. Comments, order and quoting
@@ -3613,9 +4463,19 @@ export function edit(text: Source, patches: readonly Patch[], options?: Document
 export function emit(model: ModelName, value: unknown, target: Target, options?: EmitOptions | null): Emitted;
 
 /**
+ * One program that declares all the values, or the problems that prevent it.
+ */
+export function emitAll(resources: readonly unknown[], target: Target): Emitted;
+
+/**
+ * The text of a smaller schema that holds only what these tokens reach.
+ */
+export function excerptSchema(schema: SchemaIndex, tokens: string[]): string;
+
+/**
  * Finds every value of the known types in a file from another tool, brings it into its documented shape, and checks it.
  */
-export function extract(text: Source, options: ExtractOptions | null | undefined, lookup?: ModelLookup): Extraction;
+export function extract(text: Source, options: ExtractOptions | null | undefined, lookup?: ModelLookup, definitions?: DefinitionLookup): Extraction;
 
 export function forgetModel(id: number): void;
 
@@ -3624,7 +4484,9 @@ export function forgetModel(id: number): void;
  */
 export function hover(model: ModelName, text: Source, offset: number): Hover | undefined;
 
-export function hoverProgram(outline: LinkedModel, lookup: ModelLookup, text: Source, offset: number): Hover | undefined;
+export function hoverFile(file: FileArgument, lookup: ModelLookup, resources: string, functions: string, offset: number): Hover | undefined;
+
+export function hoverProgram(lookup: ModelLookup, resources: string, functions: string, text: Source, offset: number): Hover | undefined;
 
 /**
  * What an editor needs to know about a text.
@@ -3632,9 +4494,24 @@ export function hoverProgram(outline: LinkedModel, lookup: ModelLookup, text: So
 export function inspect(model: ModelName, text: Source, options?: DocumentOptions | null): Inspection<Json>;
 
 /**
+ * What an editor needs to know about a whole file.
+ */
+export function inspectFile(file: FileArgument, lookup: ModelLookup, options?: DocumentOptions | null): Inspection<Json>;
+
+/**
  * JSON Schema 2020-12. It never refuses what `validate` accepts as plain JSON.
  */
 export function jsonSchema(model: ModelName): Record<string, Json>;
+
+/**
+ * What a full or short token names, if anything.
+ */
+export function kindOfToken(schema: SchemaIndex, typed: string): "resource" | "function" | "type" | undefined;
+
+/**
+ * The linked schema of a token.
+ */
+export function linkToken(schema: SchemaIndex, table: string, token: string, side: "inputs" | "outputs", others: SchemaIndex[]): string;
 
 /**
  * Converts a linked schema now, and throws if that cannot be done.
@@ -3646,15 +4523,12 @@ export function loadModel(model: LinkedModel): void;
  */
 export function locate(model: ModelName, text: Source, pointer: string, options?: DocumentOptions | null): Range | undefined;
 
-/**
- * The candidate closest to `typed`, if it is close enough to be a slip. Each line is one candidate.
- */
-export function nearest(typed: string, candidates: string): string | undefined;
+export function locateInFile(file: FileArgument, pointer: string, options?: DocumentOptions | null): Range | undefined;
 
 /**
  * The JSON merge patch for `kubectl patch --type merge`.
  */
-export function patch(before: unknown, after: unknown): Record<string, Json>;
+export function patch(model: ModelName, before: unknown, after: unknown): Record<string, Json>;
 
 /**
  * The value that a form's controls hold, each converted by the type at the pointer that is its name.
@@ -3674,6 +4548,12 @@ export function removeSecrets(text: Source): Redacted;
 export function reportToForm(form: ParentNode, problems: readonly Problem[]): Problem[];
 
 /**
+ * The table and the full token that a full or short token names. Throws if there is none, and if it
+ * `suggests`, names the nearest.
+ */
+export function resolveToken(schema: SchemaIndex, typed: string, table: string | null | undefined, suggests: boolean): [table: string, token: string];
+
+/**
  * Text with exact integers, which YAML 1.1 and 1.2 readers read alike. The value need not be valid.
  */
 export function stringify(value: unknown, format: Syntax): string;
@@ -3691,5 +4571,39 @@ export function validate(model: ModelName, value: unknown, options?: Options | n
 /**
  * The verdict on replacing `before` by `after`.
  */
-export function validateUpdate(model: "Node" | LinkedModel, before: unknown, after: unknown): Report;
+export function validateUpdate(model: ModelName | LinkedModel, before: unknown, after: unknown): Report;
 
+// From the registry of models.
+/** The value of each model. */
+export interface ModelValues {
+    Node: Node;
+    NodeArgs: Node;
+    AckConfig: AckConfig;
+    InstanceScheduling: InstanceScheduling;
+    InstanceGroupManager: InstanceGroupManager;
+    RegionInstanceGroupManager: RegionInstanceGroupManager;
+    Allocation: Allocation;
+}
+
+/** What each model's `create` takes. */
+export interface ModelInits {
+    Node: Node;
+    NodeArgs: Node;
+    AckConfig: AckConfigInit;
+    InstanceScheduling: InstanceSchedulingInit;
+    InstanceGroupManager: InstanceGroupManagerInit;
+    RegionInstanceGroupManager: RegionInstanceGroupManagerInit;
+    Allocation: AllocationInit;
+}
+
+/** What each model's `toArgs` gives. */
+export interface ModelArgs {
+    Node: NodeInputs;
+    NodeArgs: NodeInputs;
+    AckConfig: AckConfig;
+    InstanceScheduling: InstanceSchedulingArgs;
+    InstanceGroupManager: InstanceGroupManagerArgs;
+    RegionInstanceGroupManager: RegionInstanceGroupManagerArgs;
+}
+
+export type ModelName = keyof ModelValues;

@@ -1,16 +1,13 @@
-import { type Side } from "./link.cjs";
 import { type Loaded } from "./loaded-model.cjs";
 import type { Schema, Table } from "./schema.cjs";
-export declare const KINDS: {
-    readonly resources: "resource";
-    readonly functions: "function";
-    readonly types: "type";
-};
 export declare class Contents {
     #private;
     readonly id: number;
     constructor(schema: Schema);
     get schema(): Schema;
-    load(typed: string, tables: readonly Table[], side: Side, others: readonly Contents[]): Loaded;
+    /** The model of a full or short token, from `only` or else from any table. */
+    load(typed: string, only: Table | undefined, side: "inputs" | "outputs", others: readonly Contents[], { suggests }?: {
+        suggests?: boolean | undefined;
+    }): Loaded;
     dispose(): void;
 }

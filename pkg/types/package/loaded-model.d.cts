@@ -10,4 +10,6 @@ export interface Loaded {
     argument: LinkedModel;
 }
 export declare function forget(id: number): void;
+/** What stands for a model in a call. The crate converts it when it is first used. */
+export declare function link(linked: string, isCustom?: boolean): LinkedModel;
 export declare function loadModel(token: string, linked: string): Loaded;

@@ -1,0 +1,6 @@
+export interface Limits {
+    /** The most bytes in one text. A longer one is refused with `limit/size`. */
+    readonly textBytes: number;
+}
+/** How much input Plumbline takes, for a caller that would rather not read a file only to have it refused. */
+export declare const limits: Limits;
