@@ -41,6 +41,8 @@ test("each program compiles, and sets the values of toArgs", (context) => {
   const resources = emitted(KNOWN, "pulumi-yaml", "r").map(
     ({ name, code }) => Allocation.inspect(code).value.resources[name].properties,
   );
+  // It is the alternative to a field of the samples, so none of them has it.
+  resources.push({ updatePolicy: { maxUnavailablePercent: 1 } });
   const objects = emitAll(OBJECTS, "pulumi-yaml").code;
   resources.push(...Object.values(Allocation.inspect(objects).value.resources).map(({ properties }) => properties));
   const { run } = scratch(
