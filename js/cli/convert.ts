@@ -34,7 +34,7 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const bytes = await readBytes(command.file);
   const verdict = judge(reader, file, bytes, { values: true });
   const chosen = selected(verdict.found, command.select);
-  const candidates = candidatesOf(chosen, reader, bytes);
+  const candidates = candidatesOf(chosen, withOwnDefinitions(reader, verdict, bytes), bytes);
   const { secrets } = verdict;
   const asWhole = problemsOf(verdict, command);
   const problems: Problem[] = command.patch ? problemsAsPatches(asWhole, candidates, reader) : asWhole;
@@ -97,11 +97,16 @@ const plainName = (model: Model) =>
 
 const identity = ({ code, document = 0, pointer }: Problem) => `${code} ${document} ${pointer}`;
 
+/** Loading parses the file again, so it is done only where the verdict met a definition. */
+function withOwnDefinitions(reader: Reader, { found }: Verdict, bytes: Uint8Array): Reader {
+  if (reader.model || !found.some(({ model }) => model === "CustomResourceDefinition")) return reader;
+  return { ...reader, crds: [...(reader.crds ?? []), loadCrds(bytes)] };
+}
+
 function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reader, bytes: Uint8Array): Candidate[] {
   if (!model) {
-    const definitions = [...crds, loadCrds(bytes)];
     return found.map(({ model, value, origin }) => ({
-      model: customModelOf(value, definitions) ?? modelNamed(model, packages),
+      model: customModelOf(value, crds) ?? modelNamed(model, packages),
       value,
       origin,
       place: (problem) => ({ ...problem, document: origin.document }),

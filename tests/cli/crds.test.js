@@ -61,3 +61,10 @@ test("convert writes a custom resource, also one with the name of a built-in kin
   assert.equal(status, 0);
   assert.match(stdout, /new kubernetes\.apiextensions\.CustomResource\("orders", \{\n {2}apiVersion: "example/);
 });
+
+test("convert knows a definition in the same file, also one that --select leaves out", () => {
+  const both = `${JSON.stringify(DEFINITION)}\n---\n${files["queue.yaml"].replace("size: 0", "size: 2")}`;
+  const { status, stdout } = plumbline("convert both.yaml --select 2 --to typescript", { "both.yaml": both });
+  assert.equal(status, 0);
+  assert.match(stdout, /apiextensions\.CustomResource\("orders"/);
+});
