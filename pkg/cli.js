@@ -518,7 +518,7 @@ async function convert(command2) {
   const bytes = await readBytes(command2.file);
   const verdict = judge(reader, file, bytes, { values: true });
   const chosen = selected(verdict.found, command2.select);
-  const candidates = candidatesOf(chosen, reader, bytes);
+  const candidates = candidatesOf(chosen, withOwnDefinitions(reader, verdict, bytes), bytes);
   const { secrets } = verdict;
   const asWhole = problemsOf(verdict, command2);
   const problems = command2.patch ? problemsAsPatches(asWhole, candidates, reader) : asWhole;
@@ -562,11 +562,14 @@ function problemsAsPatches(problems, candidates, reader) {
 }
 var plainName = (model) => model.name.replace(/.*:|[^a-z]/gi, "").replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
 var identity = ({ code, document = 0, pointer }) => `${code} ${document} ${pointer}`;
+function withOwnDefinitions(reader, { found }, bytes) {
+  if (reader.model || !found.some(({ model }) => model === "CustomResourceDefinition")) return reader;
+  return { ...reader, crds: [...reader.crds ?? [], loadCrds2(bytes)] };
+}
 function candidatesOf(found, { model, packages, crds = [] }, bytes) {
   if (!model) {
-    const definitions = [...crds, loadCrds2(bytes)];
     return found.map(({ model: model2, value, origin }) => ({
-      model: customModelOf(value, definitions) ?? modelNamed(model2, packages),
+      model: customModelOf(value, crds) ?? modelNamed(model2, packages),
       value,
       origin,
       place: (problem) => ({ ...problem, document: origin.document }),
