@@ -5,6 +5,8 @@
 //! assert_eq!(rule.summary, "An update may neither add a VM nor take one down.");
 //! ```
 
+mod project;
+
 use crate::problem::{Manual, Severity};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -57,6 +59,7 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         plumbline_file::packages::MANUALS,
         plumbline_file::program_codes::MANUALS,
         editor::MANUALS,
+        project::MANUALS,
     ];
     generic
         .into_iter()

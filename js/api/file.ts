@@ -15,13 +15,14 @@ import type {
   Range,
   Source,
   TextEdit,
+  UnfinishedOptions,
 } from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { crateArgument, type Inspection, type Model } from "./model.ts";
 import { contentsOf, type PackageOptions } from "./package/package.ts";
 import { lookupIn, tokensIn } from "./package/program.ts";
 
-export interface FileOptions extends PackageOptions, CrdOptions {
+export interface FileOptions extends PackageOptions, CrdOptions, UnfinishedOptions {
   /** The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is. */
   fileName?: string;
   /** Reads every document as a value of this model, and recognises nothing. */
@@ -40,6 +41,8 @@ export interface OpenedFile {
   hover(offset: number): Hover | undefined;
   /** The range of the value at a pointer, or else of its nearest parent that is there. */
   locate(pointer: string, options?: DocumentOptions): Range | undefined;
+  /** The comments whose text starts with a word, each from its `#` or `//` to the end of its line. */
+  comments(word: string): Range[];
   /** The text with the fix of one of its problems applied, if that has one. The file itself stays as it is. */
   fix(problem: Problem): Edited | undefined;
 }
@@ -56,6 +59,7 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : undefined,
     definitions: definitionLookup(options),
+    unfinished: { placeholders: options?.placeholders, partial: options?.partial },
   };
   return {
     check: (options) => call((crate) => crate.checkFile(file, lookup, options)),
@@ -69,6 +73,7 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
       return call((crate) => crate.hoverFile(file, lookup, ...tokens, offset));
     },
     locate: (pointer, options) => call((crate) => crate.locateInFile(file, pointer, options)),
+    comments: (word) => call((crate) => crate.commentsInFile(file, word)),
     fix({ fix, document }) {
       if (!fix) return undefined;
       if (!fix.edits) return edit(text, fix.patches, { document });

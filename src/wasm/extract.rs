@@ -28,6 +28,10 @@ pub struct ExtractOptions {
     /// `false` leaves `value` out of each found, which saves time and memory where only the verdicts are wanted.
     #[tsify(optional)]
     pub values: Option<bool>,
+    /// For a file that was met in a folder and not named. If it is not meant for Plumbline, or holds nothing to check,
+    /// that is no problem, and a file's report says in `passedOver` what it seems to be.
+    #[tsify(optional)]
+    pub pass_over: Option<bool>,
     /// Hears how far the work on a large text has come, from 0 to 1.
     #[serde(default, deserialize_with = "function")]
     #[tsify(optional, type = "(fraction: number) => void")]
@@ -57,6 +61,7 @@ pub fn extract(
                 progress,
                 packages: Some(&packages),
                 siblings: &options.siblings,
+                pass_over: options.pass_over == Some(true),
             }))
         }),
         (Err(Report { problems, .. }), _) | (_, Err(Report { problems, .. })) => to_js(&Extraction {

@@ -30,6 +30,7 @@ pub fn check_file(
                 progress,
                 packages: Some(&packages),
                 siblings: &options.siblings,
+                pass_over: options.pass_over == Some(true),
             };
             with_file(&file, progress, |file| to_js(&file.into_owned().check(options)))
         })?,
@@ -81,6 +82,15 @@ pub fn hover_file(
     with_tokens(&lookup, &resources, &functions, |tokens| {
         with_file(&file, Progress::default(), |file| to_js(&file.hover(offset, tokens)))?.map_err(refuse)
     })
+}
+
+#[wasm_bindgen(js_name = commentsInFile, unchecked_return_type = "Range[]")]
+pub fn comments_in_file(
+    #[wasm_bindgen(unchecked_param_type = "FileArgument")] file: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] word: JsValue,
+) -> Result<JsValue, JsValue> {
+    let word = word.as_string().unwrap_or_default();
+    with_file(&file, Progress::default(), |file| to_js(&file.comments_starting(&word)))?.map_err(refuse)
 }
 
 #[wasm_bindgen(js_name = locateInFile, unchecked_return_type = "Range | undefined")]

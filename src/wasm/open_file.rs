@@ -2,16 +2,18 @@
 //!
 //! It is only a cache. Each call brings the text along, so a new instance loses nothing.
 
-use super::{crds, model_named, text_in};
+use super::{crds, model_named, options, refuse, text_in};
 use crate::convert::packages::ModelRef;
-use crate::file::{File, Models, Supplied};
+use crate::file::{File, Models, Partiality, Placeholders, Supplied};
 use crate::problem::Report;
 use crate::providers::REGISTRY;
 use crate::syntax::Progress;
 use js_sys::Reflect;
+use serde::Deserialize;
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Judging a kept file takes a copy of its tree. Past this many bytes, that costs more memory than parsing costs time.
@@ -26,8 +28,20 @@ export interface FileArgument {
     name: string | undefined;
     model: ModelName | LinkedModel | undefined;
     definitions: DefinitionLookup | undefined;
+    unfinished: UnfinishedOptions;
 }
 "#;
+
+/// What other tools will still do to a file.
+#[derive(Default, Deserialize, Tsify)]
+pub struct UnfinishedOptions {
+    /// Patterns such as `${*}`, where `*` is any text within the line. A value that holds a match is an unknown.
+    #[tsify(optional)]
+    pub placeholders: Option<Vec<String>>,
+    /// Judges each Kubernetes object as a part, from which nothing is missing.
+    #[tsify(optional)]
+    pub partial: Option<Partiality>,
+}
 
 struct Opening {
     id: Option<f64>,
@@ -35,6 +49,8 @@ struct Opening {
     name: String,
     model: Option<ModelRef>,
     definitions: Option<Supplied>,
+    partiality: Option<Partiality>,
+    placeholders: Placeholders,
 }
 
 impl Opening {
@@ -46,6 +62,8 @@ impl Opening {
             progress,
         )
         .with_definitions(self.definitions.clone())
+        .with_partiality(self.partiality)
+        .with_placeholders(self.placeholders.clone())
     }
 }
 
@@ -78,8 +96,11 @@ pub fn with_file<T>(
     let model = Some(member("model")?).filter(|model| !model.is_undefined());
     let model = model.as_ref().map(model_named).transpose()?;
     let definitions = crds::supplied(member("definitions")?.dyn_into().ok());
-    Ok(text_in(&member("text")?).map(|text| {
-        let opening = Opening { id, text, name, model, definitions };
+    let UnfinishedOptions { placeholders, partial } =
+        options(Some(Ts::new_unchecked(member("unfinished")?))).map_err(refuse)?;
+    Ok(text_in(&member("text")?).map(|mut text| {
+        let placeholders = Placeholders::mask(&mut text, &name, &placeholders.unwrap_or_default());
+        let opening = Opening { id, text, name, model, definitions, partiality: partial, placeholders };
         if opening.text.len() > LARGEST_KEPT {
             return work(Cow::Owned(opening.open(progress)));
         }

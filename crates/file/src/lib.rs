@@ -17,8 +17,8 @@ pub use catalogue::{Catalogue, Identity};
 pub use codes::MANUALS;
 pub use definitions::{Definition, Supplied};
 pub use file::{
-    CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Provenance,
-    Skipped, Tokens, is_list,
+    CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Partiality,
+    Placeholders, Provenance, Skipped, Tokens, is_list,
 };
 pub use find::Sibling;
 pub use input::Input;

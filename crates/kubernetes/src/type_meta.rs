@@ -67,6 +67,9 @@ pub fn validate(object: Cursor, api_version: &str, kind: &str, report_retired: R
         let mut draft = report_flaw(&WRONG_KIND, given_kind.cursor(), &format!("the kind {kind}"), &flaw, findings);
         if nearest(given, &mut [kind].into_iter()).is_some() {
             draft.help(format_args!("Write {kind}.")).fix_text(kind);
+            if given.eq_ignore_ascii_case(kind) {
+                draft.safe();
+            }
         } else {
             draft.help(format_args!("Give {}, or check the file without naming a model.", a_kind(kind)));
         }

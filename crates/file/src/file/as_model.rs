@@ -38,6 +38,9 @@ impl<'t> Verdict<'t> {
             let values = if is_list { document.items_at("items") } else { std::slice::from_mut(document) };
             for (position, value) in values.iter_mut().enumerate() {
                 let path = if is_list { items.index(position) } else { Path::ROOT };
+                if let Some(partiality) = self.partiality.filter(|_| model.server().is_some()) {
+                    partiality.apply(value);
+                }
                 let earlier_errors = self.findings.errors();
                 let mut checker = Checker::new(model, settings, &mut self.findings);
                 if options.list_values {

@@ -3,9 +3,12 @@
 use crate::find::base_name;
 use plumbline_syntax::tree::Value;
 
+pub const KUSTOMIZATION: &str = "a kustomization; check what it builds with kustomize build | plumbline check -";
+
 /// By the start and the end of their names. An empty end stands for any of YAML's or JSON's.
-const NAMES: [(&str, &str, &str); 17] = [
-    ("kustomization", "", "a kustomization; check what it builds with kustomize build | plumbline check -"),
+const NAMES: [(&str, &str, &str); 19] = [
+    ("kustomization", "", KUSTOMIZATION),
+    ("plumbline.", "", "the settings of Plumbline"),
     ("Pulumi.", "", "the settings of a Pulumi stack"),
     ("PulumiPolicy.", "", "a Pulumi policy pack"),
     ("Chart.", "", "the description of a Helm chart"),
@@ -17,6 +20,7 @@ const NAMES: [(&str, &str, &str); 17] = [
     ("package.", "", "a package's manifest"),
     ("", "-lock.json", "a lock file"),
     ("", "-lock.yaml", "a lock file"),
+    ("npm-shrinkwrap.", "", "a lock file"),
     ("tsconfig", "", "the settings of TypeScript"),
     ("renovate.", "", "the settings of Renovate"),
     ("mkdocs.", "", "the settings of MkDocs"),

@@ -1,6 +1,7 @@
 //! Judges each value that is found in a file by its own model.
 
 use super::nothing::Impression;
+use super::partial::Partiality;
 use super::request::unset_fields;
 use super::results::{Found, Provenance, SecretPointer, Skipped};
 use super::verdict::Verdict;
@@ -12,7 +13,7 @@ use plumbline_convert::import::{
     FileFormat, FixTranslator, Naming, Purpose, Respeller, dropped_pointers, note_provider_defaults, partial,
 };
 use plumbline_schema::check::{Checker, SecretField, Settings};
-use plumbline_schema::shape::{Faults, Origin, Sending};
+use plumbline_schema::shape::{Checks, Faults, Origin, Sending};
 use plumbline_syntax::problem::{Findings, Place, Problem};
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::order::gather;
@@ -43,8 +44,10 @@ impl<'t> Verdict<'t> {
             if !parsed.is_hcl && find::is_program(file_name, &document) {
                 program::check(&document, self.text, find::is_project(file_name), options.packages, &mut self.findings);
             }
-            let finder =
-                Finder::new(registry, options.packages, &mut self.findings).in_file(file_name).among(options.siblings);
+            // A patch may name any kind, where its kustomization gives it a target.
+            let mut unheard = Findings::default();
+            let findings = if self.is_kustomize_patch() { &mut unheard } else { &mut self.findings };
+            let finder = Finder::new(registry, options.packages, findings).in_file(file_name).among(options.siblings);
             let contents = contents_of(finder.knowing(definitions), document, parsed.is_hcl);
             self.format = self.format.or(contents.format);
             for (site, reason) in contents.omitted {
@@ -65,9 +68,15 @@ impl<'t> Verdict<'t> {
         self.found.sort_by_cached_key(|found| found.origin.range.start.offset);
         self.skipped.sort_by_cached_key(|skipped| skipped.origin.range.start.offset);
         let is_template = !parsed.is_hcl && self.set_template_aside();
-        if self.found.is_empty() && !is_template {
+        if options.pass_over || self.is_kustomize_patch() {
+            self.pass_over_if_foreign(&impression, file_name, is_template);
+        } else if self.found.is_empty() && !is_template {
             self.explain_nothing(&impression, file_name, registry);
         }
+    }
+
+    pub(super) fn is_kustomize_patch(&self) -> bool {
+        self.partiality == Some(Partiality::KustomizePatch)
     }
 
     /// Gives each part the problems of normalising that lie in it. The others are the file's.
@@ -98,6 +107,9 @@ impl<'t> Verdict<'t> {
             findings.leave_unchecked(String::new());
         }
         let mut value = part.documented_value(self.text, &mut findings, &mut faults);
+        if let Some(partiality) = self.partiality.filter(|_| part.model.server().is_some()) {
+            partiality.apply(&mut value);
+        }
         let (Part { model, conventions, site, written, .. }, root) = (&part, &part.root_path());
         let is_respelt = conventions.naming != Naming::Documented;
         let dropped = if is_respelt { dropped_pointers(written, &value) } else { Vec::new() };
@@ -140,7 +152,9 @@ impl<'t> Verdict<'t> {
         let unset = value.as_ref().and_then(|value| unset_fields(value, model.root_shape()));
         Found {
             model: model.name.clone(),
-            checks: model.server().map(|server| server.checks()),
+            checks: model
+                .server()
+                .map(|server| if self.is_kustomize_patch() { Checks::Shape } else { server.checks() }),
             origin: Provenance { unset, ..self.provenance(site) },
             valid: report.valid,
             problems: report.problems,

@@ -3,10 +3,13 @@
 
 mod as_model;
 mod assist;
+mod comments;
 mod foreign;
 mod inspect;
 mod judge;
 mod nothing;
+mod partial;
+mod placeholders;
 mod request;
 mod results;
 mod secrets;
@@ -17,6 +20,8 @@ pub use as_model::is_list;
 pub use assist::Tokens;
 pub(crate) use assist::complete;
 pub use inspect::Inspection;
+pub use partial::Partiality;
+pub use placeholders::Placeholders;
 pub use results::{Extraction, FileProblem, FileReport, Found, FoundValue, Provenance, Skipped};
 
 use crate::definitions::{Definitions, Supplied};
@@ -53,6 +58,8 @@ pub struct CheckOptions<'o> {
     pub packages: Option<Packages<'o>>,
     /// The other files of a Terraform file's folder. Variables and locals are followed into them.
     pub siblings: &'o [Sibling],
+    /// For a file that nobody named. If it is not ours or holds nothing to check, that is no problem.
+    pub pass_over: bool,
 }
 
 /// Judging takes the documents apart, so those methods take the file. Clone it to ask again without parsing again.
@@ -66,6 +73,8 @@ pub struct File<'t, 'm> {
     /// What parsing found.
     findings: Findings,
     definitions: Definitions,
+    partiality: Option<Partiality>,
+    placeholders: Placeholders,
 }
 
 impl<'t, 'm> File<'t, 'm> {
@@ -86,13 +95,32 @@ impl<'t, 'm> File<'t, 'm> {
             let own = parsed.documents.iter().flat_map(|document| registry.manifests.definitions_in(document));
             own.for_each(|definition| definitions.add(definition));
         }
-        Self { text, name, models, parsed, findings, definitions }
+        Self {
+            text,
+            name,
+            models,
+            parsed,
+            findings,
+            definitions,
+            partiality: None,
+            placeholders: Placeholders::default(),
+        }
     }
 
     /// Custom resources are judged by these definitions too, after those that the file has itself.
     pub fn with_definitions(mut self, supplied: Option<Supplied>) -> Self {
         self.definitions.supplied = supplied;
         self
+    }
+
+    /// Its Kubernetes objects are judged as parts, from which nothing is missing.
+    pub fn with_partiality(self, partiality: Option<Partiality>) -> Self {
+        Self { partiality, ..self }
+    }
+
+    /// The file must have been opened with the text that [`Placeholders::mask`] left.
+    pub fn with_placeholders(self, placeholders: Placeholders) -> Self {
+        Self { placeholders, ..self }
     }
 
     /// One report on the whole file. A value that omits a field with a default is not at fault.
@@ -141,13 +169,16 @@ impl<'t, 'm> File<'t, 'm> {
     }
 
     fn judge(self, defaults: bool, options: CheckOptions, secrets: Secrets) -> Verdict<'t> {
-        let Self { text, name, models, parsed, findings, definitions } = self;
+        let Self { text, name, models, mut parsed, findings, definitions, partiality, placeholders } = self;
+        placeholders.make_unknown(&mut parsed.documents);
         let options = CheckOptions { progress: options.progress.stage(PARSING, 1.0), ..options };
-        let mut verdict = Verdict::new(text, &parsed, findings, secrets);
+        let mut verdict = Verdict { partiality, ..Verdict::new(text, &parsed, findings, secrets) };
         match models {
             Models::One(model) => verdict.judge_as(model, parsed, defaults, options),
             Models::Recognised(registry) => verdict.find_and_judge(registry, &definitions, name, parsed, options),
         }
+        let in_values = verdict.found.iter_mut().flat_map(|found| &mut found.problems);
+        in_values.chain(&mut verdict.findings.problems).for_each(|problem| placeholders.protect(problem));
         options.progress.report(1, 1);
         verdict
     }

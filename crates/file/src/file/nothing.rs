@@ -61,6 +61,38 @@ impl Impression {
 }
 
 impl Verdict<'_> {
+    /// Forgets all that was found in a file that is not meant for us, and notes what it is.
+    pub(super) fn pass_over_if_foreign(&mut self, first: &Option<Impression>, file_name: &str, is_template: bool) {
+        let what = if is_template { Some("a Helm template") } else { self.foreign_file(first, file_name) };
+        if let Some(what) = what {
+            (self.findings, self.found, self.skipped) = Default::default();
+            // Advice on what to check instead is for whoever names the file.
+            self.passed_over = what.split(';').next().map(str::to_owned);
+        }
+    }
+
+    fn foreign_file(&self, first: &Option<Impression>, file_name: &str) -> Option<&'static str> {
+        let by_name = foreign::by_name(file_name);
+        if by_name == Some(foreign::KUSTOMIZATION) && self.found.is_empty() {
+            return by_name;
+        }
+        let origins = self.found.iter().map(|found| &found.origin).chain(self.skipped.iter().map(|one| &one.origin));
+        let mut formats = origins.map(|origin| origin.format);
+        let is_of_our_tools = formats.any(|format| format != FileFormat::Value)
+            || self.format.is_some_and(|format| !matches!(format, FileFormat::Kubectl | FileFormat::Value));
+        if is_of_our_tools || (!self.readable && looks_like_manifest(self.text)) {
+            return None;
+        }
+        let known = by_name.or(first.as_ref().and_then(|first| first.foreign));
+        match first {
+            // A bare value is known only by its fields, which is weaker evidence than a name.
+            _ if known.is_some() || !self.found.is_empty() => known,
+            None if self.readable => Some("an empty file"),
+            _ if self.is_kustomize_patch() => self.readable.then_some("a patch that names no kind"),
+            _ => Some("in no format that Plumbline knows"),
+        }
+    }
+
     pub(super) fn explain_nothing(&mut self, first: &Option<Impression>, file_name: &str, registry: &Registry) {
         let place = Place::text(first.as_ref().map_or(Span::new(0, 0), |first| first.heading));
         let text = self.text.trim_start_matches('\u{feff}');
@@ -126,6 +158,16 @@ impl Verdict<'_> {
         };
         self.findings.add(&codes::NOTHING_FOUND, place, message).help(help);
     }
+}
+
+/// Whether a text that cannot be read has the two keys that every manifest has.
+fn looks_like_manifest(text: &str) -> bool {
+    let has_key = |key: &str| {
+        let is_key =
+            |(at, _): (usize, &str)| text[at + key.len()..].trim_start_matches(['"', '\'', '”', ' ']).starts_with(':');
+        text.match_indices(key).any(is_key)
+    };
+    has_key("apiVersion") && has_key("kind")
 }
 
 fn describe(format: FileFormat, kind: &str) -> String {

@@ -21,6 +21,8 @@ pub struct FileReport<'t> {
     pub unchecked: Vec<Unchecked>,
     /// Absent under one model, and where the file is in no format that is known.
     pub format: Option<FileFormat>,
+    /// With the option `passOver`: what the file seems to be, if it is not meant for Plumbline. It then has no problem.
+    pub passed_over: Option<String>,
     pub syntax: Syntax,
     /// False while the text has a syntax error.
     pub readable: bool,
@@ -46,6 +48,7 @@ impl FileReport<'_> {
             problems: report.problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect(),
             unchecked: Vec::new(),
             format: None,
+            passed_over: None,
             syntax: Syntax::Yaml,
             readable: false,
             documents: 0,

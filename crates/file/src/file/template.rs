@@ -11,10 +11,20 @@ use plumbline_syntax::text::{Span, lines_with_offsets};
 const HELM_WORDS: [&str; 9] =
     [".Values", ".Release", ".Chart", ".Capabilities", ".Files", "include \"", "template \"", "define \"", "toYaml"];
 
+pub(super) fn first_helm_action(text: &str) -> Option<Span> {
+    lines_with_offsets(text).find_map(|(offset, line)| {
+        let start = line.find("{{").filter(|&start| !line[..start].trim_start().starts_with('#'))?;
+        HELM_WORDS
+            .iter()
+            .any(|word| line[start..].contains(word))
+            .then(|| Span::new(offset + start, offset + start + 2))
+    })
+}
+
 impl Verdict<'_> {
     /// Puts one warning in place of all that was found, if a template's action is the cause of an error.
     pub(super) fn set_template_aside(&mut self) -> bool {
-        let Some(action) = self.first_helm_action() else { return false };
+        let Some(action) = self.faulty_helm_action() else { return false };
         (self.findings, self.found) = (Findings::default(), Vec::new());
         self.findings
             .add(&TEMPLATE, action, "this is a Helm template, so it is not checked")
@@ -32,17 +42,11 @@ impl Verdict<'_> {
         true
     }
 
-    fn first_helm_action(&self) -> Option<Span> {
+    fn faulty_helm_action(&self) -> Option<Span> {
         let problems = self.findings.problems.iter().chain(self.found.iter().flat_map(|found| &found.problems));
         let mut errors = problems.filter(|problem| problem.is_error()).peekable();
         errors.peek()?;
-        let action = lines_with_offsets(self.text).find_map(|(offset, line)| {
-            let start = line.find("{{").filter(|&start| !line[..start].trim_start().starts_with('#'))?;
-            HELM_WORDS
-                .iter()
-                .any(|word| line[start..].contains(word))
-                .then(|| Span::new(offset + start, offset + start + 2))
-        })?;
+        let action = first_helm_action(self.text)?;
         // Searching a line for each error would take long in a text of one line, so only so much around it counts.
         const NEAR: usize = 200;
         let has_action = |span: Span| {

@@ -1,5 +1,6 @@
 //! All that judging a file finds, and the forms in which callers get it.
 
+use super::partial::Partiality;
 use super::results::{Extraction, FileProblem, FileReport, Found, FoundValue, Skipped};
 use super::secrets::{Screen, Secrets};
 use plumbline_convert::import::FileFormat;
@@ -17,6 +18,9 @@ pub(super) struct Verdict<'t> {
     /// Whether a model has judged anything.
     pub checked: bool,
     pub format: Option<FileFormat>,
+    pub partiality: Option<Partiality>,
+    /// What the file seems to be, if it was passed over.
+    pub passed_over: Option<String>,
     /// The problems that lie in no found value. Its `document` is the one being judged.
     pub findings: Findings,
     pub found: Vec<Found<'t>>,
@@ -36,6 +40,8 @@ impl<'t> Verdict<'t> {
             documents: parsed.documents.len() as u32,
             checked: false,
             format: None,
+            partiality: None,
+            passed_over: None,
             findings,
             found: Vec::new(),
             skipped: Vec::new(),
@@ -80,6 +86,7 @@ impl<'t> Verdict<'t> {
             problems,
             unchecked,
             format,
+            passed_over: self.passed_over,
             syntax,
             readable,
             documents,

@@ -42,9 +42,13 @@ impl Checker<'_> {
         match (ty, value.items()) {
             _ if as_text && let Some(typed) = &typed => draft.help("Put it in quotes.").fix_text(typed).safe(),
             _ if as_text => draft.help("Put it in quotes."),
-            _ if let Some(meant) = unquoted => draft
-                .help("Write it without quotes.")
-                .fix_replace(format_args!("Change to {}", json::compact(&meant)), meant),
+            _ if let Some(meant) = unquoted => {
+                // Of `"010"` or `"no"`, it is not certain what was meant.
+                let spelt = json::compact(&meant);
+                let only_loses_quotes = value.as_str() == Some(&spelt);
+                draft.help("Write it without quotes.").fix_replace(format_args!("Change to {spelt}"), meant);
+                if only_loses_quotes { draft.safe() } else { &mut draft }
+            }
             (Type::List(item), _) if item.fits_kind(value) => {
                 draft.help("Make it the one item of a list.");
                 match relocate::into_list(path).filter(|_| is_here) {
