@@ -52,6 +52,7 @@ fn manuals() -> impl Iterator<Item = &'static Manual> {
         plumbline_syntax::problem::codes::MANUALS,
         plumbline_edit::MANUALS,
         plumbline_schema::formats::codes::MANUALS,
+        plumbline_schema::check::own_rules::MANUALS,
         plumbline_schema::check::replacement::MANUALS,
         plumbline_convert::export::MANUALS,
         plumbline_convert::import::MANUALS,

@@ -3,30 +3,39 @@
 import { pack } from "./fast-lane.ts";
 import type {
   Checks,
+  EmitOptions,
+  Emitted,
   Input,
   Json,
   ModelArgs,
   ModelInits,
   ModelName,
   ModelValues,
-  Outcome,
   Report,
+  Target,
 } from "./generated/types.ts";
 import { call } from "./instance.ts";
 import { type Model, makeModel } from "./model.ts";
+import type { InputSchema } from "./standard-schema.ts";
+import type { MarkedArguments, Suggesting, Verdict } from "./typed.ts";
 
 export interface BuiltInModel<Name extends ModelName> extends Model<ModelValues[Name]> {
   /** The other names under which it is exported. */
   readonly aliases: readonly string[];
   /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
   create(init: ModelInits[Name]): ModelValues[Name];
-  create(init: Input<ModelInits[Name]>): Input<ModelValues[Name]>;
+  /** The same with secrets and unknowns, which stay in the result. */
+  create<Given>(...given: MarkedArguments<Given, ModelInits[Name]>): Input<ModelValues[Name]>;
+  /** Code that declares the value, or the problems that prevent it. */
+  emit(value: Suggesting<ModelInits[Name]>, target: Target, options?: EmitOptions): Emitted;
+  /** A Standard Schema for what `create` takes, as a form library needs it. Its output has the defaults. */
+  readonly input: InputSchema<ModelInits[Name], ModelValues[Name]>;
 }
 
 /** A model of something that Pulumi creates. */
 export interface DeployableModel<Name extends keyof ModelArgs> extends BuiltInModel<Name> {
   /** The arguments in Pulumi's input shape; for a part of a resource, that block alone. */
-  toArgs(value: unknown): ModelArgs[Name];
+  toArgs(value: Suggesting<ModelInits[Name]>): ModelArgs[Name];
 }
 
 /** What says which kind of Kubernetes a model is for. */
@@ -40,7 +49,7 @@ export interface KindFacts {
 /** What a model can say of the API server's answers. */
 export interface ServerMembers<Value> extends KindFacts {
   /** The verdict on creating an object, and the object as the server would store it, less what the server invents. */
-  dryRun(value: unknown): Outcome<Value>;
+  dryRun(value: Suggesting<Value>): Verdict<Value>;
   /** The verdict on replacing the stored object `before` by `after`. */
   validateUpdate(before: unknown, after: unknown): Report;
   /** The JSON merge patch for `kubectl patch --type merge`. */
@@ -74,7 +83,7 @@ export function kindModel<Name extends keyof ModelArgs>(
 export function serverMembers<Value>(name: ModelName, facts: KindFacts): ServerMembers<Value> {
   return {
     ...facts,
-    dryRun: (value) => call((crate) => crate.dryRun(name, pack(value))) as Outcome<Value>,
+    dryRun: (value) => call((crate) => crate.dryRun(name, pack(value))) as Verdict<Value>,
     validateUpdate: (before, after) => call((crate) => crate.validateUpdate(name, pack(before), pack(after))),
     patch: (before, after) => call((crate) => crate.patch(name, pack(before), pack(after))),
   };

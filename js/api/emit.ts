@@ -1,5 +1,6 @@
 /** Several values as one program. `model.emit` does the same for one. */
 
+import { withOwnProblems } from "./extend/in-programs.ts";
 import { pack } from "./fast-lane.ts";
 import type { EmitOptions, Emitted, ModelName, Target } from "./generated/types.ts";
 import { call } from "./instance.ts";
@@ -24,7 +25,8 @@ export interface EmitResource extends EmitOptions {
 export function emitAll(resources: readonly EmitResource[], target: Target): Emitted {
   // The crate says what is wrong with anything but a list.
   const list = Array.isArray(resources) ? resources.map(forCrate) : resources;
-  return call((crate) => crate.emitAll(list, target));
+  const emitted = call((crate) => crate.emitAll(list, target));
+  return withOwnProblems(emitted, resources, target);
 }
 
 function forCrate(resource: EmitResource): EmitResource {

@@ -1,6 +1,7 @@
 /** A whole file, whose documents may each be of another model or from another tool. */
 
 import { type CrdOptions, definitionLookup } from "./definitions.ts";
+import { type ModelOptions, OwnModels } from "./extend/in-files.ts";
 import { decodeText, edit } from "./functions.ts";
 import type {
   Completion,
@@ -8,21 +9,22 @@ import type {
   Edited,
   ExtractOptions,
   FileArgument,
-  FileReport,
   Hover,
   ModelName,
+  ModelValues,
   Problem,
   Range,
   Source,
   TextEdit,
   UnfinishedOptions,
 } from "./generated/types.ts";
-import { call } from "./instance.ts";
+import { type Crate, call, withRules } from "./instance.ts";
 import { crateArgument, type Inspection, type Model } from "./model.ts";
 import { contentsOf, type PackageOptions } from "./package/package.ts";
 import { lookupIn, tokensIn } from "./package/program.ts";
+import type { TypedFileReport } from "./typed.ts";
 
-export interface FileOptions extends PackageOptions, CrdOptions, UnfinishedOptions {
+export interface FileOptions extends PackageOptions, CrdOptions, ModelOptions, UnfinishedOptions {
   /** The name or path of the file. It settles what the text cannot, such as what an empty `.tf` is. */
   fileName?: string;
   /** Reads every document as a value of this model, and recognises nothing. */
@@ -30,9 +32,9 @@ export interface FileOptions extends PackageOptions, CrdOptions, UnfinishedOptio
 }
 
 /** No member uses `this`, so each may be passed on its own. */
-export interface OpenedFile {
+export interface OpenedFile<Values = ModelValues> {
   /** One report on the whole file, with what it holds and what was not checked. */
-  check(options?: Omit<ExtractOptions, "fileName">): FileReport;
+  check(options?: Omit<ExtractOptions, "fileName">): TypedFileReport<Values>;
   /** What an editor needs after a keystroke. Here every pointer starts at its document. */
   inspect(options?: DocumentOptions): Inspection;
   /** The field names or values that may stand at a UTF-16 offset. */
@@ -52,18 +54,21 @@ let lastId = 0;
 /** Opens a text, or a file's bytes. It is parsed when a member first needs it, and holds nothing that must be freed. */
 export function openFile(text: Source, options?: FileOptions): OpenedFile {
   const packages = contentsOf(options);
-  const lookup = lookupIn(packages);
+  const own = new OwnModels(options);
+  const lookup = own.lookup(lookupIn(packages));
+  /** A call that gives a verdict, in which the rules of extended models count. */
+  const judge = <Result>(work: (crate: Crate) => Result) => withRules(own.rules, () => call(work));
   const file: FileArgument = {
     id: ++lastId,
     text,
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : undefined,
-    definitions: definitionLookup(options),
+    definitions: own.definitions(definitionLookup(options)),
     unfinished: { placeholders: options?.placeholders, partial: options?.partial },
   };
   return {
-    check: (options) => call((crate) => crate.checkFile(file, lookup, options)),
-    inspect: (options) => call((crate) => crate.inspectFile(file, lookup, options)),
+    check: (options) => judge((crate) => crate.checkFile(file, lookup, options)) as TypedFileReport,
+    inspect: (options) => judge((crate) => crate.inspectFile(file, lookup, options)),
     complete(offset) {
       const tokens = tokensIn(packages);
       return call((crate) => crate.completeFile(file, lookup, ...tokens, offset));

@@ -3,6 +3,7 @@
 import { explainCompileError } from "./compile.ts";
 import { InternalError, ValidationError } from "./errors.ts";
 import { createGlue } from "./generated/glue.ts";
+import type { RuleHost } from "./generated/types.ts";
 import { textCodecs } from "./text-codecs.ts";
 
 export type Crate = ReturnType<typeof createGlue>;
@@ -10,6 +11,8 @@ export type Crate = ReturnType<typeof createGlue>;
 interface Instance {
   crate: Crate;
   memory: WebAssembly.Memory;
+  /** The organisation's rules that its checks obey at present. */
+  rules?: RuleHost;
 }
 
 /** A wasm memory never shrinks. Dropping an instance that a huge input has grown gives the memory back. */
@@ -38,16 +41,39 @@ export function instantiate(compiled: WebAssembly.Module): Instance {
  * so after any exception but a refusal the instance is replaced.
  */
 export function call<Result>(work: (crate: Crate) => Result): Result {
-  const { crate, memory } = current ?? start();
+  const instance = current ?? start();
+  const { crate, memory, rules: outerRules } = instance;
   try {
-    return work(crate);
+    // A rule or a listener may make calls of its own, which do not inherit this one's rules.
+    enforce(instance, wantedRules);
+    return withRules(undefined, () => work(crate));
   } catch (error) {
     if (isRefusal(error)) throw new ValidationError(error.message, error.problems);
     current = undefined;
     throw new InternalError(error);
   } finally {
+    enforce(instance, outerRules);
     if (memory.buffer.byteLength > KEPT_MEMORY_BYTES + Math.max(0, ...reservedBytes.values())) current = undefined;
   }
+}
+
+let wantedRules: RuleHost | undefined;
+
+/** Has the calls that `work` makes obey an organisation's rules. */
+export function withRules<Result>(rules: RuleHost | undefined, work: () => Result): Result {
+  const outer = wantedRules;
+  wantedRules = rules;
+  try {
+    return work();
+  } finally {
+    wantedRules = outer;
+  }
+}
+
+function enforce(instance: Instance, rules: RuleHost | undefined): void {
+  if (instance.rules === rules) return;
+  instance.rules = rules;
+  instance.crate.enforceRules(rules);
 }
 
 function start(): Instance {

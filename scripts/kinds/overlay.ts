@@ -39,13 +39,15 @@ export interface TypeNotes {
   fields?: Record<string, string | FieldNotes>;
 }
 
-const FOLDER = join(ROOT, "crates/kinds/overlay");
+export const FOLDER = join(ROOT, "crates/kinds/overlay");
+/** It has a format of its own, which `form.ts` reads. */
+export const FORM_FILE = "form.yaml";
 const FIELD_KEYS = `help required notEmpty min max unit minItems maxItems format keys choices default defaultWith
   isPointer deprecated primary multiline secret`.split(/\s+/);
 
 export function readOverlay(): Map<string, TypeNotes> {
   const overlay = new Map<string, TypeNotes>();
-  for (const file of readdirSync(FOLDER)) {
+  for (const file of readdirSync(FOLDER).filter((name) => name !== FORM_FILE)) {
     for (const [type, notes] of Object.entries<TypeNotes>(parse(readFileSync(join(FOLDER, file), "utf8")))) {
       if (overlay.has(type)) throw new ScriptError(`${file}: another file of the overlay has ${type} too.`);
       for (const [field, given] of Object.entries(notes.fields ?? {})) {

@@ -94,12 +94,17 @@ function facts(field: Field, identifier: string): string[] {
     default: field.default,
     reason: field.default === undefined ? undefined : "The API server fills this in.",
     deprecated: field.deprecated,
+    one_of: field.oneOf,
+    when: field.when,
+    usual_keys: field.usualKeys?.join(" "),
   };
   const paths = { format: formatPath(field.format), keys: formatPath(field.keys), default_with: field.defaultWith };
   const flags = {
     not_empty: notEmpty,
     primary: field.primary,
     multiline: field.multiline,
+    inline: field.inline,
+    late: field.late,
     secret: field.secret,
     read_only: field.isReadOnly,
     always_stored: field.isAlwaysStored,

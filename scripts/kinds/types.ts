@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { ScriptError } from "../lib/shell.ts";
+import { addFormHints, type FormHints } from "./form.ts";
 import { nameOf, partsOf, pulumiTokenOf } from "./names.ts";
 import { type FieldNotes, notesOn, readOverlay, type TypeNotes } from "./overlay.ts";
 import { inSdks } from "./pulumi.ts";
@@ -19,7 +20,7 @@ export interface Type {
   fields: Field[];
 }
 
-export interface Field extends Omit<FieldNotes, "choices"> {
+export interface Field extends Omit<FieldNotes, "choices">, FormHints {
   name: string;
   container?: "list" | "map";
   /** The name of a Rust scalar, or a type. */
@@ -132,6 +133,7 @@ class Builder {
   finish(): Type[] {
     const stray = [...this.overlay.keys()].find((name) => !this.types.has(name));
     if (stray) throw new ScriptError(`The overlay has ${stray}, and the server has no such type.`);
+    addFormHints(this.types);
     return [...this.types.values()].sort((left, right) => (left.name < right.name ? -1 : 1));
   }
 }

@@ -18,6 +18,19 @@ const SCALARS: Record<string, string> = {
   Any: "Json",
 };
 
+/** In words, by the function that works each out. */
+const COMPUTED_DEFAULTS: Record<string, string> = {
+  "autoscaling::metrics::default": "an average CPU use of 80%",
+  "networking::policy::default_types": "`Ingress`, and `Egress` too if there are egress rules",
+  "pod::image::default_pull_policy": "`Always` for the tag `latest` or no tag, and otherwise `IfNotPresent`",
+  "pod::volumes::default_source": "`{}`, where the volume has no other source",
+  "rbac::binding::default_group": "the RBAC group for a user or a group, and the core group for a service account",
+  "service::defaults::allocate_node_ports": "`true` for a load balancer",
+  "service::defaults::external_traffic_policy": "`Cluster`, for a Service that is reached from outside",
+  "service::defaults::internal_traffic_policy": "`Cluster`, unless the type is `ExternalName`",
+  "service::defaults::target_port": "`port`",
+};
+
 export function typeScriptFile(types: Type[]): string {
   const declare = (type: Type) =>
     `${doc(type.help, "")}export interface ${type.name} {\n${type.fields.map((field) => member(field, type)).join("")}}\n`;
@@ -30,7 +43,20 @@ export function typeScriptFile(types: Type[]): string {
 
 function member(field: Field, owner: Type): string {
   const isNeeded = (field.required ?? field.isPromised) && field.default === undefined && !field.defaultWith;
-  return doc(field.help, "  ") + declaration(field, owner, isNeeded);
+  return fieldComment(field) + declaration(field, owner, isNeeded);
+}
+
+/** The help, with the unit and the default. */
+function fieldComment({ help, unit, default: literal, defaultWith, deprecated }: Field): string {
+  const isTelling = literal !== undefined && typeof literal !== "object";
+  const parts = [
+    help,
+    unit && `Unit: ${unit}.`,
+    isTelling && `Default: \`${JSON.stringify(literal)}\`.`,
+    defaultWith && `Default: ${COMPUTED_DEFAULTS[defaultWith] ?? "depends on the other fields"}.`,
+    deprecated && `@deprecated ${deprecated}`,
+  ];
+  return doc(parts.filter(Boolean).join(" "), "  ");
 }
 
 /** One line of an interface. `named` is the type of the field's value, or of its items. */

@@ -5,13 +5,14 @@ import { join } from "node:path";
 import type { Crate } from "../../js/api/instance.ts";
 import { type Build, LARGE, SMALL } from "./builds.ts";
 import { writeKinds } from "./kinds.ts";
-import { type Row, writeModels } from "./models.ts";
+import { problemCodes, type Row, writeModels } from "./models.ts";
 
 export async function writeConstants(): Promise<void> {
   const [small, large] = [await load(SMALL), await load(LARGE)];
   const lines = Object.entries(small.constants()).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
+  lines.push(`export const PROBLEM_CODES: readonly string[] = [${problemCodes().join(", ")}];\n`);
   writeFileSync(join(SMALL.generated, "constants.ts"), lines.join(""));
   writeModels(small.builtInModels() as Row[]);
   writeKinds(large.builtInKinds() as Row[]);

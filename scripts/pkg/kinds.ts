@@ -15,6 +15,9 @@ export const ${row.name}: ObjectModel<${row.name}, args.${row.valueType}Args> = 
   const names = ruled.map(({ name }) => name);
   const served = rows.map((row) => (ruled.includes(row) ? row.name : make(row)));
   const text = `import { models as smallModels, Node } from "../../generated/models.ts";
+import type { ModelValues, Source } from "../../generated/types.ts";
+import { type FileOptions, type OpenedFile, openFile as smallOpenFile } from "../../file.ts";
+import { type Extractor, extract as smallExtract } from "../../package/program.ts";
 import type * as args from "../args.ts";
 import { type AnyKindModel, type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
 import type * as types from "../types.ts";
@@ -34,6 +37,16 @@ export const kinds: readonly AnyKindModel[] = [Node, ${served.join(", ")}];
 
 /** The model of any kind that kube-apiserver 1.34 serves by default. */
 export const kind: FindKind = findAmong(kinds);
+
+/** The value of each model that a file may hold, by the model's name. */
+export interface FoundValues extends ModelValues {
+${rows.map(({ name, valueType }) => `  ${name}: types.${valueType};\n`).join("")}}
+
+/** Finds and checks every value of the built-in types, and of those of \`packages\` and \`crds\`, in a whole file. */
+export const extract = smallExtract as unknown as Extractor<FoundValues>;
+
+/** Opens a text, or a file's bytes. It is parsed when a member first needs it, and holds nothing that must be freed. */
+export const openFile = smallOpenFile as unknown as (text: Source, options?: FileOptions) => OpenedFile<FoundValues>;
 `;
   writeFileSync(join(LARGE.generated, "api.ts"), text);
 }

@@ -3,6 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { KindFacts } from "../../js/api/built-in.ts";
+import largeRules from "../../js/api/kubernetes/rules.json" with { type: "json" };
+import smallRules from "../../js/api/rules.json" with { type: "json" };
 import { SMALL } from "./builds.ts";
 
 /** See `src/wasm/registry.rs`. */
@@ -39,7 +41,13 @@ function typeTables(rows: Row[], declarations: string): string {
     table("ModelInits", "What each model's `create` takes.", rows, ["Init"]),
     table("ModelArgs", "What each model's `toArgs` gives.", deployable, ["Inputs", "Args"]),
     "export type ModelName = keyof ModelValues;\n",
+    `/** The code of each of Plumbline's own rules. */\nexport type ProblemCode = ${problemCodes().join(" | ")};\n`,
   ].join("\n");
+}
+
+/** Those of both builds, since both share the type of a problem. */
+export function problemCodes(): string[] {
+  return [...smallRules, ...largeRules].map(({ code }) => JSON.stringify(code)).sort();
 }
 
 function exportsOf(rows: Row[]): string {

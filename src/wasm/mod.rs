@@ -17,6 +17,7 @@ mod loaded;
 mod models;
 mod open_file;
 mod options;
+mod own_rules;
 mod package;
 mod panics;
 mod program;

@@ -102,6 +102,14 @@ pub fn json_schema(#[wasm_bindgen(unchecked_param_type = "ModelName")] model: Js
     Ok(to_js(&model_named(&model)?.json_schema()))
 }
 
+/// The same for what `create` takes.
+#[wasm_bindgen(js_name = inputJsonSchema, unchecked_return_type = "Record<string, Json>")]
+pub fn input_json_schema(
+    #[wasm_bindgen(unchecked_param_type = "ModelName")] model: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&model_named(&model)?.input_json_schema()))
+}
+
 /// The model's fields and types, as a form needs them.
 #[wasm_bindgen]
 pub fn describe(

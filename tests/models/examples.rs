@@ -14,6 +14,7 @@ const WITHOUT_EXAMPLES: &[&str] = &[
     // These need a call with more than one text, or with something other than text.
     "edit/",
     "editor/",
+    "extend/",
     "crd/unchanged-fault",
     "package/",
     "ignore/",

@@ -11,7 +11,8 @@ use plumbline_syntax::json;
 /// The server keeps a `0` or a `""` that it is given.
 const STORED: Storage = Storage { keeps_zero: true, ..Storage::NONE };
 const REPORTED: Storage = Storage { read_only: true, ..STORED };
-const PRIMARY: FormHints = FormHints { primary: true, ..FormHints::NONE };
+const INLINE: FormHints = FormHints { primary: true, inline: true, ..FormHints::NONE };
+const CHOSEN: FormHints = FormHints { primary: true, one_of: Some("one of"), ..FormHints::NONE };
 const DEFAULT_REASON: &str = "The definition gives this default.";
 
 /// Every object type of a kind, the root first.
@@ -24,7 +25,7 @@ pub fn shapes(root: &Node, api_version: &str, kind: &str, has_status: bool) -> V
         match &*field.name {
             "apiVersion" => field.default = literal(api_version),
             "kind" => field.default = literal(kind),
-            "metadata" | "spec" => field.form = &PRIMARY,
+            "metadata" | "spec" => field.form = &INLINE,
             // The server drops it from a new object, so its default is not offered.
             "status" if has_status => (field.storage, field.default) = (&REPORTED, Fallback::None),
             _ => {}
@@ -81,12 +82,14 @@ impl Table<'_> {
         });
         let mut fields = if node.is_resource { self.fields_of_any_resource() } else { Vec::new() };
         let own = fields.len();
+        let exclusive = exclusive_fields(node);
         for (key, member) in &node.properties {
             if !fields[..own].iter().any(|field| field.name == *key) {
                 let ty = self.type_of(member, &format!("{name}.{key}"), false);
                 fields.push(Field {
                     required: node.required.contains(key),
                     default: default_of(member),
+                    form: if exclusive.contains(&key) { &CHOSEN } else { &FormHints::NONE },
                     ..field(key, &member.description, ty)
                 });
             }
@@ -140,6 +143,16 @@ fn field(name: &str, help: &str, ty: Type) -> Field {
         storage: &STORED,
         tools: &InTools::NONE,
     }
+}
+
+/// The fields of which exactly one is set, where each form of a `oneOf` does nothing but require a field of its own.
+fn exclusive_fields(node: &Node) -> Vec<&String> {
+    let asks_more = |member: &Node| !member.choices.is_empty() || member.pattern.is_some();
+    let names = node.one_of.iter().map(|form| match &form.required[..] {
+        [name] if !form.properties.values().any(asks_more) && !node.required.contains(name) => Some(name),
+        _ => None,
+    });
+    names.collect::<Option<Vec<_>>>().filter(|names| names.len() > 1).unwrap_or_default()
 }
 
 /// The table would put its default in place of a null, which a nullable field keeps.

@@ -13,7 +13,7 @@ type Group = (&'static str, &'static [&'static str]);
 
 const CONSTRAINTS: Group =
     ("Constraints", &["format", "keys", "not_empty", "min", "max", "unit", "min_items", "max_items"]);
-const FORM_HINTS: Group = ("FormHints", &["primary", "multiline"]);
+const FORM_HINTS: Group = ("FormHints", &["primary", "multiline", "inline", "late", "one_of", "when", "usual_keys"]);
 const STORAGE: Group = ("Storage", &["read_only", "always_stored", "keeps_zero", "may_go_unjudged", "alternative"]);
 const IN_TOOLS: Group = (
     "InTools",
@@ -38,6 +38,8 @@ pub struct Field<'a> {
     zero: bool,
     secret: bool,
     default: Option<TokenStream>,
+    /// What the field's TypeScript comment says beyond its help.
+    remarks: Vec<String>,
     deprecated: Option<String>,
     typescript: Option<String>,
     choices: Option<Expr>,
@@ -60,6 +62,7 @@ impl<'a> Field<'a> {
             required: optional.is_none(),
             zero: lookup && optional.is_none() && !refuses_zero,
             secret: facts.flag("secret"),
+            remarks: remarks(&mut facts)?,
             default: default(&mut facts)?,
             deprecated: facts.string("deprecated")?,
             typescript: facts.string("ts")?.or(types::typescript(ty)),
@@ -109,7 +112,8 @@ impl<'a> Field<'a> {
         let serde = attributes::serde(quote!(rename = #name #skip));
         let typescript = self.typescript.iter();
         let ty = if optional { quote!(Option<#ty>) } else { ty };
-        quote!(#(#docs)* #serde #(#[cfg_attr(target_arch = "wasm32", tsify(type = #typescript))])* pub #ident: #ty)
+        let remarks = &self.remarks;
+        quote!(#(#docs)* #(#[doc = #remarks])* #serde #(#[cfg_attr(target_arch = "wasm32", tsify(type = #typescript))])* pub #ident: #ty)
     }
 
     /// Whether the field holds its own struct. No constant may depend on itself, so its type is put together in statics.
@@ -210,6 +214,14 @@ impl<'a> Field<'a> {
             }
         }
     }
+}
+
+/// The unit and the default, which an editor shows beside the field's name.
+fn remarks(facts: &mut Arguments) -> Result<Vec<String>> {
+    let unit = facts.peek("unit").flatten().and_then(string_literal).map(|unit| format!(" Unit: {unit}."));
+    let literal = facts.peek("default").flatten().map(|value| format!(" Default: `{}`.", value.to_token_stream()));
+    let computed = facts.string("default_is")?.map(|words| format!(" Default: {words}."));
+    Ok([unit, literal, computed].into_iter().flatten().collect())
 }
 
 /// A variant of `shape::Fallback`.

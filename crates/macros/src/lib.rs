@@ -32,6 +32,7 @@ use syn::{Data, DeriveInput, Error, LitStr, parse_macro_input};
 /// | `name = "podCIDR"` | The name, where camel case does not give it. |
 /// | `default = "STABLE"`, `reason = "…"` | A literal default, and why, if there is more to say than that it is documented. |
 /// | `default_with = path` | A `fn(At<Self>) -> Fill`, for a default that depends on other fields. |
+/// | `default_is = "…"` | That default in words, for the comment in TypeScript. |
 /// | `deprecated = "Use … instead."` | Setting the field draws a warning with this help. |
 /// | `secret` | The value is checked, but never shown. Of a Kubernetes type's map, such as a Secret's `data`, that holds for the values and not the keys. |
 /// | `choices = ["TCP", "UDP"]` | The values that a `String`, or each item of a `Vec<String>`, may have. |

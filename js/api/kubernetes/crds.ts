@@ -5,7 +5,7 @@ import { ValidationError } from "../errors.ts";
 import { openFile } from "../file.ts";
 import type { CustomVersion, Json, Problem, Source } from "../generated/types.ts";
 import { type Crate, call } from "../instance.ts";
-import { forget, link } from "../package/loaded-model.ts";
+import { forget, link, withSource } from "../package/loaded-model.ts";
 import { type ObjectModel, objectModel } from "./object-model.ts";
 
 export type CustomModel = ObjectModel<Record<string, Json>, Record<string, Json>>;
@@ -46,6 +46,7 @@ export function loadCrds(source: Source): Crds {
     const [group = ""] = version.apiVersion.split("/");
     groups.set(group, [...(groups.get(group) ?? []), version]);
   }
+  for (const model of models) withSource(model, { group: groups.get(model.apiVersion.split("/")[0] ?? "") });
   versionsOf.set(crds, groups);
   return crds;
 }

@@ -6,6 +6,8 @@ import type { NodeModel } from "../generated/models.ts";
 import type { Input, LinkedModel, ModelArgs } from "../generated/types.ts";
 import { call } from "../instance.ts";
 import { type Model, makeModel } from "../model.ts";
+import type { InputSchema } from "../standard-schema.ts";
+import type { MarkedArguments, Suggesting } from "../typed.ts";
 import type { KindArgs } from "./args.ts";
 import type { KindValues } from "./types.ts";
 
@@ -14,9 +16,12 @@ export interface ObjectModel<Value = unknown, Args = unknown> extends Model<Valu
   readonly aliases: readonly string[];
   /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
   create(init: Value): Value;
-  create(init: Input<Value>): Input<Value>;
+  /** The same with secrets and unknowns, which stay in the result. */
+  create<Given>(...given: MarkedArguments<Given, Value>): Input<Value>;
+  /** A Standard Schema for what `create` takes, as a form library needs it. Its output has the defaults. */
+  readonly input: InputSchema<Value, Value>;
   /** The arguments of its Pulumi resource, which needs no name. Defaults are left to the server. */
-  toArgs(value: unknown): Args;
+  toArgs(value: Suggesting<Value>): Args;
 }
 
 /** What the models of all kinds have in common. */

@@ -37,7 +37,7 @@ export class Contents {
     if (!loaded) {
       const schemas = neighbours.map((other) => other.schema);
       const linked = call((crate) => crate.linkToken(schema, table, token, side, schemas));
-      loaded = loadModel(token, linked);
+      loaded = loadModel(token, linked, table === "resources" && side === "inputs");
       this.#models.set(key, loaded);
     }
     return loaded;

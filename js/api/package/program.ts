@@ -2,6 +2,7 @@
 
 import { type CrdOptions, definitionLookup } from "../definitions.ts";
 import { ValidationError } from "../errors.ts";
+import { type ModelOptions, OwnModels } from "../extend/in-files.ts";
 import { TOKEN_SUGGESTIONS } from "../generated/constants.ts";
 import type {
   Completion,
@@ -10,26 +11,38 @@ import type {
   ExtractOptions,
   Hover,
   ModelLookup,
+  ModelValues,
   Source,
 } from "../generated/types.ts";
-import { call } from "../instance.ts";
+import { call, withRules } from "../instance.ts";
+import type { TypedExtraction } from "../typed.ts";
 import type { Contents } from "./contents.ts";
 import { contentsOf, type PackageOptions } from "./package.ts";
 import type { Table } from "./schema.ts";
 
+type AllOptions = ExtractOptions & PackageOptions & CrdOptions & ModelOptions;
+
+/** The type of `extract`, in an entry whose models have these values. */
+export interface Extractor<Values = ModelValues> {
+  (text: Source, options?: AllOptions & { values?: true }): TypedExtraction<Values>;
+  (text: Source, options?: AllOptions): Extraction;
+}
+
 /** Finds and checks every value of the built-in types, and of those of `packages`, in a whole file from another tool. */
-export function extract(text: Source, options?: ExtractOptions & PackageOptions & CrdOptions): Extraction {
+export const extract = ((text: Source, options?: AllOptions): Extraction => {
+  let own: OwnModels;
   let lookup: ModelLookup;
   let definitions: DefinitionLookup | undefined;
   try {
-    lookup = lookupIn(contentsOf(options));
-    definitions = definitionLookup(options);
+    own = new OwnModels(options);
+    lookup = own.lookup(lookupIn(contentsOf(options)));
+    definitions = own.definitions(definitionLookup(options));
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     return { found: [], skipped: [], unchecked: [], secrets: [], problems: error.problems };
   }
-  return call((crate) => crate.extract(text, options, lookup, definitions));
-}
+  return withRules(own.rules, () => call((crate) => crate.extract(text, options, lookup, definitions)));
+}) as Extractor;
 
 /** What may stand at a UTF-16 offset of a `Pulumi.yaml`: keys, resource types, inputs, names and functions. */
 export function completeProgram(text: string, offset: number, options?: PackageOptions): Completion[] {

@@ -22,9 +22,11 @@ pub struct AckConfig {
     pub limit_memory: f64,
     /// The CPU reserved for each pod.
     #[field(primary, min = 0, unit = "cores", default_with = defaults::request_cpu, input_required)]
+    #[field(default_is = "`limitCpu`")]
     pub request_cpu: f64,
     /// The memory reserved for each pod.
     #[field(primary, min = 0, unit = "GiB", default_with = defaults::request_memory, input_required)]
+    #[field(default_is = "`limitMemory`")]
     pub request_memory: f64,
     /// Labels that a node must have to run the pods.
     pub node_selectors: Option<Vec<AckNodeSelector>>,

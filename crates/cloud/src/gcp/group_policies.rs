@@ -22,14 +22,17 @@ pub struct UpdatePolicy {
     /// How many extra VMs an update may add.
     #[field(primary, min = 0, ts = "number", alternative = "maxSurgePercent", keeps_zero)]
     #[field(default_with = defaults::max_surge, provider_default = "0")]
+    #[field(default_is = "1, or 0 with a percentage or with RECREATE")]
     pub max_surge_fixed: i64,
     /// Extra VMs as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxSurgeFixed")]
     #[field(default_with = defaults::max_surge_percent)]
+    #[field(default_is = "0")]
     pub max_surge_percent: i32,
     /// How many VMs an update may take down at once.
     #[field(primary, min = 0, ts = "number", alternative = "maxUnavailablePercent", keeps_zero)]
     #[field(default_with = defaults::max_unavailable, provider_default = "0")]
+    #[field(default_is = "1, or 0 with a percentage")]
     pub max_unavailable_fixed: i64,
     /// VMs down as a share of the group, for groups of 10 or more.
     #[field(min = 0, max = 100, unit = "percent", alternative = "maxUnavailableFixed")]

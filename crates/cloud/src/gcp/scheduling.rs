@@ -9,18 +9,23 @@ use plumbline_schema::formats::RFC_3339;
 pub struct InstanceScheduling {
     /// How the VM is obtained and billed.
     #[field(primary, default_with = defaults::provisioning_model)]
+    #[field(default_is = "STANDARD, or unset for a preemptible VM")]
     pub provisioning_model: ProvisioningModel,
     /// Lets Google stop the VM at any time, for a lower price.
     #[field(primary, default_with = defaults::preemptible, provider_default = "false")]
+    #[field(default_is = "true for a Spot VM, and otherwise false")]
     pub preemptible: bool,
     /// Starts the VM again after a crash or maintenance.
     #[field(primary, keeps_zero, default_with = defaults::automatic_restart, provider_default = "true")]
+    #[field(default_is = "true, or false for a Spot, preemptible or flex-start VM")]
     pub automatic_restart: bool,
     /// What happens to the VM while its host is serviced.
     #[field(primary, default_with = defaults::on_host_maintenance)]
+    #[field(default_is = "MIGRATE, or TERMINATE for a Spot, preemptible or flex-start VM")]
     pub on_host_maintenance: OnHostMaintenance,
     /// What happens when the VM is preempted or its time is up.
     #[field(default_with = defaults::termination_action)]
+    #[field(default_is = "STOP for a Spot VM")]
     pub instance_termination_action: TerminationAction,
     /// How long the VM may run.
     #[field(max_items = 1, input = "maxRunDuration")]

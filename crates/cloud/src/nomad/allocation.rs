@@ -18,6 +18,7 @@ pub struct Allocation {
     pub task_group: String,
     /// Job, group and index, as in `shop.web[0]`.
     #[field(primary, default_with = defaults::name)]
+    #[field(default_is = "the job and the group, with the index 0")]
     pub name: String,
     /// The job's namespace.
     #[field(primary, format = NAMESPACE, default = "default", reason = "Nomad uses this unless the job says otherwise.")]
@@ -30,6 +31,7 @@ pub struct Allocation {
     pub job_version: u64,
     /// What the servers want of it.
     #[field(primary, default_with = defaults::desired_status)]
+    #[field(default_is = "run, or evict if it was preempted")]
     pub desired_status: DesiredStatus,
     /// What its node last reported.
     #[field(primary, default = "pending", reason = "A new allocation is pending.")]
@@ -55,6 +57,7 @@ pub struct Allocation {
     pub create_index: u64,
     /// The Raft index of its last change.
     #[field(default_with = defaults::modify_index)]
+    #[field(default_is = "`createIndex`")]
     pub modify_index: u64,
     /// When it was made, counted from 1970.
     #[field(unit = "nanoseconds")]

@@ -119,6 +119,10 @@ impl<'t> Verdict<'t> {
             defaults: conventions.purpose != Purpose::Record && !model.leaves_defaults_to_server(),
             converts_to_text: conventions.format == FileFormat::PulumiYaml && model.origin != Origin::BuiltIn,
             sending: conventions.is_sent.then_some(Sending { unchanged: &site.context.unchanged }),
+            is_patch: model
+                .destination
+                .zip(site.resource_type.as_ref())
+                .is_some_and(|(to, token)| to.is_patch_type(token)),
         };
         let mut checker = Checker::new(model, settings, &mut findings).knowing(faults);
         if omit_value && !is_respelt {

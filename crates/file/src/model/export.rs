@@ -5,7 +5,7 @@ use crate::Model;
 use plumbline_convert::export::{
     self, Destination, EmitOptions, Emitted, Form, NO_RESOURCE, Program, REQUIRED, Target,
 };
-use plumbline_schema::check::Checker;
+use plumbline_schema::check::{Checker, Settings};
 use plumbline_syntax::problem::{Findings, Place, Problem, Refusal, Severity, codes};
 use plumbline_syntax::tree::{Json, Path, Value};
 
@@ -96,8 +96,8 @@ impl Model {
     ) -> (Option<Value<'t>>, Findings) {
         let server = self.destination().servers.map(|servers| if is_patch { servers.patch } else { servers.whole });
         let as_sent = server.map(|server| self.judged_by(server));
-        Checker::new(as_sent.as_ref().unwrap_or(self), crate::Options { defaults: true }.into(), &mut findings)
-            .check_and_keep(&mut value, &Path::ROOT);
+        let settings = Settings { defaults: true, is_patch, ..Settings::default() };
+        Checker::new(as_sent.as_ref().unwrap_or(self), settings, &mut findings).check_and_keep(&mut value, &Path::ROOT);
         if findings.errors() > 0 {
             return (None, findings);
         }

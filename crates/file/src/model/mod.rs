@@ -40,7 +40,13 @@ impl Model {
     /// The fields and types from which a form is built.
     pub fn describe(&self) -> ModelDescription {
         let patch_token = self.destination.and_then(|destination| destination.patch_token);
-        ModelDescription { patch_resource: patch_token.map(tokens::last_part), ..self.schema.describe() }
+        // A custom resource is the only untyped one.
+        let is_custom = self.destination.is_some_and(|destination| destination.is_untyped);
+        ModelDescription {
+            patch_resource: patch_token.map(tokens::last_part),
+            server_adds_defaults: (self.leaves_defaults_to_server() || is_custom).then_some(true),
+            ..self.schema.describe()
+        }
     }
 }
 

@@ -94,7 +94,7 @@ pub struct MutatingWebhookConfiguration {
     #[field(default = "MutatingWebhookConfiguration", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     pub webhooks: Option<Vec<MutatingWebhook>>,
 }
@@ -165,9 +165,9 @@ pub struct ValidatingAdmissionPolicy {
     #[field(default = "ValidatingAdmissionPolicy", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<ValidatingAdmissionPolicySpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -198,9 +198,9 @@ pub struct ValidatingAdmissionPolicyBinding {
     #[field(default = "ValidatingAdmissionPolicyBinding", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored, input_required)]
+    #[field(primary, inline, always_stored, input_required)]
     pub spec: Option<ValidatingAdmissionPolicyBindingSpec>,
 }
 
@@ -286,7 +286,7 @@ pub struct ValidatingWebhookConfiguration {
     #[field(default = "ValidatingWebhookConfiguration", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     pub webhooks: Option<Vec<ValidatingWebhook>>,
 }

@@ -52,9 +52,9 @@ pub struct CustomResourceDefinition {
     #[field(default = "CustomResourceDefinition", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: CustomResourceDefinitionSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]

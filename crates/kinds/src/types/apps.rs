@@ -11,7 +11,7 @@ pub struct ControllerRevision {
     #[field(default = "ControllerRevision", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(always_stored, keeps_zero, input_required)]
     pub data: Option<Any>,
@@ -42,10 +42,10 @@ pub struct DaemonSet {
     #[field(default = "DaemonSet", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and how they are replaced.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: DaemonSetSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -82,7 +82,7 @@ pub struct DaemonSetSpec {
     #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
     /// The Pods to make.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub template: PodTemplateSpec,
     /// How long a new Pod must stay ready to count as available.
     #[field(min = 0, unit = "seconds")]
@@ -121,7 +121,7 @@ pub struct DaemonSetUpdateStrategy {
     #[field(choices = ["OnDelete","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
     /// How many nodes at a time.
-    #[field(default_with = crate::apps::daemon_set::default_rolling_update, keeps_zero, may_go_unjudged)]
+    #[field(when = "type=RollingUpdate", default_with = crate::apps::daemon_set::default_rolling_update, inline, keeps_zero, may_go_unjudged)]
     pub rolling_update: Option<RollingUpdateDaemonSet>,
 }
 
@@ -135,10 +135,10 @@ pub struct Deployment {
     #[field(default = "Deployment", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and how they are replaced.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: DeploymentSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -182,7 +182,7 @@ pub struct DeploymentSpec {
     #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
     /// The Pods to make.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub template: PodTemplateSpec,
     /// How old Pods give way to new ones.
     #[field(default = {}, reason = "The API server fills this in.", always_stored)]
@@ -222,7 +222,7 @@ pub struct DeploymentStrategy {
     #[field(choices = ["Recreate","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
     /// How many at a time.
-    #[field(default_with = crate::apps::deployment::default_rolling_update, keeps_zero)]
+    #[field(when = "type=RollingUpdate", default_with = crate::apps::deployment::default_rolling_update, inline, keeps_zero)]
     pub rolling_update: Option<RollingUpdateDeployment>,
 }
 
@@ -236,10 +236,10 @@ pub struct ReplicaSet {
     #[field(default = "ReplicaSet", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and their number.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: ReplicaSetSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -281,7 +281,7 @@ pub struct ReplicaSetSpec {
     #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
     /// The Pods to make.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub template: PodTemplateSpec,
     /// How long a new Pod must stay ready to count as available.
     #[field(min = 0, unit = "seconds")]
@@ -344,10 +344,10 @@ pub struct StatefulSet {
     #[field(default = "StatefulSet", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and their storage.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: StatefulSetSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -407,7 +407,7 @@ pub struct StatefulSetSpec {
     #[field(not_empty, always_stored, keeps_zero)]
     pub selector: LabelSelector,
     /// The Pods to make.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub template: PodTemplateSpec,
     /// How long a new Pod must stay ready to count as available.
     #[field(min = 0, unit = "seconds")]
@@ -459,6 +459,6 @@ pub struct StatefulSetUpdateStrategy {
     #[field(choices = ["OnDelete","RollingUpdate",""], default = "RollingUpdate", reason = "The API server fills this in.", primary)]
     pub r#type: Option<String>,
     /// Which Pods are replaced.
-    #[field(default_with = crate::apps::stateful_set::default_rolling_update, keeps_zero)]
+    #[field(when = "type=RollingUpdate", default_with = crate::apps::stateful_set::default_rolling_update, inline, keeps_zero)]
     pub rolling_update: Option<RollingUpdateStatefulSetStrategy>,
 }

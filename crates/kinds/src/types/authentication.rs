@@ -11,7 +11,7 @@ pub struct SelfSubjectReview {
     #[field(default = "SelfSubjectReview", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -48,9 +48,9 @@ pub struct TokenReview {
     #[field(default = "TokenReview", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: TokenReviewSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]

@@ -114,10 +114,10 @@ pub struct HorizontalPodAutoscaler {
     #[field(default = "HorizontalPodAutoscaler", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The workload, its bounds and the metrics.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: HorizontalPodAutoscalerSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -234,10 +234,10 @@ pub struct HorizontalPodAutoscalerV1 {
     #[field(default = "HorizontalPodAutoscaler", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The workload, its bounds and the target.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: HorizontalPodAutoscalerSpecV1,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -276,19 +276,19 @@ pub struct MetricSpec {
     #[field(choices = ["Resource","ContainerResource","Pods","Object","External"], not_empty, always_stored)]
     pub r#type: String,
     /// The CPU or memory that whole Pods use.
-    #[field(primary, keeps_zero)]
+    #[field(when = "type=Resource", primary, inline, keeps_zero)]
     pub resource: Option<ResourceMetricSource>,
     /// The CPU or memory that one container of each Pod uses.
-    #[field(keeps_zero)]
+    #[field(when = "type=ContainerResource", inline, keeps_zero)]
     pub container_resource: Option<ContainerResourceMetricSource>,
     /// A custom metric that each Pod has.
-    #[field(keeps_zero)]
+    #[field(when = "type=Pods", inline, keeps_zero)]
     pub pods: Option<PodsMetricSource>,
     /// A custom metric of one other object.
-    #[field(keeps_zero)]
+    #[field(when = "type=Object", inline, keeps_zero)]
     pub object: Option<ObjectMetricSource>,
     /// A metric from outside the cluster.
-    #[field(keeps_zero)]
+    #[field(when = "type=External", inline, keeps_zero)]
     pub external: Option<ExternalMetricSource>,
 }
 
@@ -315,13 +315,13 @@ pub struct MetricTarget {
     #[field(choices = ["Utilization","AverageValue","Value"], not_empty, always_stored)]
     pub r#type: String,
     /// The Pods' use as a share of their requests.
-    #[field(min = 1, unit = "percent", primary, keeps_zero)]
+    #[field(min = 1, unit = "percent", when = "type=Utilization", primary, keeps_zero)]
     pub average_utilization: Option<i32>,
     /// The amount for each Pod.
-    #[field(keeps_zero)]
+    #[field(when = "type=AverageValue", keeps_zero)]
     pub average_value: Option<Quantity>,
     /// The amount in all.
-    #[field(keeps_zero)]
+    #[field(when = "type=Value", keeps_zero)]
     pub value: Option<Quantity>,
 }
 

@@ -12,10 +12,10 @@ pub struct CronJob {
     #[field(default = "CronJob", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The schedule and the Job.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: CronJobSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -43,7 +43,7 @@ pub struct CronJobSpec {
     #[field(not_empty, primary, keeps_zero)]
     pub time_zone: Option<String>,
     /// The Job to make.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub job_template: JobTemplateSpec,
     /// What happens when a Job is due while the last still runs.
     #[field(choices = ["Allow","Forbid","Replace",""], default = "Allow", reason = "The API server fills this in.")]
@@ -79,10 +79,10 @@ pub struct Job {
     #[field(default = "Job", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods, how many must succeed, and when to give up.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: JobSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -118,7 +118,7 @@ pub struct JobCondition {
 #[model(token = "kubernetes:batch/v1:JobSpec", table_only)]
 pub struct JobSpec {
     /// The Pods to make. Their `restartPolicy` must be `Never` or `OnFailure`.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub template: PodTemplateSpec,
     /// How many Pods must succeed.
     #[field(min = 0, primary, keeps_zero)]
@@ -190,10 +190,10 @@ pub struct JobStatus {
 #[model(token = "kubernetes:batch/v1:JobTemplateSpec", table_only)]
 pub struct JobTemplateSpec {
     /// The labels and annotations of each Job.
-    #[field(always_stored)]
+    #[field(inline, always_stored)]
     pub metadata: Option<TemplateMeta>,
     /// The work of each Job.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: JobSpec,
 }
 
@@ -237,9 +237,10 @@ pub struct PodFailurePolicyRule {
     #[field(choices = ["Count","FailIndex","FailJob","Ignore"], not_empty, always_stored)]
     pub action: String,
     /// Tells the failure by a container's exit code.
-    #[field(primary, keeps_zero)]
+    #[field(one_of = "condition", primary, keeps_zero)]
     pub on_exit_codes: Option<PodFailurePolicyOnExitCodesRequirement>,
     /// Tells the failure by any of these conditions of the Pod.
+    #[field(one_of = "condition")]
     pub on_pod_conditions: Option<Vec<PodFailurePolicyOnPodConditionsPattern>>,
 }
 

@@ -11,9 +11,9 @@ pub struct CertificateSigningRequest {
     #[field(default = "CertificateSigningRequest", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: CertificateSigningRequestSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]

@@ -38,7 +38,7 @@ pub struct AppArmorProfile {
     #[field(choices = ["Localhost","RuntimeDefault","Unconfined"], not_empty, always_stored)]
     pub r#type: String,
     /// With `Localhost`, the profile's name.
-    #[field(format = crate::pod::profiles::APP_ARMOR_NAME, not_empty, keeps_zero)]
+    #[field(when = "type=Localhost", format = crate::pod::profiles::APP_ARMOR_NAME, not_empty, keeps_zero)]
     pub localhost_profile: Option<String>,
 }
 
@@ -103,7 +103,7 @@ pub struct Binding {
     #[field(default = "Binding", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(always_stored)]
     pub target: ObjectReference,
@@ -261,13 +261,13 @@ pub struct ClientIPConfig {
 #[model(token = "kubernetes:core/v1:ClusterTrustBundleProjection", table_only)]
 pub struct ClusterTrustBundleProjection {
     /// The file's path in the volume.
-    #[field(always_stored)]
+    #[field(primary, always_stored)]
     pub path: String,
     /// One bundle, by its name.
-    #[field(keeps_zero)]
+    #[field(one_of = "bundle", primary, keeps_zero)]
     pub name: Option<String>,
     /// The signer whose bundles are taken.
-    #[field(keeps_zero)]
+    #[field(one_of = "bundle", keeps_zero)]
     pub signer_name: Option<String>,
     /// Chooses among that signer's bundles.
     #[field(keeps_zero)]
@@ -294,7 +294,7 @@ pub struct ComponentStatus {
     #[field(default = "ComponentStatus", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     pub conditions: Option<Vec<ComponentCondition>>,
 }
@@ -322,7 +322,7 @@ pub struct ConfigMap {
     #[field(default = "ConfigMap", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// Text, by the name of its file or variable.
     #[field(keys = crate::formats::CONFIG_KEY, primary, multiline)]
@@ -419,13 +419,15 @@ pub struct Container {
     /// The folder that the program starts in.
     pub working_dir: Option<String>,
     /// The ports on which the program listens.
+    #[field(primary)]
     pub ports: Option<Vec<ContainerPort>>,
     /// Environment variables.
+    #[field(primary)]
     pub env: Option<Vec<EnvVar>>,
     /// ConfigMaps and Secrets of which every key becomes a variable.
     pub env_from: Option<Vec<EnvFromSource>>,
     /// The CPU, memory and devices that the container needs, and the most that it may use.
-    #[field(always_stored)]
+    #[field(primary, always_stored)]
     pub resources: Option<ResourceRequirements>,
     /// Whether a change of CPU or memory restarts the container.
     pub resize_policy: Option<Vec<ContainerResizePolicy>>,
@@ -489,7 +491,7 @@ pub struct ContainerPort {
     #[field(format = crate::formats::PORT_NAME, primary)]
     pub name: Option<String>,
     /// The protocol of the port.
-    #[field(choices = ["SCTP","TCP","UDP",""], default = "TCP", reason = "The API server fills this in.")]
+    #[field(choices = ["SCTP","TCP","UDP",""], default = "TCP", reason = "The API server fills this in.", primary)]
     pub protocol: Option<String>,
     /// A port of the node that leads here. Only one Pod on a node can have it.
     #[field(min = 0, max = 65535)]
@@ -612,7 +614,7 @@ pub struct CoreEvent {
     #[field(default = "Event", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: ObjectMeta,
     pub action: Option<String>,
     pub count: Option<i32>,
@@ -675,10 +677,10 @@ pub struct DownwardAPIVolumeFile {
     #[field(min = 0, max = 511, keeps_zero)]
     pub mode: Option<i32>,
     /// A field of the Pod's metadata.
-    #[field(primary, keeps_zero)]
+    #[field(one_of = "source", primary, keeps_zero)]
     pub field_ref: Option<ObjectFieldSelector>,
     /// A request or a limit of a container.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub resource_field_ref: Option<ResourceFieldSelector>,
 }
 
@@ -697,10 +699,10 @@ pub struct DownwardAPIVolumeSource {
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaim", table_only)]
 pub struct EmbeddedPersistentVolumeClaim {
     /// The name under which it is mounted, and each claim's labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<TemplateMeta>,
     /// The storage that each claim asks for.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
     /// The server sets this to `v1`.
     pub api_version: Option<String>,
@@ -758,7 +760,7 @@ pub struct Endpoints {
     #[field(default = "Endpoints", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     pub subsets: Option<Vec<EndpointSubset>>,
 }
@@ -778,10 +780,10 @@ pub static ENDPOINTS: Model = models::manifest::<Endpoints>("A Kubernetes Endpoi
 #[model(token = "kubernetes:core/v1:EnvFromSource", table_only)]
 pub struct EnvFromSource {
     /// The ConfigMap.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", primary, keeps_zero)]
     pub config_map_ref: Option<ConfigMapEnvSource>,
     /// The Secret.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub secret_ref: Option<SecretEnvSource>,
     /// Text to put before each name.
     #[field(format = crate::pod::env::VARIABLE_NAME)]
@@ -795,10 +797,10 @@ pub struct EnvVar {
     #[field(format = crate::pod::env::VARIABLE_NAME, not_empty, always_stored)]
     pub name: String,
     /// Its value, as text. `$(NAME)` stands for an earlier variable.
-    #[field(primary)]
+    #[field(one_of = "source", primary)]
     pub value: Option<String>,
     /// Where its value comes from, in place of `value`.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub value_from: Option<EnvVarSource>,
 }
 
@@ -806,19 +808,19 @@ pub struct EnvVar {
 #[model(token = "kubernetes:core/v1:EnvVarSource", table_only)]
 pub struct EnvVarSource {
     /// A key of a Secret.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub secret_key_ref: Option<SecretKeySelector>,
     /// A key of a ConfigMap.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub config_map_key_ref: Option<ConfigMapKeySelector>,
     /// A field of the Pod itself.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub field_ref: Option<ObjectFieldSelector>,
     /// A request or a limit of a container.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub resource_field_ref: Option<ResourceFieldSelector>,
     /// A key in a file. The server drops this unless its feature is on.
-    #[field(keeps_zero, may_go_unjudged, newer_than_kotlin)]
+    #[field(one_of = "source", keeps_zero, may_go_unjudged, newer_than_kotlin)]
     pub file_key_ref: Option<FileKeySelector>,
 }
 
@@ -897,7 +899,7 @@ pub struct EphemeralContainer {
 #[model(token = "kubernetes:core/v1:EphemeralVolumeSource", table_only)]
 pub struct EphemeralVolumeSource {
     /// The claim that is made for each Pod.
-    #[field(not_empty, keeps_zero)]
+    #[field(not_empty, inline, keeps_zero)]
     pub volume_claim_template: PersistentVolumeClaimTemplate,
 }
 
@@ -919,12 +921,13 @@ pub struct ExecAction {
 #[model(token = "kubernetes:core/v1:FCVolumeSource", table_only)]
 pub struct FCVolumeSource {
     /// The world-wide names of the targets.
-    #[field(name = "targetWWNs")]
+    #[field(name = "targetWWNs", one_of = "disk", primary)]
     pub target_wwns: Option<Vec<String>>,
     /// The disk's number at those targets.
-    #[field(keeps_zero)]
+    #[field(primary, keeps_zero)]
     pub lun: Option<i32>,
     /// The disk's world-wide identifiers, in place of targets and a number.
+    #[field(one_of = "disk")]
     pub wwids: Option<Vec<String>>,
     /// The file system, such as `ext4`.
     pub fs_type: Option<String>,
@@ -989,10 +992,10 @@ pub struct FlexVolumeSource {
 #[model(token = "kubernetes:core/v1:FlockerVolumeSource", table_only)]
 pub struct FlockerVolumeSource {
     /// Its name.
-    #[field(format = crate::pod::drivers::DATASET_NAME)]
+    #[field(one_of = "dataset", format = crate::pod::drivers::DATASET_NAME)]
     pub dataset_name: Option<String>,
     /// Its id.
-    #[field(name = "datasetUUID")]
+    #[field(name = "datasetUUID", one_of = "dataset")]
     pub dataset_uuid: Option<String>,
 }
 
@@ -1229,16 +1232,16 @@ pub struct Lifecycle {
 #[model(token = "kubernetes:core/v1:LifecycleHandler", table_only)]
 pub struct LifecycleHandler {
     /// Runs a command in the container.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub exec: Option<ExecAction>,
     /// Sends a request to the container.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub http_get: Option<HTTPGetAction>,
     /// Waits.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub sleep: Option<SleepAction>,
     /// The server takes this, but a node cannot run it here.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub tcp_socket: Option<TCPSocketAction>,
 }
 
@@ -1252,10 +1255,10 @@ pub struct LimitRange {
     #[field(default = "LimitRange", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The bounds and the defaults.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<LimitRangeSpec>,
 }
 
@@ -1279,14 +1282,16 @@ pub struct LimitRangeItem {
     #[field(format = crate::config::limit_range::LIMIT_TYPE, not_empty, always_stored)]
     pub r#type: String,
     /// The least that one may request.
-    #[field(primary)]
+    #[field(usual_keys = "cpu memory", primary)]
     pub min: Option<Map<String, Quantity>>,
     /// The highest limit that one may have.
-    #[field(primary)]
+    #[field(usual_keys = "cpu memory", primary)]
     pub max: Option<Map<String, Quantity>>,
     /// The limits of a container that states none. They are `max` otherwise.
+    #[field(usual_keys = "cpu memory", primary)]
     pub default: Option<Map<String, Quantity>>,
     /// The requests of a container that states none. They are `default` otherwise, or else `min`.
+    #[field(usual_keys = "cpu memory", primary)]
     pub default_request: Option<Map<String, Quantity>>,
     /// How many times its request a limit may be.
     pub max_limit_request_ratio: Option<Map<String, Quantity>>,
@@ -1372,10 +1377,10 @@ pub struct Namespace {
     #[field(default = "Namespace", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What must happen before it is removed.
-    #[field(always_stored)]
+    #[field(inline, always_stored)]
     pub spec: Option<NamespaceSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -1502,10 +1507,10 @@ pub struct PersistentVolume {
     #[field(default = "PersistentVolume", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The storage, and how it may be used.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PersistentVolumeSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -1535,10 +1540,10 @@ pub struct PersistentVolumeClaim {
     #[field(default = "PersistentVolumeClaim", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The storage that is asked for.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -1576,10 +1581,10 @@ pub struct PersistentVolumeClaimCondition {
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaimSpec", table_only)]
 pub struct PersistentVolumeClaimSpec {
     /// Who must be able to mount it at once, and whether they write.
-    #[field(choices = ["ReadOnlyMany","ReadWriteMany","ReadWriteOnce","ReadWriteOncePod"], min_items = 1)]
+    #[field(choices = ["ReadOnlyMany","ReadWriteMany","ReadWriteOnce","ReadWriteOncePod"], min_items = 1, primary)]
     pub access_modes: Vec<String>,
     /// Its size.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub resources: VolumeResourceRequirements,
     /// The StorageClass that makes the volume. Left out, it is the cluster's default, and `""` means none.
     #[field(format = crate::formats::DNS_SUBDOMAIN, primary, keeps_zero)]
@@ -1621,10 +1626,10 @@ pub struct PersistentVolumeClaimStatus {
 #[model(token = "kubernetes:core/v1:PersistentVolumeClaimTemplate", table_only)]
 pub struct PersistentVolumeClaimTemplate {
     /// The claim's labels and annotations. Nothing else may be set.
-    #[field(always_stored)]
+    #[field(inline, always_stored)]
     pub metadata: Option<TemplateMeta>,
     /// The storage that is asked for.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PersistentVolumeClaimSpec,
 }
 
@@ -1642,7 +1647,7 @@ pub struct PersistentVolumeClaimVolumeSource {
 #[model(token = "kubernetes:core/v1:PersistentVolumeSpec", table_only)]
 pub struct PersistentVolumeSpec {
     /// Its size, as in `storage: 10Gi`.
-    #[field(primary)]
+    #[field(usual_keys = "storage", primary)]
     pub capacity: Option<Map<String, Quantity>>,
     /// Who can mount it at once, and whether they may write.
     #[field(choices = ["ReadOnlyMany","ReadWriteMany","ReadWriteOnce","ReadWriteOncePod"], min_items = 1)]
@@ -1668,74 +1673,103 @@ pub struct PersistentVolumeSpec {
     #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
     pub volume_attributes_class_name: Option<String>,
     /// Storage that a CSI driver serves.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", primary, keeps_zero)]
     pub csi: Option<CSIPersistentVolumeSource>,
     /// A folder on an NFS server.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub nfs: Option<NFSVolumeSource>,
     /// A disk or a folder of certain nodes. It needs `nodeAffinity`.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub local: Option<LocalVolumeSource>,
     /// A file or folder of whichever node the Pod runs on.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub host_path: Option<HostPathVolumeSource>,
     /// A disk on an iSCSI server.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub iscsi: Option<ISCSIPersistentVolumeSource>,
     /// A disk on Fibre Channel.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub fc: Option<FCVolumeSource>,
     /// An EBS disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub aws_elastic_block_store: Option<AWSElasticBlockStoreVolumeSource>,
     /// An Azure disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub azure_disk: Option<AzureDiskVolumeSource>,
     /// An Azure file share, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub azure_file: Option<AzureFilePersistentVolumeSource>,
     /// An OpenStack disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub cinder: Option<CinderPersistentVolumeSource>,
     /// A Compute Engine disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub gce_persistent_disk: Option<GCEPersistentDiskVolumeSource>,
     /// A Portworx volume, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub portworx_volume: Option<PortworxVolumeSource>,
     /// A vSphere disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub vsphere_volume: Option<VsphereVirtualDiskVolumeSource>,
     /// Storage from a driver program on the node.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub flex_volume: Option<FlexPersistentVolumeSource>,
     /// A Ceph file system.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub cephfs: Option<CephFSPersistentVolumeSource>,
     /// A Ceph block device.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub rbd: Option<RBDPersistentVolumeSource>,
     /// A Gluster volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub glusterfs: Option<GlusterfsPersistentVolumeSource>,
     /// A Flocker data set.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub flocker: Option<FlockerVolumeSource>,
     /// A Quobyte volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub quobyte: Option<QuobyteVolumeSource>,
     /// A ScaleIO volume.
     #[field(
         name = "scaleIO",
         deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
         keeps_zero
     )]
     pub scale_io: Option<ScaleIOPersistentVolumeSource>,
     /// A StorageOS volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub storageos: Option<StorageOSPersistentVolumeSource>,
     /// A Photon disk.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub photon_persistent_disk: Option<PhotonPersistentDiskVolumeSource>,
 }
 
@@ -1767,10 +1801,10 @@ pub struct Pod {
     #[field(default = "Pod", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What to run and where.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PodSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -1923,10 +1957,10 @@ pub struct PodResourceClaim {
     #[field(format = crate::formats::DNS_LABEL, not_empty, always_stored)]
     pub name: String,
     /// A ResourceClaim that exists already.
-    #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
+    #[field(one_of = "source", format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
     pub resource_claim_name: Option<String>,
     /// A template from which each Pod gets a claim of its own.
-    #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
+    #[field(one_of = "source", format = crate::formats::DNS_SUBDOMAIN, not_empty, keeps_zero)]
     pub resource_claim_template_name: Option<String>,
 }
 
@@ -1993,7 +2027,7 @@ pub struct PodSecurityContext {
 #[model(token = "kubernetes:core/v1:PodSpec", table_only)]
 pub struct PodSpec {
     /// The containers that run side by side.
-    #[field(min_items = 1, primary, always_stored)]
+    #[field(min_items = 1, primary, inline, always_stored)]
     pub containers: Vec<Container>,
     /// Containers that run to their end, one after another, before the others start. A sidecar stays running.
     pub init_containers: Option<Vec<Container>>,
@@ -2140,7 +2174,7 @@ pub struct PodTemplate {
     #[field(default = "PodTemplate", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(not_empty, always_stored)]
     pub template: PodTemplateSpec,
@@ -2161,10 +2195,10 @@ pub static POD_TEMPLATE: Model = models::manifest::<PodTemplate>("A Kubernetes P
 #[model(token = "kubernetes:core/v1:PodTemplateSpec", table_only)]
 pub struct PodTemplateSpec {
     /// The labels and annotations of each Pod.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<TemplateMeta>,
     /// What each Pod runs and where.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: PodSpec,
 }
 
@@ -2197,7 +2231,7 @@ pub struct PreferredSchedulingTerm {
     #[field(min = 1, max = 100, not_empty, always_stored)]
     pub weight: i32,
     /// The nodes that are wished for.
-    #[field(always_stored)]
+    #[field(inline, always_stored)]
     pub preference: NodeSelectorTerm,
 }
 
@@ -2205,16 +2239,16 @@ pub struct PreferredSchedulingTerm {
 #[model(token = "kubernetes:core/v1:Probe", table_only)]
 pub struct Probe {
     /// Passes when a request gets a status from 200 to 399.
-    #[field(primary, keeps_zero)]
+    #[field(one_of = "handler", primary, keeps_zero)]
     pub http_get: Option<HTTPGetAction>,
     /// Passes when a connection opens.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub tcp_socket: Option<TCPSocketAction>,
     /// Passes when the gRPC health service says so.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub grpc: Option<GRPCAction>,
     /// Passes when a command ends with 0.
-    #[field(keeps_zero)]
+    #[field(one_of = "handler", keeps_zero)]
     pub exec: Option<ExecAction>,
     /// The wait before the first test.
     #[field(min = 0, unit = "seconds")]
@@ -2330,10 +2364,10 @@ pub struct ReplicationController {
     #[field(default = "ReplicationController", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and their number.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: ReplicationControllerSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -2373,9 +2407,10 @@ pub struct ReplicationControllerSpec {
     #[field(min = 0, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
     pub replicas: Option<i32>,
     /// The labels of the Pods that it owns. They are the template's labels otherwise.
+    #[field(primary, late)]
     pub selector: Option<Map<String, String>>,
     /// The Pods to make.
-    #[field(not_empty, keeps_zero)]
+    #[field(not_empty, inline, keeps_zero)]
     pub template: PodTemplateSpec,
     /// How long a new Pod must stay ready to count as available.
     #[field(min = 0, unit = "seconds")]
@@ -2434,10 +2469,10 @@ pub struct ResourceQuota {
     #[field(default = "ResourceQuota", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The amounts, and which objects count.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<ResourceQuotaSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -2481,10 +2516,10 @@ pub struct ResourceQuotaStatus {
 #[model(token = "kubernetes:core/v1:ResourceRequirements", table_only)]
 pub struct ResourceRequirements {
     /// What is set aside for it, such as `cpu: 250m` or `memory: 128Mi`.
-    #[field(primary)]
+    #[field(usual_keys = "cpu memory", primary)]
     pub requests: Option<Map<String, Quantity>>,
     /// The most that it may use. Past it, CPU is throttled, and memory ends the container.
-    #[field(primary)]
+    #[field(usual_keys = "cpu memory", primary)]
     pub limits: Option<Map<String, Quantity>>,
     /// The Pod's `resourceClaims` that it uses.
     pub claims: Option<Vec<ResourceClaimUse>>,
@@ -2601,7 +2636,7 @@ pub struct SeccompProfile {
     #[field(choices = ["Localhost","RuntimeDefault","Unconfined"], not_empty, always_stored)]
     pub r#type: String,
     /// With `Localhost`, the file's path under the node's folder of profiles.
-    #[field(format = crate::formats::DESCENDING_PATH, keeps_zero)]
+    #[field(when = "type=Localhost", format = crate::formats::DESCENDING_PATH, keeps_zero)]
     pub localhost_profile: Option<String>,
 }
 
@@ -2615,7 +2650,7 @@ pub struct Secret {
     #[field(default = "Secret", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What it is for. Some types need certain keys.
     #[field(default = "Opaque", reason = "The API server fills this in.", primary)]
@@ -2759,10 +2794,10 @@ pub struct Service {
     #[field(default = "Service", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and how they are reached.
-    #[field(default = {}, reason = "The API server fills this in.", primary, always_stored)]
+    #[field(default = {}, reason = "The API server fills this in.", primary, inline, always_stored)]
     pub spec: Option<ServiceSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -2790,7 +2825,7 @@ pub struct ServiceAccount {
     #[field(default = "ServiceAccount", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// Whether its Pods get a token, unless they say otherwise.
     #[field(primary, keeps_zero)]
@@ -2847,7 +2882,7 @@ pub struct ServicePort {
     #[field(min = 1, max = 65535, format = crate::formats::PORT_NAME, default_with = crate::service::defaults::target_port, primary, always_stored)]
     pub target_port: Option<IntOrString>,
     /// The protocol of the port.
-    #[field(choices = ["SCTP","TCP","UDP",""], default = "TCP", reason = "The API server fills this in.")]
+    #[field(choices = ["SCTP","TCP","UDP",""], default = "TCP", reason = "The API server fills this in.", primary)]
     pub protocol: Option<String>,
     /// What is spoken on it, such as `http` or `kubernetes.io/h2c`.
     #[field(format = crate::formats::QUALIFIED_NAME, not_empty, keeps_zero)]
@@ -2881,6 +2916,7 @@ pub struct ServiceSpec {
     #[field(choices = ["PreferDualStack","RequireDualStack","SingleStack"], keeps_zero)]
     pub ip_family_policy: Option<String>,
     /// The host name for which a Service of type `ExternalName` is an alias.
+    #[field(when = "type=ExternalName")]
     pub external_name: Option<String>,
     /// Addresses that you route to the nodes yourself, and on which it listens too.
     #[field(name = "externalIPs", format = crate::service::formats::EXTERNAL_IP, not_empty)]
@@ -3009,6 +3045,7 @@ pub struct Toleration {
     #[field(choices = ["Equal","Exists",""], primary)]
     pub operator: Option<String>,
     /// The taint's value, for `Equal`.
+    #[field(primary)]
     pub value: Option<String>,
     /// The taint's effect. Without one every effect matches.
     #[field(choices = ["NoExecute","NoSchedule","PreferNoSchedule",""], primary)]
@@ -3104,98 +3141,131 @@ pub struct Volume {
     #[field(format = crate::formats::DNS_LABEL, not_empty, always_stored)]
     pub name: String,
     /// An empty folder that lasts as long as the Pod.
-    #[field(default_with = crate::pod::volumes::default_source, keeps_zero)]
+    #[field(one_of = "source", default_with = crate::pod::volumes::default_source, primary, keeps_zero)]
     pub empty_dir: Option<EmptyDirVolumeSource>,
     /// The keys of a ConfigMap, as files.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub config_map: Option<ConfigMapVolumeSource>,
     /// The keys of a Secret, as files.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub secret: Option<SecretVolumeSource>,
     /// Storage that outlasts the Pod, by its claim.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub persistent_volume_claim: Option<PersistentVolumeClaimVolumeSource>,
     /// Claimed storage that is made for the Pod and deleted with it.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub ephemeral: Option<EphemeralVolumeSource>,
     /// Files from several sources in one folder.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub projected: Option<ProjectedVolumeSource>,
     /// Facts about the Pod itself, as files.
-    #[field(name = "downwardAPI", keeps_zero)]
+    #[field(name = "downwardAPI", one_of = "source", keeps_zero)]
     pub downward_api: Option<DownwardAPIVolumeSource>,
     /// A file or folder of the node.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub host_path: Option<HostPathVolumeSource>,
     /// A folder on an NFS server.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub nfs: Option<NFSVolumeSource>,
     /// Storage that a CSI driver makes for the Pod.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub csi: Option<CSIVolumeSource>,
     /// The files of an image. The server drops this volume unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub image: Option<ImageVolumeSource>,
     /// A disk on an iSCSI server.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub iscsi: Option<ISCSIVolumeSource>,
     /// A disk on Fibre Channel.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub fc: Option<FCVolumeSource>,
     /// An EBS disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub aws_elastic_block_store: Option<AWSElasticBlockStoreVolumeSource>,
     /// An Azure disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub azure_disk: Option<AzureDiskVolumeSource>,
     /// An Azure file share, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub azure_file: Option<AzureFileVolumeSource>,
     /// An OpenStack disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub cinder: Option<CinderVolumeSource>,
     /// A Compute Engine disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub gce_persistent_disk: Option<GCEPersistentDiskVolumeSource>,
     /// A Portworx volume, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub portworx_volume: Option<PortworxVolumeSource>,
     /// A vSphere disk, served by its CSI driver.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub vsphere_volume: Option<VsphereVirtualDiskVolumeSource>,
     /// Storage from a driver program on the node.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub flex_volume: Option<FlexVolumeSource>,
     /// A clone of a Git repository.
-    #[field(deprecated = "Nodes no longer mount it. Clone into an emptyDir from an init container.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Clone into an emptyDir from an init container.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub git_repo: Option<GitRepoVolumeSource>,
     /// A Ceph file system.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub cephfs: Option<CephFSVolumeSource>,
     /// A Ceph block device.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub rbd: Option<RBDVolumeSource>,
     /// A Gluster volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub glusterfs: Option<GlusterfsVolumeSource>,
     /// A Flocker data set.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub flocker: Option<FlockerVolumeSource>,
     /// A Quobyte volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub quobyte: Option<QuobyteVolumeSource>,
     /// A ScaleIO volume.
     #[field(
         name = "scaleIO",
         deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
         keeps_zero
     )]
     pub scale_io: Option<ScaleIOVolumeSource>,
     /// A StorageOS volume.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub storageos: Option<StorageOSVolumeSource>,
     /// A Photon disk.
-    #[field(deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.", keeps_zero)]
+    #[field(
+        deprecated = "Nodes no longer mount it. Use the CSI driver of this storage.",
+        one_of = "source",
+        keeps_zero
+    )]
     pub photon_persistent_disk: Option<PhotonPersistentDiskVolumeSource>,
 }
 
@@ -3220,12 +3290,13 @@ pub struct VolumeMount {
     #[field(not_empty, always_stored)]
     pub mount_path: String,
     /// Whether the container cannot write to it.
+    #[field(primary)]
     pub read_only: Option<bool>,
     /// One file or folder of the volume to mount in place of all of it.
-    #[field(format = crate::formats::DESCENDING_PATH)]
+    #[field(one_of = "part", format = crate::formats::DESCENDING_PATH)]
     pub sub_path: Option<String>,
     /// Like `subPath`, with `$(NAME)` for environment variables.
-    #[field(format = crate::formats::DESCENDING_PATH)]
+    #[field(one_of = "part", format = crate::formats::DESCENDING_PATH)]
     pub sub_path_expr: Option<String>,
     /// Whether later mounts inside it pass between the node and the container.
     #[field(choices = ["Bidirectional","HostToContainer","None"], keeps_zero)]
@@ -3258,22 +3329,22 @@ pub struct VolumeNodeAffinity {
 #[model(token = "kubernetes:core/v1:VolumeProjection", table_only)]
 pub struct VolumeProjection {
     /// The keys of a ConfigMap.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", primary, keeps_zero)]
     pub config_map: Option<ConfigMapProjection>,
     /// The keys of a Secret.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub secret: Option<SecretProjection>,
     /// Facts about the Pod.
-    #[field(name = "downwardAPI", keeps_zero)]
+    #[field(name = "downwardAPI", one_of = "source", keeps_zero)]
     pub downward_api: Option<DownwardAPIProjection>,
     /// A token of the Pod's service account, which the node renews.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub service_account_token: Option<ServiceAccountTokenProjection>,
     /// Trusted certificates. The server drops this unless its feature is on.
-    #[field(keeps_zero)]
+    #[field(one_of = "source", keeps_zero)]
     pub cluster_trust_bundle: Option<ClusterTrustBundleProjection>,
     /// A key and a certificate for the Pod. The server drops this unless its feature is on.
-    #[field(keeps_zero, newer_than_kotlin)]
+    #[field(one_of = "source", keeps_zero, newer_than_kotlin)]
     pub pod_certificate: Option<PodCertificateProjection>,
 }
 
@@ -3281,7 +3352,7 @@ pub struct VolumeProjection {
 #[model(token = "kubernetes:core/v1:VolumeResourceRequirements", table_only)]
 pub struct VolumeResourceRequirements {
     /// The least size, as in `storage: 10Gi`.
-    #[field(not_empty)]
+    #[field(usual_keys = "storage", not_empty, primary)]
     pub requests: Map<String, Quantity>,
     /// The greatest size. Few drivers heed it.
     pub limits: Option<Map<String, Quantity>>,
@@ -3309,7 +3380,7 @@ pub struct WeightedPodAffinityTerm {
     #[field(min = 1, max = 100, not_empty, always_stored)]
     pub weight: i32,
     /// The neighbours that it is about.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, inline, always_stored)]
     pub pod_affinity_term: PodAffinityTerm,
 }
 

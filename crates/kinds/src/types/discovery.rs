@@ -46,7 +46,7 @@ pub struct EndpointSlice {
     #[field(default = "EndpointSlice", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(always_stored)]
     pub address_type: String,

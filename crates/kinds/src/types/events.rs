@@ -11,7 +11,7 @@ pub struct Event {
     #[field(default = "Event", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     pub action: Option<String>,
     pub deprecated_count: Option<i32>,

@@ -25,9 +25,9 @@ pub struct FlowSchema {
     #[field(default = "FlowSchema", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored, input_required)]
+    #[field(primary, inline, always_stored, input_required)]
     pub spec: Option<FlowSchemaSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -136,9 +136,9 @@ pub struct PriorityLevelConfiguration {
     #[field(default = "PriorityLevelConfiguration", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored, input_required)]
+    #[field(primary, inline, always_stored, input_required)]
     pub spec: Option<PriorityLevelConfigurationSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]

@@ -68,9 +68,10 @@ pub struct TemplateMeta {
     /// The name, where the template's owner does not make one up.
     pub name: Option<String>,
     /// The labels that each object gets.
-    #[field(primary)]
+    #[field(primary, late)]
     pub labels: Option<Map<String, String>>,
     /// The annotations that each object gets.
+    #[field(late)]
     pub annotations: Option<Map<String, String>>,
     pub creation_timestamp: Option<Time>,
     #[field(keeps_zero)]

@@ -12,7 +12,7 @@ pub struct HTTPIngressPath {
     #[field(choices = ["Exact","ImplementationSpecific","Prefix"], not_empty, always_stored, keeps_zero)]
     pub path_type: String,
     /// Where the requests go.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub backend: IngressBackend,
 }
 
@@ -33,9 +33,9 @@ pub struct IPAddress {
     #[field(default = "IPAddress", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored, input_required)]
+    #[field(primary, inline, always_stored, input_required)]
     pub spec: Option<IPAddressSpec>,
 }
 
@@ -79,10 +79,10 @@ pub struct Ingress {
     #[field(default = "Ingress", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The routes and their certificates.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<IngressSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -106,10 +106,10 @@ pub static INGRESS: Model =
 #[model(token = "kubernetes:networking.k8s.io/v1:IngressBackend", table_only)]
 pub struct IngressBackend {
     /// A Service in the same namespace.
-    #[field(primary, keeps_zero)]
+    #[field(one_of = "backend", primary, keeps_zero)]
     pub service: Option<IngressServiceBackend>,
     /// Another object that the controller can serve from, such as a storage bucket.
-    #[field(keeps_zero)]
+    #[field(one_of = "backend", keeps_zero)]
     pub resource: Option<TypedLocalObjectReference>,
 }
 
@@ -123,10 +123,10 @@ pub struct IngressClass {
     #[field(default = "IngressClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The controller and its settings.
-    #[field(not_empty, primary, always_stored)]
+    #[field(not_empty, primary, inline, always_stored)]
     pub spec: IngressClassSpec,
 }
 
@@ -202,7 +202,7 @@ pub struct IngressRule {
     #[field(format = crate::networking::formats::RULE_HOST, primary)]
     pub host: Option<String>,
     /// The paths and where they lead.
-    #[field(primary, keeps_zero)]
+    #[field(primary, inline, keeps_zero)]
     pub http: Option<HTTPIngressRuleValue>,
 }
 
@@ -213,7 +213,7 @@ pub struct IngressServiceBackend {
     #[field(format = crate::service::formats::SERVICE_NAME, not_empty, always_stored)]
     pub name: String,
     /// The Service's port.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub port: Option<ServiceBackendPort>,
 }
 
@@ -261,10 +261,10 @@ pub struct NetworkPolicy {
     #[field(default = "NetworkPolicy", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and what is allowed them.
-    #[field(default = {}, reason = "The API server fills this in.", primary, always_stored)]
+    #[field(default = {}, reason = "The API server fills this in.", primary, inline, always_stored)]
     pub spec: Option<NetworkPolicySpec>,
 }
 
@@ -313,7 +313,7 @@ pub struct NetworkPolicyPeer {
     #[field(primary, keeps_zero)]
     pub namespace_selector: Option<LabelSelector>,
     /// A range of addresses.
-    #[field(keeps_zero)]
+    #[field(primary, keeps_zero)]
     pub ip_block: Option<IPBlock>,
 }
 
@@ -327,7 +327,7 @@ pub struct NetworkPolicyPort {
     #[field(min = 1, max = 65535, keeps_zero)]
     pub end_port: Option<i32>,
     /// The protocol of the port.
-    #[field(choices = ["SCTP","TCP","UDP"], default = "TCP", reason = "The API server fills this in.", keeps_zero)]
+    #[field(choices = ["SCTP","TCP","UDP"], default = "TCP", reason = "The API server fills this in.", primary, keeps_zero)]
     pub protocol: Option<String>,
 }
 
@@ -360,10 +360,10 @@ pub struct ParentReference {
 #[model(token = "kubernetes:networking.k8s.io/v1:ServiceBackendPort", table_only)]
 pub struct ServiceBackendPort {
     /// The number on which the Service listens.
-    #[field(min = 0, max = 65535, primary)]
+    #[field(min = 0, max = 65535, one_of = "port", primary)]
     pub number: Option<i32>,
     /// The name that the Service gives the port.
-    #[field(format = crate::formats::PORT_NAME)]
+    #[field(one_of = "port", format = crate::formats::PORT_NAME)]
     pub name: Option<String>,
 }
 
@@ -376,9 +376,9 @@ pub struct ServiceCIDR {
     #[field(default = "ServiceCIDR", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<ServiceCIDRSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]

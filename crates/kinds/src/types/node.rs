@@ -16,7 +16,7 @@ pub struct RuntimeClass {
     #[field(default = "RuntimeClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(always_stored)]
     pub handler: String,

@@ -12,10 +12,10 @@ pub struct PodDisruptionBudget {
     #[field(default = "PodDisruptionBudget", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The Pods and how many of them must stay.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: Option<PodDisruptionBudgetSpec>,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -43,10 +43,10 @@ pub struct PodDisruptionBudgetSpec {
     #[field(primary, keeps_zero)]
     pub selector: Option<LabelSelector>,
     /// How many must stay ready.
-    #[field(min = 0, format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
+    #[field(min = 0, one_of = "limit", format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
     pub min_available: Option<IntOrString>,
     /// How many may be missing.
-    #[field(min = 0, format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
+    #[field(min = 0, one_of = "limit", format = crate::formats::PERCENT, not_empty, primary, keeps_zero)]
     pub max_unavailable: Option<IntOrString>,
     /// Whether a Pod that is not ready may be evicted even when the budget is used up.
     #[field(choices = ["AlwaysAllow","IfHealthyBudget"], keeps_zero)]

@@ -20,7 +20,7 @@ pub struct ClusterRole {
     #[field(default = "ClusterRole", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What it allows.
     #[field(primary, always_stored)]
@@ -56,7 +56,7 @@ pub struct ClusterRoleBinding {
     #[field(default = "ClusterRoleBinding", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The role that is granted. It cannot change.
     #[field(not_empty, primary, always_stored)]
@@ -110,7 +110,7 @@ pub struct Role {
     #[field(default = "Role", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What it allows.
     #[field(primary, always_stored)]
@@ -139,7 +139,7 @@ pub struct RoleBinding {
     #[field(default = "RoleBinding", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The role that is granted. It cannot change.
     #[field(not_empty, primary, always_stored)]

@@ -153,9 +153,9 @@ pub struct DeviceClass {
     #[field(default = "DeviceClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: DeviceClassSpec,
 }
 
@@ -309,9 +309,9 @@ pub struct ResourceClaim {
     #[field(default = "ResourceClaim", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: ResourceClaimSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -365,9 +365,9 @@ pub struct ResourceClaimTemplate {
     #[field(default = "ResourceClaimTemplate", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: ResourceClaimTemplateSpec,
 }
 
@@ -414,9 +414,9 @@ pub struct ResourceSlice {
     #[field(default = "ResourceSlice", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: ResourceSliceSpec,
 }
 

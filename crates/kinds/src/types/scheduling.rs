@@ -12,7 +12,7 @@ pub struct PriorityClass {
     #[field(default = "PriorityClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The rank. It is at most one billion and cannot change.
     #[field(primary, always_stored)]

@@ -11,9 +11,9 @@ pub struct CSIDriver {
     #[field(default = "CSIDriver", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: CSIDriverSpec,
 }
 
@@ -59,9 +59,9 @@ pub struct CSINode {
     #[field(default = "CSINode", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: CSINodeSpec,
 }
 
@@ -105,7 +105,7 @@ pub struct CSIStorageCapacity {
     #[field(default = "CSIStorageCapacity", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(keeps_zero)]
     pub capacity: Option<Quantity>,
@@ -140,7 +140,7 @@ pub struct StorageClass {
     #[field(default = "StorageClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// The driver that makes the volumes.
     #[field(format = crate::storage::class::PROVISIONER, not_empty, always_stored)]
@@ -149,13 +149,13 @@ pub struct StorageClass {
     #[field(primary)]
     pub parameters: Option<Map<String, String>>,
     /// Whether to `Delete` or `Retain` a volume when its claim is deleted.
-    #[field(default = "Delete", reason = "The API server fills this in.", keeps_zero)]
+    #[field(default = "Delete", reason = "The API server fills this in.", primary, keeps_zero)]
     pub reclaim_policy: Option<String>,
     /// Whether a volume is made at once, or when a Pod needs it.
-    #[field(choices = ["Immediate","WaitForFirstConsumer"], default = "Immediate", reason = "The API server fills this in.", keeps_zero)]
+    #[field(choices = ["Immediate","WaitForFirstConsumer"], default = "Immediate", reason = "The API server fills this in.", primary, keeps_zero)]
     pub volume_binding_mode: Option<String>,
     /// Whether a claim may be made larger later.
-    #[field(keeps_zero)]
+    #[field(primary, keeps_zero)]
     pub allow_volume_expansion: Option<bool>,
     /// Options for the mount command, such as `noatime`.
     pub mount_options: Option<Vec<String>>,
@@ -193,9 +193,9 @@ pub struct VolumeAttachment {
     #[field(default = "VolumeAttachment", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub spec: VolumeAttachmentSpec,
     /// What the cluster last reported.
     #[field(read_only, always_stored, may_go_unjudged)]
@@ -252,7 +252,7 @@ pub struct VolumeAttributesClass {
     #[field(default = "VolumeAttributesClass", reason = "The API server fills this in.")]
     pub kind: Option<String>,
     /// The name, namespace, labels and annotations.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     #[field(always_stored)]
     pub driver_name: String,

@@ -13,10 +13,10 @@ pub struct ObjectMeta {
     #[field(primary)]
     pub name: Option<String>,
     /// Short pairs that selectors match, such as `topology.kubernetes.io/zone`.
-    #[field(primary, keys = QUALIFIED_NAME, format = LABEL_VALUE)]
+    #[field(primary, late, keys = QUALIFIED_NAME, format = LABEL_VALUE)]
     pub labels: Option<Map<String, String>>,
     /// Free text for tools and people, 256 KiB in all.
-    #[field(keys = ANNOTATION_KEY)]
+    #[field(late, keys = ANNOTATION_KEY)]
     pub annotations: Option<Map<String, String>>,
     /// A prefix to which the server adds five random characters, if there is no name.
     pub generate_name: Option<String>,

@@ -35,9 +35,11 @@ pub struct NodeSpec {
     pub unschedulable: Option<bool>,
     /// The address range of this node's pods, such as `10.244.1.0/24`. It can be set only once.
     #[field(name = "podCIDR", default_with = pod_ranges::default_single)]
+    #[field(default_is = "the first of `podCIDRs`")]
     pub pod_cidr: Option<String>,
     /// The pods' address ranges: at most one IPv4 and one IPv6, starting with `podCIDR`.
     #[field(name = "podCIDRs", default_with = pod_ranges::default_list)]
+    #[field(default_is = "a list of `podCIDR`")]
     pub pod_cidrs: Option<Vec<String>>,
     /// The cloud's id for the machine, such as `aws:///eu-west-1a/i-0abc`. It can be set only once.
     #[field(name = "providerID")]

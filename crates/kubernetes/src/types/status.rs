@@ -11,6 +11,7 @@ pub struct NodeStatus {
     pub capacity: Option<Map<String, Quantity>>,
     /// How much of each resource pods may use.
     #[field(default_with = resources::default_allocatable)]
+    #[field(default_is = "`capacity`")]
     pub allocatable: Option<Map<String, Quantity>>,
     /// Health checks, such as `Ready` and `DiskPressure`.
     pub conditions: Option<Vec<NodeCondition>>,

@@ -15,6 +15,8 @@ pub enum Defaults {
     Known,
     /// Those, and an unknown in a required field whose default depends on one, so that the value is complete.
     Complete,
+    /// Those, and an unknown in any field whose default depends on one, so that no rule takes the field for absent.
+    Cautious,
     /// The server's own. It cannot tell `""` or `0` from absence, so it replaces those too.
     Server,
 }
@@ -87,6 +89,7 @@ impl Checker<'_> {
         let (value, reason) = match self.default_of(object, field, path) {
             Fill::With(value, reason) => (value, Some(reason)),
             Fill::Unoffered(value) if defaults == Defaults::Server => (value, None),
+            Fill::CannotTell if defaults == Defaults::Cautious => (pulumi::unknown(), None),
             Fill::CannotTell if field.required && defaults == Defaults::Complete => (pulumi::unknown(), None),
             // A later default must not take the field for absent.
             Fill::CannotTell if field.required || defaults == Defaults::Server => return self.faults.mark(&field_path),

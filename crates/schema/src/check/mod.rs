@@ -4,6 +4,7 @@
 mod constraints;
 mod decode;
 mod default;
+pub mod own_rules;
 mod prepare;
 pub mod replacement;
 mod subject;
@@ -29,6 +30,8 @@ pub struct Settings<'t> {
     pub converts_to_text: bool,
     /// See [`Cursor::is_sent`].
     pub sending: Option<Sending<'t>>,
+    /// Whether the value only changes an existing object, so that an organisation's rules cannot tell what it lacks.
+    pub is_patch: bool,
 }
 
 /// The state that the passes over one value share. The value must be normalised.
@@ -105,10 +108,14 @@ impl<'c> Checker<'c> {
 
     /// The passes that only the verdict, and a dry run, see.
     fn judge(&mut self, value: &mut Value, path: &Path, stored: Option<Stored>) {
+        let pending = self.set_aside_for_own_rules(value, path);
         self.default_as_server(value, path);
         let dropped = self.prepare(value, path, stored);
         self.validate(value, path, stored);
         dropped.remove_from(value);
+        if let Some(pending) = pending {
+            self.run_own_rules(pending, path);
+        }
     }
 
     /// Runs `act` with a cursor at `value`.

@@ -13,6 +13,8 @@ pub struct ModelDescription {
     pub kind: Option<String>,
     /// The Pulumi resource that `emit` writes with the option `patch`.
     pub patch_resource: Option<&'static str>,
+    /// True where a server adds the defaults, so that generated code holds none of them.
+    pub server_adds_defaults: Option<bool>,
 }
 
 #[wire]
@@ -45,6 +47,22 @@ pub struct FieldDescription {
     pub max_items: Option<u32>,
     /// The sibling that may be set in its place, never both.
     pub alternative: Option<&'static str>,
+    /// An object's fields, or a list's items, stand among its siblings, with no box around them.
+    pub inline: Option<bool>,
+    /// Among fields that are gathered from inline objects, it comes last.
+    pub late: Option<bool>,
+    /// The name of a choice. Of the siblings that share it, only one may be set.
+    pub one_of: Option<&'static str>,
+    /// It applies only while a sibling has a value.
+    pub when: Option<FieldCondition>,
+    /// The keys of a map that are worth a control each, set or not.
+    pub usual_keys: Option<Vec<&'static str>>,
+}
+
+#[wire]
+pub struct FieldCondition {
+    pub field: &'static str,
+    pub value: &'static str,
 }
 
 #[wire]
@@ -98,6 +116,7 @@ impl Schema {
             shapes: shapes.iter().map(describe).collect(),
             kind: self.server().map(|server| server.type_name().1.to_owned()),
             patch_resource: None,
+            server_adds_defaults: None,
         }
     }
 
@@ -117,6 +136,15 @@ impl Schema {
             max: field.constraints.max.map(|max| max as f64),
             max_items: field.constraints.max_items.map(|max| max as u32),
             alternative: field.storage.alternative,
+            inline: field.form.inline.then_some(true),
+            late: field.form.late.then_some(true),
+            one_of: field.form.one_of,
+            when: field
+                .form
+                .when
+                .and_then(|when| when.split_once('='))
+                .map(|(field, value)| FieldCondition { field, value }),
+            usual_keys: field.form.usual_keys.map(|keys| keys.split(' ').collect()),
         }
     }
 

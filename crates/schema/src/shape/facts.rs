@@ -36,10 +36,28 @@ pub struct FormHints {
     /// It is shown even when it is absent.
     pub primary: bool,
     pub multiline: bool,
+    /// An object's fields, or a list's items, stand among its siblings, with no box around them.
+    pub inline: bool,
+    /// Among fields that are gathered from inline objects, it comes last.
+    pub late: bool,
+    /// The name of a choice. Of the siblings that share it, only one may be set.
+    pub one_of: Option<&'static str>,
+    /// It applies only while a sibling has a value, as in `type=Resource`.
+    pub when: Option<&'static str>,
+    /// The keys of a map that each get a control, set or not, with spaces between.
+    pub usual_keys: Option<&'static str>,
 }
 
 impl FormHints {
-    pub const NONE: Self = Self { primary: false, multiline: false };
+    pub const NONE: Self = Self {
+        primary: false,
+        multiline: false,
+        inline: false,
+        late: false,
+        one_of: None,
+        when: None,
+        usual_keys: None,
+    };
 }
 
 /// What the real system does with the field.

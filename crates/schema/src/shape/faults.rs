@@ -28,7 +28,7 @@ impl Faults {
     }
 
     /// The faults at `path` and inside it, if there are any.
-    pub(super) fn at(&self, path: &Path) -> Option<&Self> {
+    pub(crate) fn at(&self, path: &Path) -> Option<&Self> {
         if !self.is_here && self.within.is_empty() {
             return None;
         }
@@ -42,7 +42,16 @@ impl Faults {
         }
     }
 
-    pub(super) fn is_here(&self) -> bool {
+    pub(crate) fn within(&self, key: &str) -> Option<&Self> {
+        self.within.get(key)
+    }
+
+    /// The keys and indexes under which a fault lies.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &String> {
+        self.within.keys()
+    }
+
+    pub(crate) fn is_here(&self) -> bool {
         self.is_here
     }
 

@@ -6,16 +6,25 @@ use plumbline_syntax::tree::{Json, Value, pointer};
 
 impl Schema {
     pub fn json_schema(&self) -> Json {
+        self.write_schema(false)
+    }
+
+    /// The schema of what `create` takes, in which a field with a default may be left out.
+    pub fn input_json_schema(&self) -> Json {
+        self.write_schema(true)
+    }
+
+    fn write_schema(&self, has_defaults: bool) -> Json {
         let (shapes, unjudged) = (self.shapes(), self.unjudged_shapes());
         let is_judged = |shape: &Shape| !unjudged.iter().any(|&other| std::ptr::eq(other, shape));
         let mut schema = Value::map(Vec::new());
         put_text(&mut schema, "$schema", "https://json-schema.org/draft/2020-12/schema");
         put_text(&mut schema, "title", &self.name);
-        self.write_object(&mut schema, shapes[0], true);
+        self.write_object(&mut schema, shapes[0], true, has_defaults);
         let mut definitions = Value::map(Vec::new());
         for shape in &shapes[1..] {
             let mut definition = Value::map(Vec::new());
-            self.write_object(&mut definition, shape, is_judged(shape));
+            self.write_object(&mut definition, shape, is_judged(shape), has_defaults);
             definitions.set(&definition_name(shape), definition);
         }
         if shapes.len() > 1 {
@@ -24,13 +33,13 @@ impl Schema {
         schema
     }
 
-    fn write_object(&self, schema: &mut Json, shape: &Shape, is_judged: bool) {
+    fn write_object(&self, schema: &mut Json, shape: &Shape, is_judged: bool, has_defaults: bool) {
         let (mut properties, mut required) = (Value::map(Vec::new()), Vec::new());
         for field in shape.fields.iter() {
             // A server fills in its default before it misses a field.
             let is_filled = self.decoding == Decoding::Go && field.has_default();
             let is_judged = is_judged && !field.storage.may_go_unjudged;
-            let is_required = is_judged && !is_filled && self.requires(field);
+            let is_required = is_judged && !is_filled && !(has_defaults && field.has_default()) && self.requires(field);
             let mut constraints = is_judged.then(|| Constraints::clone(&field.constraints));
             if let Some(constraints) = constraints.as_mut().filter(|_| is_filled && !field.storage.keeps_zero) {
                 // It takes a zero for absence, too.

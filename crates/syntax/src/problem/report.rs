@@ -27,6 +27,7 @@ pub enum Severity {
 #[wire]
 pub struct Problem {
     /// Stable across releases, such as `kubernetes/duplicate-taint`.
+    #[tsify(type = "ProblemCode | (string & {})")]
     pub code: &'static str,
     pub severity: Severity,
     /// What is wrong.
