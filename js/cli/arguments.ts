@@ -15,12 +15,14 @@ const inSecondColumn = (text: string) => text.replace(/(.{1,60})(?: |$)/g, `${" 
 export const HELP = `Checks infrastructure files, and turns them into code.
 
 Usage:
-  plumbline check FILE... [options]
-  plumbline convert FILE --to TARGET [options]
+  plumbline check PATH... [options]   Check files and folders
+  plumbline convert FILE --to TARGET  Write a file's values as code
+  plumbline explain [CODE]            Say what a problem's code means
+  plumbline schema MODEL              Print a model's JSON Schema
 
 A FILE is JSON, YAML or Terraform source: Kubernetes manifests, a file
 from gcloud, Nomad, Alibaba EMR, Terraform or Pulumi, or a bare value. "-" is
-standard input.
+standard input. In a folder, whatever is none of these is passed over.
 
 Options:
   --model NAME     Read each file as this model, and do not detect its format:
@@ -31,7 +33,11 @@ ${inSecondColumn(MODEL_NAMES)}  --package FILE   Also know the types of this Pul
   -v, --version    Show the version
 
 Options of check:
-  --format FORMAT  pretty (the default), json or github
+  --format FORMAT  pretty (the default), json, github, sarif or junit
+  --fix            Apply the safe fixes, and report what is left
+  --diff           Show the safe fixes as a diff, and change no file
+  --max-warnings N Exit with 1 if there are more than N warnings
+  --config FILE    Use these settings in place of the nearest plumbline.yaml
 
 Options of convert:
   --to TARGET      typescript, kotlin, pulumi-yaml or terraform
@@ -42,12 +48,12 @@ Options of convert:
 Exit codes: 0 valid, 1 errors in the input, 2 could not run.
 
 Examples:
-  plumbline check manifests/*.yaml
+  plumbline check .
   helm template ./chart | plumbline check -
   plumbline check Pulumi.yaml --package gcp-schema.json --format github
   plumbline convert deployment.yaml --to typescript`;
 
-const FORMATS = ["pretty", "json", "github"] as const;
+const FORMATS = ["pretty", "json", "github", "sarif", "junit"] as const;
 const TARGETS: readonly Target[] = ["typescript", "kotlin", "pulumi-yaml", "terraform"];
 
 export type Format = (typeof FORMATS)[number];
@@ -63,6 +69,18 @@ export interface CheckCommand extends Reading {
   name: "check";
   files: string[];
   format: Format;
+  fixing: "write" | "diff" | undefined;
+  maxWarnings: number | undefined;
+  config: string | undefined;
+}
+
+export interface ExplainCommand extends Reading {
+  name: "explain";
+  code: string | undefined;
+}
+
+export interface SchemaCommand extends Reading {
+  name: "schema";
 }
 
 export interface ConvertCommand extends Reading {
@@ -79,6 +97,10 @@ const OPTIONS = {
   package: { type: "string", multiple: true },
   crd: { type: "string", multiple: true },
   format: { type: "string" },
+  fix: { type: "boolean" },
+  diff: { type: "boolean" },
+  "max-warnings": { type: "string" },
+  config: { type: "string" },
   to: { type: "string" },
   name: { type: "string" },
   patch: { type: "boolean" },
@@ -87,27 +109,48 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-const OWN_OPTIONS = { check: ["format"], convert: ["to", "name", "patch", "select"] } as const;
+type Option = keyof typeof OPTIONS;
+type Values = ReturnType<typeof split>["values"];
 
-export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { name: "help" | "version" } {
+const OWN_OPTIONS = {
+  check: ["model", "package", "crd", "format", "fix", "diff", "max-warnings", "config"],
+  convert: ["model", "package", "crd", "to", "name", "patch", "select"],
+  explain: [],
+  schema: ["package", "crd"],
+} satisfies Record<string, Option[]>;
+
+type Command = CheckCommand | ConvertCommand | ExplainCommand | SchemaCommand | { name: "help" | "version" };
+
+export function parseCommand(args: string[]): Command {
   const { values, positionals } = split(args);
   const [name, ...files] = positionals;
   if (values.help || name === "help") return { name: "help" };
   if (values.version) return { name: "version" };
 
-  const command = oneOf("the command", name, ["check", "convert"] as const);
-  const stray = OWN_OPTIONS[command === "check" ? "convert" : "check"].find((option) => option in values);
+  const command = oneOf("the command", name, Object.keys(OWN_OPTIONS) as (keyof typeof OWN_OPTIONS)[]);
+  const allowed: string[] = OWN_OPTIONS[command];
+  const stray = Object.keys(values).find((option) => !allowed.includes(option));
   if (stray) throw misuse(`${command} has no option --${stray}`);
 
   const reading = { model: values.model, packages: values.package ?? [], crds: values.crd ?? [] };
   const [file] = files;
-  if (file === undefined) throw misuse(`${command} needs a file, or "-" for standard input`);
   if ([...files, ...reading.packages, ...reading.crds].filter((path) => path === STANDARD_INPUT).length > 1) {
     throw misuse("standard input can be read only once");
   }
-  if (command === "check") {
-    return { name: command, ...reading, files, format: oneOf("--format", values.format ?? "pretty", FORMATS) };
+  if (command === "explain") {
+    if (files.length > 1) throw misuse("explain takes one code");
+    return { name: command, ...reading, code: file };
   }
+  if (command === "schema") {
+    if (files.length !== 1) throw misuse("schema takes the name of one model, such as Deployment");
+    return { name: command, ...reading, model: file };
+  }
+  if (file === undefined) {
+    throw misuse(
+      `${command} needs a file, ${command === "check" ? 'a folder such as ".", ' : ""}or "-" for standard input`,
+    );
+  }
+  if (command === "check") return { name: command, ...reading, files, ...checkOptions(values, files) };
 
   if (files.length > 1) throw misuse(`convert takes one file, but got ${files.length}`);
   if (values.select !== undefined && !/^[1-9]\d*$/.test(values.select)) {
@@ -116,6 +159,18 @@ export function parseCommand(args: string[]): CheckCommand | ConvertCommand | { 
   const target = oneOf("--to", values.to, TARGETS);
   const select = values.select === undefined ? undefined : Number(values.select);
   return { name: command, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
+}
+
+function checkOptions(values: Values, files: string[]): Omit<CheckCommand, "name" | "files" | keyof Reading> {
+  const format = oneOf("--format", values.format ?? "pretty", FORMATS);
+  const fixing = values.diff ? "diff" : values.fix ? "write" : undefined;
+  const most = values["max-warnings"];
+  if (most !== undefined && !/^\d+$/.test(most)) throw misuse(`--max-warnings must be a number from 0, not "${most}"`);
+  if (fixing === "diff" && format !== "pretty") throw misuse(`--diff prints a diff, so it takes no --format ${format}`);
+  if (fixing === "write" && files.includes(STANDARD_INPUT)) {
+    throw misuse("--fix cannot write to standard input; --diff shows the fixes");
+  }
+  return { format, fixing, maxWarnings: most === undefined ? undefined : Number(most), config: values.config };
 }
 
 function split(args: string[]) {

@@ -32,12 +32,11 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const reader = await createReader(command);
   const file = displayName(command.file);
   const bytes = await readBytes(command.file);
-  const verdict = judge(reader, file, bytes, { values: true });
+  const verdict = judge(reader, file, bytes, { values: true, patch: command.patch });
   const chosen = selected(verdict.found, command.select);
   const candidates = candidatesOf(chosen, withOwnDefinitions(reader, verdict, bytes), bytes);
   const { secrets } = verdict;
-  const asWhole = problemsOf(verdict, command);
-  const problems: Problem[] = command.patch ? problemsAsPatches(asWhole, candidates, reader) : asWhole;
+  const problems: Problem[] = problemsOf(verdict, command);
 
   const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command, problems) : undefined;
   problems.push(...(emitted?.problems ?? []));
@@ -72,21 +71,6 @@ function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertC
 }
 
 const isOtherKind = (model: Model) => "checks" in model && model.name !== "Node";
-
-/** The problems that may come of something being absent. Any other stands, whether or not a value is partial. */
-const OF_THE_WHOLE = /^(kubernetes\/|value\/(missing-field|empty)$)/;
-
-/** A manifest is judged as a whole object. This leaves out what is no fault in a part of one. */
-function problemsAsPatches(problems: FileProblem[], candidates: Candidate[], reader: Reader): FileProblem[] {
-  if (!candidates.some(({ model }) => isOtherKind(model))) return problems;
-  const inPatch = ({ model, value, place }: Candidate) =>
-    model.emit(value, "pulumi-yaml", { patch: true }).problems.map(place);
-  const remaining = new Set(candidates.flatMap(inPatch).map(identity));
-  return problems.filter((problem) => {
-    const isOfWhole = (reader.model || problem.found !== undefined) && OF_THE_WHOLE.test(problem.code);
-    return !isOfWhole || remaining.has(identity(problem));
-  });
-}
 
 /** Without digits, so that a name and a number can be told apart in any spelling. */
 const plainName = (model: Model) =>

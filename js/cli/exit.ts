@@ -1,6 +1,6 @@
 /** How a run ends. */
 
-import { ValidationError } from "plumbline-iac/kubernetes";
+import { explain } from "../project/index.ts";
 import { printable } from "./terminal.ts";
 
 /** Of several outcomes, the largest is the run's. */
@@ -10,11 +10,6 @@ export const EXIT = { valid: 0, invalid: 1, couldNotRun: 2 } as const;
 export function complain(error: unknown): number {
   process.stderr.write(`plumbline: ${printable(explain(error))}\n`);
   return EXIT.couldNotRun;
-}
-
-export function explain(error: unknown): string {
-  const help = error instanceof ValidationError ? error.problems[0]?.help : undefined;
-  return help ? `${messageOf(error)}. ${help}` : messageOf(error);
 }
 
 export function messageOf(error: unknown): string {

@@ -3,6 +3,7 @@
 import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { limits } from "plumbline-iac/kubernetes";
+import { readFile } from "../project/index.ts";
 import { messageOf } from "./exit.ts";
 
 export const STANDARD_INPUT = "-";
@@ -17,20 +18,29 @@ export function displayName(path: string): string {
 /** What came through a pipe, which can be read only once. */
 const piped = new Map<string, Uint8Array>();
 
+function isOrdinaryFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The path may lead to a pipe. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   const known = piped.get(path);
   if (known) return known;
+  if (path !== STANDARD_INPUT && isOrdinaryFile(path)) return readFile(path);
   try {
-    const stats = path === STANDARD_INPUT ? undefined : statSync(path);
     // The pages of a buffer take no memory until they are written.
-    const bytes = Buffer.allocUnsafe(Math.min(stats?.size || MOST_BYTES, MOST_BYTES));
+    const bytes = Buffer.allocUnsafe(MOST_BYTES);
     let length = 0;
-    for await (const chunk of stats ? createReadStream(path, { highWaterMark: 1 << 20 }) : process.stdin) {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
       length += chunk.copy(bytes, length);
       if (length === bytes.length) break;
     }
     const read = bytes.subarray(0, length);
-    if (!stats?.isFile()) piped.set(path, read);
+    piped.set(path, read);
     return read;
   } catch (cause) {
     const [code, reason] = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0) ?? [];

@@ -6,11 +6,14 @@ import { HELP, parseCommand } from "./arguments.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
 import { complain, EXIT } from "./exit.ts";
+import { explainCode, printSchema } from "./reference.ts";
 
 async function run(args: string[]): Promise<number> {
   const command = parseCommand(args);
   if (command.name === "check") return check(command);
   if (command.name === "convert") return convert(command);
+  if (command.name === "explain") return explainCode(command);
+  if (command.name === "schema") return printSchema(command);
   console.log(command.name === "help" ? HELP : version);
   return EXIT.valid;
 }

@@ -1,6 +1,6 @@
 /** The lines of a user's file, as shown beside a problem. */
 
-import { decodeText, type Range } from "plumbline-iac/kubernetes";
+import { decodeText, type Range, type Source } from "plumbline-iac/kubernetes";
 import { printable, width } from "./terminal.ts";
 
 /** Minified JSON is one endless line, so only this much is shown on each side of the place. */
@@ -19,9 +19,9 @@ export class SourceText {
   readonly #secrets: Range[];
 
   /** `secrets` are the file's. They count for the problems of `emit`, which saw values and no lines. */
-  constructor(bytes: Uint8Array, secrets: Range[]) {
+  constructor(source: Source, secrets: Range[]) {
     this.#secrets = secrets;
-    this.#text = decodeText(bytes);
+    this.#text = typeof source === "string" ? source : decodeText(source);
   }
 
   /** The first line of a range, or `undefined` where that would show a secret. */

@@ -67,3 +67,26 @@ export function withProgress<Result>(
     writeSync(process.stderr.fd, CLEAR_LINE);
   }
 }
+
+/** A shorter run needs no sign of life. */
+const COUNTER_FROM_MS = 500;
+const COUNTER_EVERY_MS = 100;
+
+/** Shows on standard error how many files a long run has done, if that is a terminal. */
+export class FileCounter {
+  #due = isCapable(process.stderr) ? performance.now() + COUNTER_FROM_MS : Number.POSITIVE_INFINITY;
+  #isShown = false;
+
+  show(verb: string, done: number, count: number): void {
+    if (count < 2 || performance.now() < this.#due) return;
+    this.#due = performance.now() + COUNTER_EVERY_MS;
+    this.#isShown = true;
+    writeSync(process.stderr.fd, `${CLEAR_LINE}${verb} file ${done + 1} of ${count}`);
+  }
+
+  /** Call this before anything else is written. */
+  clear(): void {
+    if (this.#isShown) writeSync(process.stderr.fd, CLEAR_LINE);
+    this.#isShown = false;
+  }
+}

@@ -44,9 +44,9 @@ test("UTF-16 with CRLF gives the output of the clean file", () => {
 });
 
 test("an unreadable file exits 2, and does not stop the rest", () => {
-  const { status, stdout, stderr } = plumbline("check absent.yaml . bad.yaml", FILES);
+  const { status, stdout, stderr } = plumbline("check absent.yaml good.yaml/inner bad.yaml", FILES);
   assert.equal(status, 2);
-  assert.match(stderr, /cannot read absent\.yaml: no such file.*\n.*cannot read \.: it is a folder/);
+  assert.match(stderr, /cannot read absent\.yaml: no such file.*\n.*cannot read good\.yaml\/inner: not a directory/);
   assert.match(stdout, /bad\.yaml: 1 error/);
 });
 

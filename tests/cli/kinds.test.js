@@ -32,7 +32,7 @@ test("what was checked by shape only is listed, and counted in the closing line"
 
 test("of many kinds, the closing line names the most frequent", () => {
   const others = ["Namespace", "ConfigMap", "ServiceAccount", "LimitRange"].map((kind) => named("v1", kind, "a"));
-  const { stdout } = run("check -", ...others, SECRET, deployment(), deployment());
+  const { stdout } = run("check -", ...others, SECRET, deployment(), { ...deployment(), metadata: { name: "api" } });
   assert.equal(stdout, "<stdin>: valid (Deployment × 2, Namespace, ConfigMap, ServiceAccount and 2 more)\n");
 });
 

@@ -1,24 +1,36 @@
 /** Workflow commands, which GitHub Actions shows as annotations on the lines of a pull request. */
 
-import type { Problem, Range, Severity } from "plumbline-iac/kubernetes";
+import type { Range, Severity } from "plumbline-iac/kubernetes";
+import type { ProjectProblem } from "../../project/index.ts";
 import type { Reader } from "../reader.ts";
 import { printable, printableLines } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
 
 export function githubOutput(stream: NodeJS.WriteStream, reader: Reader): Output {
   return {
-    judged(verdict) {
+    judged(verdict, _, isNamed) {
       const annotations = verdict.problems.map((problem) => annotate(verdict.file, problem));
-      // The runner obeys "::" at the start of a line and "##[" anywhere in it.
-      const closing = printable(`Checked ${verdict.file}: ${summary(verdict, reader)}`).replaceAll("##[", "## [");
-      stream.write(`${annotations.join("")}${closing}\n`);
+      const closing = isNamed ? plainLine(`Checked ${verdict.file}: ${summary(verdict, reader)}`) : "";
+      if (closing || annotations.length > 0) stream.write(annotations.join("") + closing);
     },
     failed: (file, reason) => stream.write(command("error", { file }, reason)),
+    finish(totals, wantsSummary) {
+      if (wantsSummary) stream.write([...totals.gaps(), ...totals.closing()].map(plainLine).join(""));
+    },
   };
 }
 
-function annotate(file: string, { severity, code, message, help, range }: Problem): string {
-  return command(severity, { file, ...(range && place(range)), title: code }, help ? `${message}\n${help}` : message);
+/** The runner obeys "::" at the start of a line and "##[" anywhere in it. */
+function plainLine(text: string): string {
+  return `${printable(text).replaceAll("##[", "## [")}\n`;
+}
+
+function annotate(file: string, { severity, code, message, help, range, related = [] }: ProjectProblem): string {
+  const elsewhere = related.flatMap((other) =>
+    other.file ? `See ${other.file}:${other.range?.start.line ?? 1}.` : [],
+  );
+  const text = [message, help, ...elsewhere].filter(Boolean).join("\n");
+  return command(severity, { file, ...(range && place(range)), title: code }, text);
 }
 
 /** GitHub takes columns only within one line. */

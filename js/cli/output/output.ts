@@ -1,19 +1,27 @@
 /** What the output formats share. */
 
-import type { Reader, Verdict } from "../reader.ts";
+import type { Source } from "plumbline-iac/kubernetes";
+import type { Verdict } from "../../project/index.ts";
+import type { Reader } from "../reader.ts";
+import type { Totals } from "./totals.ts";
 
 export interface Output {
-  judged(verdict: Verdict, bytes: Uint8Array): void;
+  /** A file that the user named gets a closing line of its own. */
+  judged(verdict: Verdict, source: Source, isNamed: boolean): void;
   /** A file could not be judged. Standard error has already said so. */
   failed?(file: string, reason: string): void;
-  finish?(): void;
+  /** Something could not be done, so that the exit code is 2. */
+  complained?(reason: string): void;
+  finish(totals: Totals, wantsSummary: boolean): void;
 }
 
 /** Of more models than this, the closing line names only the most frequent. */
 const MODELS_NAMED = 5;
 
 /** What a file holds and what is wrong with it, such as "1 error, 2 warnings (Node × 3)". */
-export function summary({ valid, checked, problems, unchecked, found, skipped }: Verdict, { model }: Reader): string {
+export function summary(verdict: Verdict, { model }: Reader): string {
+  const { valid, checked, passedOver, problems, unchecked, found, skipped } = verdict;
+  if (passedOver) return `not checked: ${passedOver}`;
   const isByShape = (one: object) => "checks" in one && one.checks === "shape";
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const parts = [
@@ -37,6 +45,7 @@ function holdings(found: Verdict["found"]): string {
   return others > 0 ? `${names} and ${others} more` : names;
 }
 
-function counted(count: number, noun: string, rest = ""): string {
+/** Nothing for none. */
+export function counted(count: number, noun: string, rest = ""): string {
   return count === 0 ? "" : `${count} ${noun}${count > 1 ? "s" : ""}${rest}`;
 }

@@ -1,7 +1,8 @@
 /** Problems for a person: each with its source line and a marker. */
 
-import type { FileProblem, Range } from "plumbline-iac/kubernetes";
-import type { Reader, Verdict } from "../reader.ts";
+import type { Range, Source } from "plumbline-iac/kubernetes";
+import type { ProjectProblem, Verdict } from "../../project/index.ts";
+import type { Reader } from "../reader.ts";
 import { SourceText } from "../source.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
 import { type Output, summary } from "./output.ts";
@@ -9,24 +10,26 @@ import { type Output, summary } from "./output.ts";
 export function prettyOutput(stream: NodeJS.WriteStream, reader: Reader): Output {
   const paint = paintFor(stream);
   return {
-    judged(verdict, bytes) {
-      const status = paint(
-        verdict.valid ? (verdict.checked ? "valid" : "warning") : "error",
-        printable(summary(verdict, reader)),
-      );
-      stream.write(prettyProblems(verdict, bytes, paint));
-      stream.write(shallowLines(verdict));
-      stream.write(skippedLines(verdict));
-      stream.write(`${printable(verdict.file)}: ${status}\n`);
+    judged(verdict, source, isNamed) {
+      if (verdict.problems.length > 0) stream.write(prettyProblems(verdict, source, paint));
+      if (!isNamed) return;
+      const mood = verdict.valid ? (verdict.checked ? "valid" : "warning") : "error";
+      const closing = `${printable(verdict.file)}: ${paint(mood, printable(summary(verdict, reader)))}\n`;
+      stream.write(shallowLines(verdict) + skippedLines(verdict) + closing);
+    },
+    finish(totals, wantsSummary) {
+      if (!wantsSummary) return;
+      const lines = [...totals.gaps().map(printable), ...totals.closing().map((line) => paint(totals.mood, line))];
+      stream.write(`${lines.join("\n")}\n`);
     },
   };
 }
 
-function shallowLines({ file, found }: Verdict): string {
+function shallowLines({ file, found, isPatch }: Verdict): string {
   const shallow = found.filter(({ checks }) => checks === "shape");
   const notes = shallow.map(({ origin, model }) => ({
     origin,
-    reason: `Plumbline has no rules for the kind ${model}`,
+    reason: isPatch ? "it is a patch of a kustomization" : `Plumbline has no rules for the kind ${model}`,
   }));
   return noteLines(file, "checked by shape only", notes);
 }
@@ -57,20 +60,22 @@ function noteLines(file: string, label: string, notes: Note[]): string {
 
 type Subject = Pick<Verdict, "file" | "problems" | "secrets"> & Partial<Pick<Verdict, "found">>;
 
-export function prettyProblems(subject: Subject, bytes: Uint8Array, paint: Paint): string {
+export function prettyProblems(subject: Subject, text: Source, paint: Paint): string {
   const { problems } = subject;
-  const source = problems.some(({ range }) => range) ? new SourceText(bytes, subject.secrets) : undefined;
+  const source = problems.some(({ range }) => range) ? new SourceText(text, subject.secrets) : undefined;
   return problems.map((problem) => `${describe(subject, source, problem, paint).join("\n")}\n\n`).join("");
 }
 
 function describe(
   { file, found = [] }: Subject,
   source: SourceText | undefined,
-  problem: FileProblem,
+  problem: ProjectProblem,
   paint: Paint,
 ): string[] {
   const { severity, range, related = [] } = problem;
-  const gutter = String(Math.max(...[problem, ...related].map((one) => one.range?.start.line ?? 0))).length + 1;
+  const gutter =
+    String(Math.max(...[problem, ...related.filter((one) => !one.file)].map((one) => one.range?.start.line ?? 0)))
+      .length + 1;
   const margin = (line: number | "") => paint("dim", `${String(line).padStart(gutter)} |`);
   const note = (label: string, text: string | undefined) =>
     text ? [`${" ".repeat(gutter)} ${paint("dim", "=")} ${paint("bold", `${label}:`)} ${printable(text)}`] : [];
@@ -91,10 +96,11 @@ function describe(
   return [
     `${place(file, range)}: ${heading} ${paint("dim", `[${problem.code}]`)}`,
     ...(snippet(range, (length) => paint(severity, "^".repeat(length))) ?? []),
-    ...related.flatMap(
-      ({ range: at, message, pointer }) =>
-        snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
-        note("see", pointer ? `${pointer}: ${message}` : message),
+    ...related.flatMap(({ file: other, range: at, message, pointer }) =>
+      other
+        ? note("see", `${place(other, at)}: ${message}`)
+        : (snippet(at, (length) => paint("dim", `${"-".repeat(length)} ${printable(message)}`)) ??
+          note("see", pointer ? `${pointer}: ${message}` : message)),
     ),
     ...note("in", owner?.origin.name),
     ...note("at", problem.pointer),
@@ -104,6 +110,6 @@ function describe(
 }
 
 /** The form that editors and terminals turn into a link. */
-function place(file: string, range: Range | undefined): string {
+export function place(file: string, range: Range | undefined): string {
   return printable(range ? `${file}:${range.start.line}:${range.start.column}` : file);
 }
