@@ -118,6 +118,9 @@ mod editor {
         /// A row of a map in the form waited for a key that is free now, and is not yet written to the text.
         const UNWRITTEN_KEY = error("editor/unwritten-key");
 
+        /// A draft or a share link of the playground had a secret here, which was taken out and must be typed again.
+        const REMOVED_SECRET = error("editor/removed-secret");
+
         /// The check itself failed, so nothing is known about the text. The text is kept.
         const NOT_CHECKED = error("editor/not-checked");
     }

@@ -3,6 +3,7 @@
 import { type CrdOptions, definitionLookup } from "./definitions.ts";
 import { type ModelOptions, OwnModels } from "./extend/in-files.ts";
 import { decodeText, edit } from "./functions.ts";
+import { SECRET_GAP } from "./generated/constants.ts";
 import type {
   Completion,
   DocumentOptions,
@@ -14,6 +15,8 @@ import type {
   ModelValues,
   Problem,
   Range,
+  Redaction,
+  RedactOptions,
   Source,
   TextEdit,
   UnfinishedOptions,
@@ -47,7 +50,12 @@ export interface OpenedFile<Values = ModelValues> {
   comments(word: string): Range[];
   /** The text with the fix of one of its problems applied, if that has one. The file itself stays as it is. */
   fix(problem: Problem): Edited | undefined;
+  /** The text with `secretGap` in the place of each secret, for storing or sharing, and what was taken out. */
+  redact(options?: RedactOptions): Redaction;
 }
+
+/** The word that `redact` leaves where a secret was. */
+export const secretGap: string = SECRET_GAP;
 
 let lastId = 0;
 
@@ -79,6 +87,7 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     },
     locate: (pointer, options) => call((crate) => crate.locateInFile(file, pointer, options)),
     comments: (word) => call((crate) => crate.commentsInFile(file, word)),
+    redact: (options) => call((crate) => crate.redactFile(file, lookup, options)),
     fix({ fix, document }) {
       if (!fix) return undefined;
       if (!fix.edits) return edit(text, fix.patches, { document });

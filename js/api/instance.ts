@@ -26,9 +26,10 @@ let provide: () => WebAssembly.Module = () => {
 let module: WebAssembly.Module | undefined;
 let current: Instance | undefined;
 
-/** Says where the module comes from. It is asked for on the first call. */
+/** Says where the module comes from. It is asked for on the next call, and takes the place of any earlier one. */
 export function provideModule(provider: () => WebAssembly.Module): void {
   provide = provider;
+  module = current = undefined;
 }
 
 export function instantiate(compiled: WebAssembly.Module): Instance {

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 struct Constants {
     text_bytes: usize,
     token_suggestions: usize,
+    secret_gap: &'static str,
     signature: &'static str,
     secret: &'static str,
     unknown: &'static str,
@@ -22,6 +23,7 @@ pub fn constants() -> JsValue {
     to_js(&Constants {
         text_bytes: limits::TEXT_BYTES,
         token_suggestions: plumbline_file::tokens::SUGGESTIONS,
+        secret_gap: plumbline_file::GAP,
         signature: pulumi::SIGNATURE,
         secret: pulumi::SECRET,
         unknown: pulumi::UNKNOWN,

@@ -21,6 +21,7 @@ mod own_rules;
 mod package;
 mod panics;
 mod program;
+mod redact;
 mod registry;
 mod results;
 mod server;

@@ -20,6 +20,7 @@ pub use file::{
     CheckOptions, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Models, Partiality,
     Placeholders, Provenance, Skipped, Tokens, is_list,
 };
+pub use file::{GAP, Gap, GapReason, RedactOptions, Redaction, UncheckedPart};
 pub use find::Sibling;
 pub use input::Input;
 pub use model::export;

@@ -23,6 +23,7 @@ pub use inspect::Inspection;
 pub use partial::Partiality;
 pub use placeholders::Placeholders;
 pub use results::{Extraction, FileProblem, FileReport, Found, FoundValue, Provenance, Skipped};
+pub use secrets::{GAP, Gap, GapReason, RedactOptions, Redaction, UncheckedPart};
 
 use crate::definitions::{Definitions, Supplied};
 use crate::find::{self, Contents, Finder, Sibling};

@@ -46,7 +46,9 @@ impl Marker<'_> {
             }
             let (region, document) = (Span::new(start, end.max(start)), documents.get_mut(index));
             let is_marked = document.as_deref().is_some_and(Value::holds_secret);
-            if model_has_secrets || is_marked || self.has_signs(region.of(self.text)) {
+            let has_signs = model_has_secrets || is_marked || self.has_signs(region.of(self.text));
+            self.secrets.damaged.push((region, has_signs));
+            if has_signs {
                 self.secrets.add(region);
                 document.into_iter().for_each(|document| self.hide_every_part(document));
             }

@@ -7,9 +7,11 @@ mod aliases;
 mod damage;
 mod manifests;
 mod marks;
+mod redact;
 mod resources;
 mod screen;
 
+pub use redact::{GAP, Gap, GapReason, RedactOptions, Redaction, UncheckedPart};
 pub(super) use screen::Screen;
 
 use super::results::SecretPointer;
@@ -27,6 +29,10 @@ pub(super) struct Secrets {
     values: Vec<Span>,
     /// What no shown line may hold besides, such as a comment with a secret in it.
     surroundings: Vec<Span>,
+    /// The inputs of resources and calls whose token has a slip, which may be meant for a type with secret fields.
+    untyped: Vec<Span>,
+    /// Each document with a syntax error, and whether it shows signs of secrets.
+    damaged: Vec<(Span, bool)>,
     /// Whether a secret may have a copy anywhere, with no mark on it.
     pub is_everywhere: bool,
     /// The secrets that the text does not spell as such: those in secret fields and in a Kubernetes Secret, and the

@@ -70,7 +70,7 @@ impl Marker<'_> {
     /// The type that a misspelt token stands for may have secret fields. `body` is its value, or has that under a key.
     fn leave_unshown(&mut self, body: &Value, is_value: bool) {
         let parts = body.entries().iter().filter(|entry| is_value || entry.value.is_map());
-        self.secrets.surroundings.extend(parts.map(|entry| entry.value.span));
+        self.secrets.untyped.extend(parts.map(|entry| entry.value.span));
     }
 
     /// `body` has the model's value under the key `inner`, or is that value.

@@ -21,7 +21,7 @@ impl Screen {
     pub fn new(secrets: &Secrets, text: &str, lines: &Lines) -> Self {
         let hidden = match secrets.is_everywhere {
             true => vec![Span::new(0, text.len())],
-            false => merged([&secrets.values[..], &secrets.surroundings].concat()),
+            false => merged([&secrets.values[..], &secrets.surroundings, &secrets.untyped].concat()),
         };
         Self {
             values: merged(secrets.values.clone()),

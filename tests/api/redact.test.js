@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as small from "plumbline-iac";
+import * as large from "plumbline-iac/kubernetes";
+
+const { secretGap, sentinels } = small;
+const SCHEMA = readFileSync(new URL("../packages/fixtures/bakery.json", import.meta.url));
+const WRAPPER = `"${sentinels.signatureKey}": "${sentinels.secret}"`;
+const PROGRAM = "name: shop\nruntime: yaml\n";
+const OVEN = `${PROGRAM}resources:\n  oven:\n    type: bakery:kitchen:Oven\n    properties:\n`;
+const SECRET = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: db\n";
+const SETTINGS = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: app\ndata:\n";
+
+/** In each text, what stands between « and » must go, and nothing else may change. */
+const CASES = {
+  "a wrapper": [`kind: Node\nmetadata: {name: a}\nspec:\n  providerID: {${WRAPPER}, value: «hunter2»} # ours\n`],
+  "a wrapper in JSON": [`{"kind": "Node", "spec": {"providerID": {${WRAPPER}, "value": "«hunter2»"}}}`],
+  "a secret setting, but no reference to it": [
+    `${PROGRAM}config:\n  door:\n    secret: true\n    default: «1234»\n  size:\n    default: 3\nvariables:\n  a:\n    fn::secret: \${door}\n  b:\n    fn::secret: '«x y»'\n`,
+  ],
+  "a secret map, with its keys": [`${PROGRAM}variables:\n  a:\n    fn::secret:\n      «b: c\n      d: e»\n  f: g\n`],
+  "a Secret": [`${SECRET}stringData:\n  a: «hunter2»\n  b: «|\n    one\n    two»\n  c: ""\n  d: \${D}\ntype: Opaque\n`],
+  "a Secret with CRLF": [`${SECRET}data:\n  a: «aHVudGVyMg==»\n`.replaceAll("\n", "\r\n")],
+  "a Secret with a misspelt key": [`${SECRET}stringDta:\n  «a: hunter2»\n`],
+  "a value that YAML takes for a comment": [`${SECRET}stringData:\n  «a: #hunter2»\n`],
+  "the anchor of an alias": [`${SECRET}  labels:\n    a: &word «hunter2»\nstringData:\n  b: *word\n`],
+  "the anchor of a password": [`${SETTINGS}  a: &word «hunter2»\n  password: *word\n`],
+  "a broken Secret between sound documents": [
+    `${SETTINGS}  a: b\n---\n«${SECRET}data: [hunter2»\n---\n${SETTINGS}  a: b\n`,
+  ],
+  "a Secret that is commented out": [`${SETTINGS}  a: b\n# «kind: Secret\n# stringData:\n#   a: hunter2»\n`],
+  "a password whose schema is not loaded": [`${OVEN}      size: big\n      adminPassword: «hunter2»\n`],
+  "a misspelt password": [`${OVEN}      pasword: «hunter2»\n      db_passwrod: «123456»\n      passwordLength: 12\n`],
+  "a secret field and its slip": [
+    `${OVEN}      name: a\n      doorCode: «hunter2»\n      doorCod: «hunter3»\n`,
+    { loads: true },
+  ],
+  "the inputs of a misspelt token": [`${OVEN.replace("Oven", "Ovn")}      doorCode: «hunter2»\n`, { loads: true }],
+  "a container's password, but no reference to one": [
+    `apiVersion: v1
+kind: Pod
+metadata: {name: a}
+spec:
+  automountServiceAccountToken: false
+  containers:
+    - name: a
+      args: ["--password=«hunter2»", "--token=$(TOKEN)", "postgres://app:«hunter2»@db/app"]
+      env:
+        - {name: DB_PASSWORD, value: «hunter2»}
+        - {name: TOKEN, valueFrom: {secretKeyRef: {name: db, key: password}}}
+  volumes:
+    - {name: a, secret: {secretName: db}}
+`,
+  ],
+  "passwords in an embedded file and in a comment": [
+    `${SETTINGS}  # password: «hunter2»\n  # To get a token: ask the team\n  app.ini: |\n    user = app\n    password = «two words»\n    {"apiKey": "«k»", "a": 1}\n`,
+  ],
+  "a password on one line of a quoted file": [`${SETTINGS}  a: "user=app\\npassword=«hunter2»\\nport=80"\n`],
+  "a private key": [`${SETTINGS}  a: «|\n    -----BEGIN PRIVATE KEY-----\n    abc»\n  b: c\n`],
+  "Terraform's sensitive values": [
+    `variable "door" {
+  default   = "«hunter2»"
+  sensitive = true
+}
+resource "aws_db_instance" "db" {
+  engine   = "postgres"
+  code     = sensitive("«hunter2»")
+  other    = sensitive(var.door)
+  password = random_password.db.result
+  settings = jsonencode({ password = "«hunter2»", token = var.door })
+  dynamic "user" {
+    for_each = var.users
+    content {
+      password = "«hunter2»"
+    }
+  }
+}
+`,
+    { fileName: "main.tf" },
+  ],
+  "every variable's value": ['zone = "«a»"\nports = ["«80»"]\n', { fileName: "prod.tfvars" }],
+  "every value of a state that marks any": [
+    `{"version": 4, "terraform_version": "1.9.0", "outputs": {"a": {"value": "«hunter2»", "sensitive": true}},
+      "resources": [{"mode": "managed", "type": "aws_thing", "name": "b", "instances": [{"attributes": {"name": "«hunter2»"}}]}]}`,
+  ],
+};
+
+const original = (marked) => marked.replace(/[«»]/g, "");
+const redacted = (marked) => marked.replace(/«[^»]*»/g, secretGap);
+
+for (const [title, [marked, { fileName, loads } = {}]] of Object.entries(CASES)) {
+  test(`redact takes out ${title}`, () => {
+    for (const { openFile, loadPackage } of [small, large]) {
+      const packages = loads ? [loadPackage(SCHEMA)] : [];
+      const redact = (text) => openFile(text, { fileName, packages }).redact({ keepUnchecked: true });
+      const { text, gaps } = redact(original(marked));
+      assert.equal(text, redacted(marked));
+      assert.equal(gaps.length, marked.split("«").length - 1);
+      assert.deepEqual([redact(text).text, redact(text).gaps], [text, []]);
+    }
+  });
+}
+
+test("the values that no schema speaks for go too, unless they are to be kept", () => {
+  const cases = [
+    [`${OVEN}      doorCode: «1234»\n      lit: true\n      after: \${other.id}\n`, ["oven"]],
+    [`${SETTINGS}  a: b\n---\napiVersion: a.io/v1\nkind: Safe\nmetadata: {name: s}\nspec: {code: «x»}\n`, [/s/]],
+    ['provider "aws" {\n  region = "«a»"\n}\nvariable "b" {\n  default = "c"\n}\n', ['provider "aws"']],
+    [`«${OVEN}      doorCode: [1234»\n`, [/syntax error/]],
+  ];
+  for (const [marked, names] of cases) {
+    const file = large.openFile(original(marked));
+    const [strict, lenient] = [file.redact(), file.redact({ keepUnchecked: true })];
+    assert.equal(strict.text, redacted(marked));
+    assert.equal(lenient.text, original(marked));
+    assert.deepEqual(strict.unchecked, lenient.unchecked);
+    assert.equal(strict.unchecked.length, names.length);
+    for (const [index, name] of names.entries()) assert.match(strict.unchecked[index].name, new RegExp(name));
+  }
+});
+
+test("a gap has its place, its key and its reason", () => {
+  const { gaps } = large.openFile(`# é😀\n${SECRET}stringData:\n  word: a\n---\n${SETTINGS}  token: b\n`).redact();
+  assert.deepEqual(
+    gaps.map(({ range, name, reason }) => [range.start.line, name, reason]),
+    [
+      [7, "word", "secret"],
+      [14, "token", "likely"],
+    ],
+  );
+});
+
+test("no secret is left in a text that is cut short or has lost a character", () => {
+  for (const [marked, { fileName, loads } = {}] of Object.values(CASES).slice(0, 6)) {
+    const whole = original(marked);
+    const packages = loads ? [large.loadPackage(SCHEMA)] : [];
+    for (let at = 0; at < whole.length; at++) {
+      for (const text of [whole.slice(0, at), whole.slice(0, at) + whole.slice(at + 1)]) {
+        assert.doesNotMatch(large.openFile(text, { fileName, packages }).redact().text, /hunter2|aHVudGVyMg/, text);
+      }
+    }
+  }
+});
+
+test("the large entry can start on the small wasm, and go on with its own", async () => {
+  const { init, openFile, loadPackage } = await import("plumbline-iac/kubernetes/slim");
+  const wasm = (name) => readFileSync(new URL(import.meta.resolve(`plumbline-iac/${name}.wasm`)));
+  await init(wasm("plumbline"), { kinds: false });
+  const file = openFile(`${SETTINGS}  a: 1\n`);
+  const oven = loadPackage(SCHEMA).model("bakery:kitchen:Oven");
+  const before = oven.check("trais: 3");
+  assert.deepEqual([file.check().checked, file.check().skipped.length], [false, 1]);
+
+  await init(wasm("kubernetes"));
+  assert.deepEqual([file.check().checked, file.check().valid], [true, false]);
+  assert.deepEqual(oven.check("trais: 3"), before);
+});
