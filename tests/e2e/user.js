@@ -6,7 +6,8 @@ export async function eventually(check, attempts = 200) {
   try {
     return await check();
   } catch (error) {
-    if (attempts === 0) throw error;
+    // A locator has waited long enough by itself.
+    if (attempts === 0 || error.name === "TimeoutError") throw error;
     await sleep(50);
     return eventually(check, attempts - 1);
   }

@@ -1,10 +1,16 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { type Json, type Problem, type Range, type Report, ready } from "plumbline-iac";
+import { keyed } from "lit/directives/keyed.js";
+import { type Json, type LoadedCrds, type Package, type Problem, type Range, type Report, ready } from "plumbline-iac";
+import type { OutlineProblem } from "./file/interim.ts";
+import { resourceAt } from "./file/matching.ts";
+import { NO_MODEL } from "./file/resource-models.ts";
+import { seenFrom } from "./file/whole-file.ts";
 import { Form } from "./form/form.ts";
 import { afterFormDrawn, formPane } from "./form/pane.ts";
 import { Preview } from "./preview/preview.ts";
 import { History } from "./state/history.ts";
 import { type EditorModel, FIRST_MODEL } from "./state/model.ts";
+import { type EditorState, readState } from "./state/saved.ts";
 import { Session } from "./state/session.ts";
 import { equal } from "./state/values.ts";
 import { styles } from "./styles/index.ts";
@@ -12,6 +18,7 @@ import type { TextPane } from "./text/pane.ts";
 import { CopyDialog } from "./views/copy-dialog.ts";
 import { orFailure } from "./views/failure.ts";
 import { noticeView } from "./views/notice.ts";
+import { noFormPane, OutlineView } from "./views/outline.ts";
 import { ProblemList } from "./views/problem-list.ts";
 import { syntaxSwitch, toolbar } from "./views/toolbar.ts";
 
@@ -23,7 +30,7 @@ const whenWasmReady = ready.then(() => {
 });
 
 /**
- * A form and a text pane that edit one YAML or JSON document, checked on every keystroke.
+ * A form and a text pane that edit one value, or each resource of a whole file, checked on every keystroke.
  *
  * @fires change - after each edit by the user, undo and redo included.
  */
@@ -32,6 +39,8 @@ export class PlumblineEditor extends LitElement {
   static override properties = {
     model: {},
     text: { noAccessor: true },
+    fileName: { attribute: "file-name", noAccessor: true },
+    extraProblems: { attribute: false },
     panes: {},
     readonly: { type: Boolean, reflect: true },
   };
@@ -39,20 +48,28 @@ export class PlumblineEditor extends LitElement {
   /** The panes to show, out of `form`, `text`, `preview` and `problems`, with spaces between. */
   declare panes: string;
   declare readonly: boolean;
+  /** The host's own problems, which join the report. Those with a range are underlined. */
+  declare extraProblems: readonly Problem[];
 
   #redraw = () => this.requestUpdate();
   #session = new Session({ edited: () => this.#announceChange(), redraw: this.#redraw });
   #form = new Form(this.#session, {
     redraw: this.#redraw,
     changed: () => this.#announceChange(),
-    focused: (pointer) => this.#textPane?.follow(pointer),
+    focused: (pointer) => {
+      this.#textPane?.sync(this.#underlined);
+      this.#textPane?.follow(pointer);
+    },
   });
   #preview = new Preview(this.#session, this.#redraw);
   #copyDialog = new CopyDialog(this.#session, this.#redraw);
   #problemList = new ProblemList(this.#session, this.#redraw);
+  #outline = new OutlineView(this.#session, (index) => this.#choose(index));
   #textPane: TextPane | undefined;
   #textPaneFailed = false;
   #model: string | EditorModel = FIRST_MODEL;
+  /** Where the cursor is to go, once there is a text pane that has the text. */
+  #revealed: number | undefined;
   /** A value that the host set before the wasm was ready to write it as text. */
   #earlyValue: { value: unknown } | undefined;
 
@@ -60,10 +77,11 @@ export class PlumblineEditor extends LitElement {
     super();
     this.panes = ALL_PANES;
     this.readonly = false;
+    this.extraProblems = [];
     this.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** The name of a built-in model, or a model. */
+  /** The name of a built-in model, a model, or `"auto"` for a whole file. */
   get model(): string | EditorModel {
     return this.#model;
   }
@@ -74,6 +92,33 @@ export class PlumblineEditor extends LitElement {
     this.#session.useModel(this.#model);
   }
 
+  /** The name of the whole file. It settles what the text cannot, and a download gets it. */
+  get fileName(): string {
+    return this.#session.fileOptions.fileName ?? "";
+  }
+
+  set fileName(fileName: string) {
+    if (fileName !== this.fileName) this.#session.useFileOptions({ fileName: fileName ?? "" });
+  }
+
+  /** The Pulumi packages that a whole file's resources are judged by. */
+  get packages(): readonly Package[] {
+    return this.#session.fileOptions.packages ?? [];
+  }
+
+  set packages(packages: readonly Package[]) {
+    if (!sameItems(packages, this.packages)) this.#session.useFileOptions({ packages: [...(packages ?? [])] });
+  }
+
+  /** The definitions that a whole file's custom resources are judged by, after its own. */
+  get crds(): readonly LoadedCrds[] {
+    return this.#session.fileOptions.crds ?? [];
+  }
+
+  set crds(crds: readonly LoadedCrds[]) {
+    if (!sameItems(crds, this.crds)) this.#session.useFileOptions({ crds: [...(crds ?? [])] });
+  }
+
   /** The document. Setting a new text loads it, as a step that can be undone. */
   get text(): string {
     return this.#settled.text;
@@ -82,7 +127,9 @@ export class PlumblineEditor extends LitElement {
   set text(text: string) {
     this.#earlyValue = undefined;
     const next = text ?? "";
-    if (next !== this.text) this.#session.load(next);
+    if (next === this.text) return;
+    this.#revealed = undefined;
+    this.#session.load(next);
   }
 
   /** The document as data, valid or not; `undefined` while the text is empty or cannot be read. */
@@ -102,9 +149,10 @@ export class PlumblineEditor extends LitElement {
 
   /** Every problem, judged with defaults. On the slim entry, read it after `init`. */
   get report(): Report {
-    const { valid, problems, unchecked } = this.#settled.inspection;
-    const unwritten = this.#form.unwrittenProblems();
-    return { valid: valid && unwritten.length === 0, problems: [...problems, ...unwritten], unchecked };
+    const { valid, problems, unchecked } = this.#settled.report;
+    const more = [...this.#form.unwrittenProblems(), ...this.#hostProblems];
+    const hasError = more.some(({ severity }) => severity === "error");
+    return { valid: valid && !hasError, problems: [...problems, ...more], unchecked };
   }
 
   /** The text that `dirty` and the diff compare with. A load sets it; so may a host, once it has saved. */
@@ -128,6 +176,47 @@ export class PlumblineEditor extends LitElement {
    */
   treatAsLoaded(): boolean {
     return this.#settled.treatAsLoaded();
+  }
+
+  /** Adds a YAML document to the text, as one edit by the user, and shows it. Returns false, with a notice, if it cannot. */
+  addDocument(yamlText: string): boolean {
+    if (this.readonly) return false;
+    const session = this.#settled;
+    const offset = session.add(yamlText);
+    if (offset !== undefined) this.#revealed = session.resource?.range.start.offset ?? offset;
+    return offset !== undefined;
+  }
+
+  /** Moves the cursor to a UTF-16 offset of the text, and shows the resource there. */
+  reveal(offset: number): void {
+    this.#revealed = offset;
+    this.#settled.chooseAt(offset);
+    this.requestUpdate();
+  }
+
+  /** What `restoreState` needs to go on from here, as plain JSON. It holds the text's secrets. */
+  saveState(): EditorState {
+    return this.#settled.save();
+  }
+
+  /** Loads what `saveState` gave. Set `model` first. */
+  restoreState(state: EditorState): void {
+    this.#earlyValue = this.#revealed = undefined;
+    this.#settled.restore(readState(state));
+  }
+
+  /** Each with the resource that it lies in. */
+  get #hostProblems(): OutlineProblem[] {
+    const resources = this.#session.outline?.resources ?? [];
+    return (this.extraProblems ?? []).map((problem) =>
+      problem.range && resources.length > 0
+        ? { ...problem, resource: resourceAt(resources, problem.range.start.offset) }
+        : problem,
+    );
+  }
+
+  get #underlined(): Problem[] {
+    return [...this.#session.report.problems, ...(this.extraProblems ?? [])];
   }
 
   get #settled(): Session {
@@ -156,9 +245,17 @@ export class PlumblineEditor extends LitElement {
     const session = this.#settled;
     this.#form.prepare();
     const report = this.report;
-    const panes = ALL_PANES.split(" ").filter((pane) => this.#shows(pane));
+    const { outline } = session;
+    const hasOutline = outline !== undefined && (this.#shows("form") || this.#shows("outline"));
+    // The outline shares the form's column.
+    const panes = ALL_PANES.split(" ").filter((pane) => this.#shows(pane) || (pane === "form" && hasOutline));
+    const side = html`
+      <div class="side">
+        ${hasOutline ? this.#outline.render(outline.resources, report.problems) : nothing}
+        ${this.#shows("form") ? this.#formPane() : nothing}
+      </div>`;
     const links = {
-      field: this.#shows("form") ? (problem: Problem) => this.#form.reveal(problem) : undefined,
+      field: this.#shows("form") ? (problem: OutlineProblem) => this.#goToField(problem) : undefined,
       line: this.#shows("text") ? (range: Range) => this.#textPane?.select(range) : undefined,
     };
     return html`
@@ -168,7 +265,7 @@ export class PlumblineEditor extends LitElement {
           <div role="alert">${noticeView(session)}</div>
         </div>
         <div class="panes">
-          ${this.#shows("form") ? formPane(this.#form) : nothing}
+          ${panes.includes("form") ? side : nothing}
           ${this.#shows("problems") ? this.#problemList.render(report, links) : nothing}
           ${this.#shows("text") ? this.#textPaneFrame() : nothing}
           ${this.#shows("preview") ? this.#preview.render() : nothing}
@@ -179,9 +276,29 @@ export class PlumblineEditor extends LitElement {
 
   protected override updated(): void {
     afterFormDrawn(this.#form, this.renderRoot);
+    this.#outline.afterDrawn(this.renderRoot);
     this.#preview.afterDrawn(this.renderRoot);
     this.#copyDialog.afterDrawn(this.renderRoot);
     void this.#syncTextPane();
+  }
+
+  #formPane(): unknown {
+    const { model, resource, subjectKey } = this.#session;
+    // Controls are not handed from one resource to the next, with their focus and what is being typed in them.
+    return model === NO_MODEL ? noFormPane(resource) : keyed(subjectKey, formPane(this.#form));
+  }
+
+  #choose(index: number): void {
+    this.#session.choose(index);
+    this.#revealed = this.#session.resource?.range.start.offset;
+  }
+
+  #goToField(problem: OutlineProblem): void {
+    const resource = this.#session.outline?.resources[problem.resource ?? -1];
+    if (resource) this.#choose(problem.resource ?? 0);
+    if (resource) this.#form.reveal({ ...seenFrom(resource, problem), document: resource.id.document });
+    else if (!this.#session.file) this.#form.reveal(problem);
+    else if (problem.range) this.#textPane?.select(problem.range);
   }
 
   #shows(pane: string): boolean {
@@ -212,7 +329,9 @@ export class PlumblineEditor extends LitElement {
         this.requestUpdate();
       }
     }
-    this.#textPane?.sync();
+    this.#textPane?.sync(this.#underlined);
+    if (this.#revealed !== undefined) this.#textPane?.moveTo(this.#revealed);
+    this.#revealed = undefined;
   }
 
   #announceChange(): void {
@@ -226,4 +345,9 @@ export class PlumblineEditor extends LitElement {
     event.preventDefault();
     this.#session.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   }
+}
+
+/** A host that draws often may give a new array of the same things each time. */
+function sameItems<Item>(given: readonly Item[] | undefined, held: readonly Item[]): boolean {
+  return (given ?? []).length === held.length && held.every((item, index) => item === given?.[index]);
 }

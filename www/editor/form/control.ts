@@ -14,6 +14,8 @@ import { fieldOf, isContainerType, isIntegerOrText, type Slot } from "./slot.ts"
 /** `hint` stands in an empty control that has no label in view. */
 export function control(form: Form, slot: Slot, label: string, hint?: string): TemplateResult {
   form.slots.set(slot.pointer, slot);
+  const expression = form.expressionAt(slot.pointer);
+  if (expression !== undefined) return expressionView(slot, label, expression);
   const choices = choicesOf(slot.type);
   if (choices && !slot.secret && isEditable(slot)) return menu(form, slot, label, choices, hint);
   return textControl(form, slot, label, hint);
@@ -22,6 +24,12 @@ export function control(form: Form, slot: Slot, label: string, hint?: string): T
 /** A list where a string belongs, or the reverse, is shown as it is, and mended in the text or removed. */
 export function isEditable({ type, value }: Slot): boolean {
   return !isContainerType(type) && (isAbsent(value) || typeof value !== "object");
+}
+
+function expressionView(slot: Slot, label: string, source: string): TemplateResult {
+  return html`
+    <textarea class="expression" name=${slot.pointer} id="control${slot.pointer}" rows=${Math.min(6, source.split("\n").length)} readonly
+      aria-label=${label} aria-describedby=${describedBy(slot)} .value=${source}></textarea>`;
 }
 
 function choicesOf(type: TypeDescription): Json[] | undefined {

@@ -4,6 +4,7 @@ import { lineage, valueAt } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { isRealDefault } from "../state/values.ts";
 import { Layout } from "./layout.ts";
+import { Layouts } from "./layouts.ts";
 import { put, type Slot } from "./slot.ts";
 
 export interface FormListener {
@@ -30,7 +31,8 @@ export class Form {
   problems: Problem[] = [];
 
   #described: { model: EditorModel; description: ModelDescription } | undefined;
-  #seen = { loads: -1, outsideChanges: -1 };
+  #layouts = new Layouts();
+  #outsideChanges = -1;
   #problemsWithin = new Map<string, Problem[]>();
   #defaults = new Map<string, Applied>();
   #holdDefaults = new Set<string>();
@@ -85,6 +87,11 @@ export class Form {
     return this.#holdDefaults.has(pointer);
   }
 
+  /** The source of what a program computes at a place, or adds to a list or map there. */
+  expressionAt(pointer: string): string | undefined {
+    return this.session.shown.expressions?.find((expression) => expression.pointer === pointer)?.text;
+  }
+
   spellingAt(pointer: string): string | undefined {
     return this.#spellings.get(pointer);
   }
@@ -122,7 +129,9 @@ export class Form {
   /** Faults in map rows that the text cannot hold, such as a key that is taken. */
   unwrittenProblems(): Problem[] {
     this.#dropStaleState();
-    return [...this.layout.maps.values()].flatMap((rows) => rows.problems());
+    return [...this.#layouts.all()].flatMap(([key, { maps }]) =>
+      [...maps.values()].flatMap((rows) => rows.problems().flatMap((problem) => this.session.inText(key, problem))),
+    );
   }
 
   /** Opens whatever hides a problem's field, and focuses the field. */
@@ -143,15 +152,16 @@ export class Form {
   }
 
   #dropStaleState(): void {
-    const { loads, outsideChanges } = this.session;
-    if (loads !== this.#seen.loads) {
-      this.layout = new Layout();
+    const { outsideChanges } = this.session;
+    const layout = this.#layouts.current(this.session);
+    if (layout !== this.layout) {
+      this.layout = layout;
       this.focused = undefined;
     }
-    if (outsideChanges !== this.#seen.outsideChanges) {
+    if (outsideChanges !== this.#outsideChanges) {
       this.typing = undefined;
       this.layout.followText(this.session.shown.value);
     }
-    this.#seen = { loads, outsideChanges };
+    this.#outsideChanges = outsideChanges;
   }
 }

@@ -26,13 +26,24 @@ export function defaultOf(form: Form, slot: Slot): Applied | undefined {
 
 export function notes(form: Form, slot: Slot, problems = form.problemsWithin(slot.pointer)): unknown {
   const applied = defaultOf(form, slot);
-  if (problems.length === 0 && !applied && !isUnknown(slot.value)) return nothing;
+  const computed = computedNote(form, slot);
+  if (problems.length === 0 && !applied && computed === nothing) return nothing;
   return html`
     <div class="notes" id=${notesId(slot.pointer)}>
       ${problems.map((problem) => problemNote(form, slot, problem))}
       ${applied ? defaultNote(form, slot, applied) : nothing}
-      ${isUnknown(slot.value) ? html`<p class="muted">Not yet known, so it is not checked.</p>` : nothing}
+      ${computed}
     </div>`;
+}
+
+function computedNote(form: Form, { pointer, value }: Slot): unknown {
+  const expression = form.expressionAt(pointer);
+  if (expression === undefined) {
+    return isUnknown(value) ? html`<p class="muted">Not yet known, so it is not checked.</p>` : nothing;
+  }
+  return isUnknown(value)
+    ? html`<p class="muted">An expression. Edit it in the text.</p>`
+    : html`<p class="muted">An expression adds to this. Edit it in the text: <code>${expression.split("\n")[0]}</code></p>`;
 }
 
 /** The notes of a group, whose members show their own. */

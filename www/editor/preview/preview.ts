@@ -25,7 +25,7 @@ export class Preview {
   #firstLine = 0;
   #viewport = { top: 0, height: 0 };
   #changedLine: number | undefined;
-  #loads = -1;
+  #subject = "";
 
   constructor(session: Session, redraw: () => void) {
     this.#session = session;
@@ -90,8 +90,10 @@ export class Preview {
     const previous = this.#lines;
     const lines = jsonLines(value);
     const changed = lines.findIndex((line, index) => line !== previous[index]);
-    if (changed >= 0) this.#changedLine = this.#loads === this.#session.loads ? changed : 0;
-    this.#loads = this.#session.loads;
+    const { loads, replacements, subjectKey, base } = this.#session;
+    const subject = `${loads} ${replacements} ${subjectKey} ${base}`;
+    if (changed >= 0) this.#changedLine = subject === this.#subject ? changed : 0;
+    this.#subject = subject;
     this.#lines = lines;
 
     const length = lines.length <= SHORT ? SHORT : Math.ceil(innerHeight / LINE_HEIGHT_PX) + 2 * STEP;

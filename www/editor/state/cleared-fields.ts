@@ -1,5 +1,5 @@
-import { edit } from "plumbline-iac";
 import { difference } from "./difference.ts";
+import type { Lens } from "./lens.ts";
 
 /** What clearing a field took from the text, and the stretch that stands in its place. */
 interface Gap {
@@ -28,13 +28,13 @@ export class ClearedFields {
   }
 
   /** The text with a cleared field back in it, as null, if that changes nothing else. */
-  reopen(pointer: string, text: string, document: number): string | undefined {
+  reopen(pointer: string, text: string, lens: Lens): string | undefined {
     const gap = this.#gaps.get(pointer);
     if (!gap) return undefined;
     const restored = text.slice(0, gap.from) + gap.taken + text.slice(gap.to);
-    const removed = edit(restored, [{ op: "remove", path: pointer }], { document });
+    const removed = lens.edit(restored, [{ op: "remove", path: pointer }]);
     if (removed.problems.length > 0 || withoutBareBraces(removed.text, restored) !== text) return undefined;
-    return edit(restored, [{ op: "replace", path: pointer, value: null }], { document }).text;
+    return lens.edit(restored, [{ op: "replace", path: pointer, value: null }]).text;
   }
 }
 

@@ -1,5 +1,4 @@
-import type { Inspection, Syntax } from "plumbline-iac";
-import type { EditorModel } from "./model.ts";
+import { type Inspection, type Syntax, stringify } from "plumbline-iac";
 
 export const SYNTAX_NAMES: Record<Syntax, string> = { yaml: "YAML", json: "JSON" };
 
@@ -12,9 +11,9 @@ export interface Conversion {
   isLossy: boolean;
 }
 
-export function convert(model: EditorModel, original: string, inspection: Inspection, to: Syntax): Conversion {
+export function convert(original: string, inspection: Inspection, to: Syntax): Conversion {
   const write = (syntax: Syntax) => {
-    const text = model.stringify(inspection.value ?? {}, syntax);
+    const text = stringify(inspection.value ?? {}, syntax);
     // "{}" would be read as JSON again.
     return syntax === "yaml" && text.trim() === "{}" ? "" : text;
   };

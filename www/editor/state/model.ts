@@ -16,9 +16,14 @@ export const [FIRST_MODEL = ""] = Object.keys(models);
 /** In `plumbline-iac/kubernetes/editor`, the import above is the large entry, which has every kind. */
 const KINDS: EditorModel[] = Reflect.get(api, "kinds") ?? [];
 
+export const BUILT_IN: EditorModel[] = [...Object.values(models), ...KINDS];
+
+/** In place of a model's name: the text is a whole file, and each resource in it has a model of its own. */
+export const AUTO = "auto";
+
 export function resolveModel(model: string | EditorModel): EditorModel {
   if (typeof model !== "string") return model;
-  const found = [...Object.values(models), ...KINDS].find(({ name }) => name === model);
+  const found = BUILT_IN.find(({ name }) => name === model);
   if (found) return found;
   const elsewhere = KINDS.length > 0 ? "" : " The kinds of Kubernetes are in plumbline-iac/kubernetes/editor.";
   throw new Error(`There is no model named "${model}". The models are ${Object.keys(models).join(", ")}.${elsewhere}`);

@@ -1,5 +1,5 @@
-import { type Edited, edit, type Inspection, type Json, type Patch } from "plumbline-iac";
-import type { EditorModel } from "./model.ts";
+import { type Edited, type Json, type Patch, stringify } from "plumbline-iac";
+import type { Lens } from "./lens.ts";
 
 /** What one key does in the form. */
 export interface Keystroke {
@@ -13,11 +13,10 @@ export interface Keystroke {
   value?: Json;
 }
 
-interface Document {
-  model: EditorModel;
+/** A text, and the value on show as it has it. */
+export interface Version {
   text: string;
-  inspection: Inspection;
-  document: number;
+  value: Json | undefined;
 }
 
 /**
@@ -26,22 +25,24 @@ interface Document {
  */
 export class Retyping {
   #place: string;
-  #start: { text: string; value: Json | undefined };
+  #lens: Lens;
+  #start: Version;
   #result = "";
   /** Where the value stands in the result, while it is a plain word. */
   #word: { from: number; to: number } | undefined;
 
-  constructor({ text, inspection, document }: Document, { place, atStart = [] }: Keystroke) {
+  constructor(lens: Lens, { text, value }: Version, { place, atStart = [] }: Keystroke) {
     this.#place = place;
-    this.#start = { text: atStart.length > 0 ? edit(text, atStart, { document }).text : text, value: inspection.value };
+    this.#lens = lens;
+    this.#start = { text: atStart.length > 0 ? lens.edit(text, atStart).text : text, value };
   }
 
   continues(text: string, { place }: Keystroke): boolean {
     return place === this.#place && text === this.#result;
   }
 
-  next({ model, document }: Document, { place, patchesFor, value }: Keystroke): Pick<Edited, "text" | "problems"> {
-    const word = isPlainWord(model, value) ? value : undefined;
+  next({ place, patchesFor, value }: Keystroke): Pick<Edited, "text" | "problems"> {
+    const word = isPlainWord(value) ? value : undefined;
     // One plain word may replace another anywhere, which spares the usual key the two parses of `edit`.
     if (word && this.#word) {
       const { from, to } = this.#word;
@@ -49,8 +50,8 @@ export class Retyping {
       this.#word = { from, to: from + word.length };
       return { text: this.#result, problems: [] };
     }
-    const edited = edit(this.#start.text, patchesFor(this.#start.value), { document });
-    const range = word && edited.problems.length === 0 ? model.locate(edited.text, place, { document }) : undefined;
+    const edited = this.#lens.edit(this.#start.text, patchesFor(this.#start.value));
+    const range = word && edited.problems.length === 0 ? this.#lens.locate(edited.text, place) : undefined;
     const written = range ? edited.text.slice(range.start.offset, range.end.offset) : "";
     const quote = [word, `"${word}"`, `'${word}'`].indexOf(written);
     const inset = Math.min(quote, 1);
@@ -61,6 +62,6 @@ export class Retyping {
 }
 
 /** A string that is written as it is in JSON's quotes and in every style of YAML. */
-function isPlainWord(model: EditorModel, value: Json | undefined): value is string {
-  return typeof value === "string" && /^\w[\w./-]*$/.test(value) && model.stringify([value], "yaml") === `- ${value}\n`;
+function isPlainWord(value: Json | undefined): value is string {
+  return typeof value === "string" && /^\w[\w./-]*$/.test(value) && stringify([value], "yaml") === `- ${value}\n`;
 }

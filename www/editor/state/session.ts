@@ -1,21 +1,30 @@
 import {
+  type Completion,
   type Edited,
   edit,
-  type Inspection,
+  type FileOptions,
+  type Hover,
   type Json,
   openFile,
   type Patch,
   type Problem,
+  type Report,
   type Syntax,
 } from "plumbline-iac";
+import { addDocument } from "../file/adding.ts";
+import type { Language, Outline, OutlineProblem, Resource } from "../file/interim.ts";
+import { WholeFile } from "../file/whole-file.ts";
 import { Burst, LARGE_TEXT } from "./burst.ts";
 import { ClearedFields, withoutBareBraces } from "./cleared-fields.ts";
 import { type Conversion, convert, SYNTAX_NAMES } from "./conversion.ts";
+import { difference } from "./difference.ts";
 import { History } from "./history.ts";
-import { type EditorModel, FIRST_MODEL, resolveModel } from "./model.ts";
+import { documentLens, type Lens, NOTHING_READ, type View } from "./lens.ts";
+import { AUTO, type EditorModel, FIRST_MODEL, resolveModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { markSecrets, valueAt } from "./pointers.ts";
-import { type Keystroke, Retyping } from "./retyping.ts";
+import { type Keystroke, Retyping, type Version } from "./retyping.ts";
+import type { EditorState } from "./saved.ts";
 
 export interface SessionListener {
   /** The user changed the text. */
@@ -30,18 +39,12 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-const NOTHING_READ: Inspection = {
-  valid: false,
-  problems: [],
-  unchecked: [],
-  syntax: "yaml",
-  readable: false,
-  documents: 0,
-  list: false,
-  defaults: [],
-  spellings: [],
-  secrets: [],
-};
+/** The value on show, as one text has it. */
+interface Sight {
+  key: number | undefined;
+  lens: Lens;
+  view: View;
+}
 
 /** The document being edited. Its text is the only state; the form and the preview are views of it. */
 export class Session {
@@ -51,20 +54,25 @@ export class Session {
   readonly = false;
   /** The text as it was loaded. */
   baseline = "";
-  /** Which YAML document, and which item of a list, the form and the preview show. */
-  document = 0;
+  /** Which item of a list the form and the preview show, under one model. */
   item = 0;
   /** Counts loads, and changes that the form did not make, so the form knows when its own state is stale. */
   loads = 0;
   outsideChanges = 0;
+  /** Counts the edits that replaced the whole text. */
+  replacements = 0;
   notice: Notice | undefined;
+  /** Set under `model="auto"`. */
+  file: WholeFile | undefined;
+  fileOptions: FileOptions = {};
 
   #listener: SessionListener;
   #model: string | EditorModel = FIRST_MODEL;
   #text = "";
-  #inspection: Inspection | undefined;
-  #lastReadable: Inspection | undefined;
-  #loaded: { text: string; document: number; inspection: Inspection } | undefined;
+  #document = 0;
+  #sight: Sight | undefined;
+  #lastReadable: Sight | undefined;
+  #loaded: { text: string; key: number | undefined; view: View } | undefined;
   #retyping: Retyping | undefined;
   #conversion: Conversion | undefined;
   #cleared = new ClearedFields();
@@ -77,26 +85,55 @@ export class Session {
     return this.#text;
   }
 
-  /** Throws if the host named a model that does not exist. */
+  /** The model of the value on show. Throws if the host named one that does not exist. */
   get model(): EditorModel {
-    return resolveModel(this.#model);
+    return this.file ? this.#shownSight.lens.model : resolveModel(this.#model);
   }
 
-  get inspection(): Inspection {
-    if (!this.#inspection) {
-      this.#inspection = this.#inspect(this.#text);
-      if (this.document > 0 && this.document >= this.#inspection.documents && this.#inspection.readable) {
-        this.document = 0;
-        this.#inspection = this.#inspect(this.#text);
-      }
-      if (this.#inspection.readable) this.#lastReadable = this.#inspection;
-    }
-    return this.#inspection;
+  get lens(): Lens {
+    return this.#current.lens;
+  }
+
+  /** The value on show as the text has it now, with its problems. */
+  get inspection(): View {
+    return this.#current.view;
   }
 
   /** The last state that could be read, which the form holds while the text is broken. */
-  get shown(): Inspection {
-    return this.inspection.readable ? this.inspection : (this.#lastReadable ?? NOTHING_READ);
+  get shown(): View {
+    return this.#shownSight.view;
+  }
+
+  /** The verdict on the whole text. */
+  get report(): Report {
+    return this.outline ?? this.inspection;
+  }
+
+  get outline(): Outline | undefined {
+    return this.file?.outline(this.#text);
+  }
+
+  get language(): Language {
+    return this.outline?.language ?? this.inspection.syntax;
+  }
+
+  /** The resource on show, and its index in the outline. */
+  get resource(): Resource | undefined {
+    return this.#followed?.resource;
+  }
+
+  get chosen(): number {
+    return this.#followed?.chosen ?? 0;
+  }
+
+  /** Tells the values that have been on show since the last load from one another. */
+  get subjectKey(): number | undefined {
+    return this.#current.key;
+  }
+
+  /** The YAML document that holds the value on show. */
+  get document(): number {
+    return this.resource?.id.document ?? this.#document;
   }
 
   get itemCount(): number {
@@ -120,38 +157,72 @@ export class Session {
 
   /** What stood in the subject's place when the text was loaded, masked likewise. */
   get loadedSubject(): Json | undefined {
-    const { value, secrets } = this.#loadedInspection;
+    const { value, secrets } = this.#loadedView;
     return this.#subjectOf(markSecrets(value, secrets));
   }
 
   get loadedIsReadable(): boolean {
-    return this.#loadedInspection.readable;
-  }
-
-  get #loadedInspection(): Inspection {
-    if (this.#loaded?.text !== this.baseline || this.#loaded.document !== this.document) {
-      this.#loaded = { text: this.baseline, document: this.document, inspection: this.#inspect(this.baseline) };
-    }
-    return this.#loaded.inspection;
+    return this.#loadedView.readable;
   }
 
   useModel(model: string | EditorModel): void {
     this.#model = model;
-    this.#loaded = undefined;
+    this.file = model === AUTO ? new WholeFile(this.fileOptions) : undefined;
     this.#forget();
   }
 
+  /** Says how a whole file is read. The form keeps its state, since the text is the same. */
+  useFileOptions(options: FileOptions): void {
+    this.fileOptions = { ...this.fileOptions, ...options };
+    if (!this.file) return;
+    this.file.options = this.fileOptions;
+    this.#sight = this.#lastReadable = this.#loaded = this.#retyping = undefined;
+    this.#listener.redraw();
+  }
+
+  /** Shows a document and an item of it, under one model. */
   show(document: number, item: number): void {
-    this.document = document;
+    this.#document = document;
     this.item = item;
-    this.#forget();
+    this.#look();
+  }
+
+  /** Shows a resource of the outline. */
+  choose(index: number): void {
+    this.pacer.flush();
+    this.#followed?.choose(index);
+    this.#look();
+  }
+
+  /** Shows the resource at an offset. While a check is put off, so is this. */
+  chooseAt(offset: number): void {
+    const { file } = this;
+    file?.chooseAt(offset);
+    if (!file || !this.#sight) return;
+    file.follow(this.#text);
+    if (file.key !== this.#sight.key) this.#look();
   }
 
   load(text: string): void {
     this.history.record({ text: this.#text, baseline: this.baseline });
     this.#text = this.baseline = text;
     this.#conversion = undefined;
-    this.show(0, 0);
+    this.#document = this.item = 0;
+    this.useModel(this.#model);
+  }
+
+  save(): EditorState {
+    const conversion = this.#conversion && { conversion: { ...this.#conversion } };
+    const shown = this.file ? [this.file.chosen] : [this.#document, this.item];
+    return { version: 1, text: this.#text, baseline: this.baseline, ...conversion, shown };
+  }
+
+  restore({ text, baseline, conversion, shown: [first = 0, item = 0] }: EditorState): void {
+    this.load(text);
+    this.baseline = baseline;
+    this.#conversion = conversion;
+    if (this.file) this.file.choose(first);
+    else this.show(first, item);
   }
 
   treatAsLoaded(): boolean {
@@ -164,9 +235,11 @@ export class Session {
     return true;
   }
 
-  /** Takes what the user typed in the text pane. */
-  type(text: string, replacesAll: boolean): void {
-    if (replacesAll) this.loads++;
+  /** Takes what the user typed in the text pane. There is no `cursor` to follow if that replaced the whole text. */
+  type(text: string, cursor: number | undefined): void {
+    const replacesAll = cursor === undefined;
+    if (replacesAll) this.replacements++;
+    else this.file?.chooseAt(cursor);
     this.outsideChanges++;
     this.#change(text, "text pane");
     // The text pane has drawn the key by itself, so in a large text the check can wait for a pause.
@@ -184,14 +257,14 @@ export class Session {
   }
 
   /** Applies patches, or says why it cannot. Patches of one `group` are undone together. */
-  patch(patches: Patch[], group?: string, document = this.document): boolean {
-    return this.#accept(edit(this.#text, patches, { document }), group);
+  patch(patches: Patch[], group?: string): boolean {
+    return this.#accept(this.lens.edit(this.#text, patches), group);
   }
 
   /** Sets one value. `patchFor` is given the document that its patch will be applied to. */
   set(pointer: string, patchFor: (root: Json | undefined) => Patch): boolean {
-    const { text, inspection, document } = this.#withField(pointer);
-    return this.#accept(edit(text, [patchFor(inspection.value)], { document }), undefined);
+    const { text, value } = this.#withField(pointer);
+    return this.#accept(this.lens.edit(text, [patchFor(value)]), undefined);
   }
 
   /** Removes a field in such a way that filling it again brings its comments back. */
@@ -203,16 +276,50 @@ export class Session {
   /** Applies one key in the form. */
   retype(keystroke: Keystroke): boolean {
     if (!this.#retyping?.continues(this.#text, keystroke))
-      this.#retyping = new Retyping(this.#withField(keystroke.place), keystroke);
-    return this.#accept(this.#retyping.next(this, keystroke), keystroke.place);
+      this.#retyping = new Retyping(this.lens, this.#withField(keystroke.place), keystroke);
+    return this.#accept(this.#retyping.next(keystroke), keystroke.place);
   }
 
   fix(problem: Problem): void {
     const { fix, document } = problem;
     if (!fix) return;
     this.outsideChanges++;
-    if (fix.patches.length > 0) this.patch(fix.patches, undefined, document ?? 0);
+    if (fix.patches.length > 0) this.#accept(edit(this.#text, fix.patches, { document }), undefined);
     else this.#rewrite(openFile(this.#text).fix(problem)?.text ?? this.#text);
+  }
+
+  /** Adds a document to the text, or says why it cannot. Returns an offset inside what was added. */
+  add(yaml: string): number | undefined {
+    const added = addDocument(this.#text, this.language, yaml, this.fileOptions);
+    if ("obstacle" in added) {
+      this.notice = { text: added.obstacle };
+      this.#listener.redraw();
+      return undefined;
+    }
+    this.file?.chooseAt(added.offset);
+    this.#rewrite(added.text);
+    if (!this.file) this.show(this.inspection.documents - 1, Math.max(0, this.itemCount - 1));
+    return added.offset;
+  }
+
+  /** A problem in the value that has a `subjectKey`, as the report on the whole text has it. None if that has gone. */
+  inText(key: number | undefined, problem: Problem): OutlineProblem[] {
+    if (!this.file) {
+      const { documents } = this.shown;
+      if (key && key >= documents) return [];
+      return [documents > 1 ? { ...problem, document: key } : problem];
+    }
+    const resource = this.file.indexOfKey(key);
+    const id = this.outline?.resources[resource]?.id;
+    return id ? [{ ...problem, pointer: id.pointer + problem.pointer, document: id.document, resource }] : [];
+  }
+
+  complete(text: string, offset: number): Completion[] {
+    return this.file ? this.file.open(text).complete(offset) : this.model.complete(text, offset);
+  }
+
+  hover(text: string, offset: number): Hover | undefined {
+    return this.file ? this.file.open(text).hover(offset) : this.model.hover(text, offset);
   }
 
   /** Rewrites the text in another syntax. Switching back gives the earlier text, or asks before giving it up. */
@@ -229,7 +336,7 @@ export class Session {
       };
       this.#listener.redraw();
     } else {
-      this.#conversion = convert(this.model, this.#text, this.inspection, syntax);
+      this.#conversion = convert(this.#text, this.file?.open(this.#text).inspect() ?? this.inspection, syntax);
       this.#rewrite(this.#conversion.result);
       if (!this.#conversion.isLossy) return;
       this.notice = {
@@ -249,15 +356,65 @@ export class Session {
     if (!step) return;
     this.baseline = step.baseline ?? this.baseline;
     this.outsideChanges++;
+    // What is undone in another resource should be seen.
+    const { from, to } = difference(this.#text, step.text);
+    const range = this.resource?.range;
+    if (range && (to < range.start.offset || from > range.end.offset + 2)) this.file?.chooseAt(from);
     this.#setText(step.text);
     this.#listener.redraw();
   }
 
-  /** The document, with the lines of this field back in it if it was cleared. */
-  #withField(pointer: string): Pick<Session, "model" | "text" | "inspection" | "document"> {
-    const { model, document } = this;
-    const text = this.#cleared.reopen(pointer, this.#text, document);
-    return text === undefined ? this : { model, document, text, inspection: this.#inspect(text) };
+  get #current(): Sight {
+    if (!this.#sight) {
+      this.#sight = this.file ? this.#seeResource(this.file) : this.#seeDocument();
+      if (this.#sight.view.readable) this.#lastReadable = this.#sight;
+    }
+    return this.#sight;
+  }
+
+  get #shownSight(): Sight {
+    const current = this.#current;
+    if (current.view.readable) return current;
+    const last = this.#lastReadable;
+    // Broken text may hide the resource that was on show.
+    if (last && (last.key === current.key || current.key === undefined)) return last;
+    return this.file ? current : { ...current, view: NOTHING_READ };
+  }
+
+  /** The whole file, once it has caught up with the text. */
+  get #followed(): WholeFile | undefined {
+    if (this.file) void this.#current;
+    return this.file;
+  }
+
+  get #loadedView(): View {
+    const { baseline: text, subjectKey: key } = this;
+    if (this.#loaded?.text !== text || this.#loaded.key !== key) {
+      this.#loaded = { text, key, view: this.file?.earlierView(text) ?? this.lens.inspect(text) };
+    }
+    return this.#loaded.view;
+  }
+
+  #seeResource(file: WholeFile): Sight {
+    file.follow(this.#text);
+    const lens = file.lens(this.#text);
+    return { key: file.key, lens, view: lens.inspect(this.#text) };
+  }
+
+  #seeDocument(): Sight {
+    const lens = documentLens(this.model, this.#document);
+    const view = lens.inspect(this.#text);
+    const isGone = this.#document > 0 && this.#document >= view.documents && view.readable;
+    if (!isGone) return { key: this.#document, lens, view };
+    this.#document = 0;
+    return this.#seeDocument();
+  }
+
+  /** The text, with the lines of this field back in it if it was cleared. */
+  #withField(pointer: string): Version {
+    const text = this.#cleared.reopen(pointer, this.#text, this.lens);
+    if (text === undefined) return { text: this.#text, value: this.inspection.value };
+    return { text, value: this.lens.inspect(text).value };
   }
 
   #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
@@ -284,32 +441,26 @@ export class Session {
   #setText(text: string): void {
     this.#cleared.follow(this.#text, text);
     this.#text = text;
-    this.#inspection = undefined;
+    this.#sight = undefined;
     this.notice = undefined;
     this.#listener.edited();
   }
 
   #forget(): void {
-    this.#inspection = this.#lastReadable = this.#retyping = undefined;
-    this.#cleared = new ClearedFields();
-    this.notice = undefined;
+    this.#lastReadable = this.#loaded = this.notice = undefined;
     this.loads++;
+    this.#look();
+  }
+
+  /** Turns to another value. */
+  #look(): void {
+    this.#sight = this.#retyping = undefined;
+    this.#cleared = new ClearedFields();
     this.outsideChanges++;
     this.#listener.redraw();
   }
 
   #subjectOf(value: Json | undefined): Json | undefined {
     return this.base === "" ? value : valueAt(value, this.base);
-  }
-
-  #inspect(text: string): Inspection {
-    const model = this.model;
-    try {
-      return model.inspect(text, { document: this.document });
-    } catch (error) {
-      // The text must stay on screen and editable, whatever happens to the checker.
-      const message = error instanceof Error ? error.message : String(error);
-      return { ...NOTHING_READ, problems: [{ code: "editor/not-checked", severity: "error", message, pointer: "" }] };
-    }
   }
 }

@@ -20,6 +20,10 @@ export const panes = css`
   .panes { display: grid; flex: 1 1 auto; grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr); min-height: 0; margin-left: -1px; }
   .frame:not([data-panes="form"]) .panes { flex-basis: 0; }
   .pane { display: flex; flex-direction: column; min-width: 0; min-height: 0; border: solid var(--border); border-width: 1px 0 0 1px; }
+  .side { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
+  .side > :last-child { flex: 1 1 auto; }
+  .outline:not(:last-child) { flex: none; max-height: 30%; }
+  [data-panes="form"] .outline:not(:last-child) { max-height: 14rem; }
   .pane-head {
     display: flex;
     flex: none;
@@ -45,7 +49,7 @@ export const panes = css`
   [data-panes="form text preview problems"].frame .panes {
     grid-template: "form text preview" minmax(0, 1fr) "form problems problems" 30% / minmax(0, 10fr) minmax(0, 8fr) minmax(0, 7fr);
 
-    .form { grid-area: form; }
+    .side { grid-area: form; }
     .text { grid-area: text; }
     .preview { grid-area: preview; }
     .problems { grid-area: problems; }
@@ -63,7 +67,8 @@ export const panes = css`
     .top { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
     .toolbar .verdict { flex: 1 1 6rem; margin: 0; line-height: 1.2; }
     .spacer { display: none; }
-    .pane { flex: none; }
+    .pane, .side { flex: none; }
+    .side .outline.pane { max-height: 13rem; }
     .text, .preview { height: 22rem; }
     .problems { max-height: 22rem; }
     .form .scroller { overflow: visible; }

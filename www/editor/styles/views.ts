@@ -24,6 +24,17 @@ export const views = css`
   .places { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; font-size: 12px; }
   .place:first-child { font: var(--code-font); }
 
+  .outline li { display: flex; align-items: center; gap: 6px; height: 26px; padding: 0 12px; contain: strict; white-space: nowrap; cursor: pointer; }
+  .outline li:hover { background: var(--surface); }
+  .outline li[aria-selected="true"] { background: var(--accent-tint); box-shadow: inset 2px 0 var(--accent); }
+  .outline .icon, .resource-verdict { color: var(--tone, var(--muted)); }
+  .resource-name, .resource-kind { overflow: hidden; text-overflow: ellipsis; }
+  .resource-name { font-weight: 600; }
+  .resource-kind { flex: 1 1 0; min-width: 4rem; }
+  .resource-verdict { font-size: 12px; }
+  .expression { resize: none; }
+  @media (pointer: coarse) { .outline li { height: 34px; } }
+
   .json { min-width: 100%; margin: 8px 0; padding-left: 12px; contain: strict; }
   .json > div { height: 1lh; contain: strict; }
   .stale > * { filter: grayscale(1); }

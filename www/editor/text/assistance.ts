@@ -33,7 +33,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     if (!context.explicit && (!invited || isBarren)) return null;
 
     const ends = lineEnds();
-    const completions = session.model.complete(ends.text, ends.toText(context.pos));
+    const completions = session.complete(ends.text, ends.toText(context.pos));
     barrenWord = completions.length === 0 ? from : -1;
     const options = completions.map(({ label, kind, type, help, insert, range }, index) => ({
       label,
@@ -52,7 +52,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
 
   function hover(_: EditorView, position: number): Tooltip | null {
     const ends = lineEnds();
-    const found = session.model.hover(ends.text, ends.toText(position));
+    const found = session.hover(ends.text, ends.toText(position));
     if (!found) return null;
     const dom = document.createElement("div");
     dom.className = "hover-help";

@@ -41,3 +41,4 @@ export {
   type ViewUpdate,
 } from "@codemirror/view";
 export { styleTags, tagHighlighter, tags } from "@lezer/highlight";
+export { hclLanguage } from "codemirror-lang-hcl";

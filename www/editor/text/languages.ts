@@ -1,9 +1,10 @@
 /** CodeMirror's grammars, for colours, folding and indentation. What is wrong with a text is the crate's to say. */
 
-import type { Syntax } from "plumbline-iac";
+import type { Language } from "../file/interim.ts";
 import {
   type Extension,
   getIndentation,
+  hclLanguage,
   IndentContext,
   indentOnInput,
   indentService,
@@ -49,7 +50,8 @@ function indentNewLine(context: IndentContext, position: number): number | null 
   return end < position ? getIndentation(new IndentContext(state, { simulateBreak: end }), end) : undefined;
 }
 
-export const LANGUAGES: Record<Syntax, Extension> = {
+export const LANGUAGES: Record<Language, Extension> = {
+  hcl: [hclLanguage, colours, indentOnInput()],
   json: [jsonLanguage, colours, indentOnInput()],
   yaml: [yaml, colours, indentOnInput(), indentService.of(indentNewLine)],
 };

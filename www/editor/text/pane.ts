@@ -61,9 +61,9 @@ export class TextPane {
       extensions: [
         lineNumbers(),
         highlightSpecialChars(),
-        placeholder("Paste or type YAML or JSON"),
+        placeholder("Paste or type here"),
         folding,
-        this.#language.of(LANGUAGES[session.inspection.syntax]),
+        this.#language.of(LANGUAGES[session.language]),
         followedLine,
         assistance(session, () => this.#ends),
         // Outside the editor itself, whose layout is contained.
@@ -73,15 +73,15 @@ export class TextPane {
         theme,
         this.#readonly.of([]),
         EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),
-        EditorView.updateListener.of((update) => this.#typed(update)),
+        EditorView.updateListener.of((update) => this.#updated(update)),
         EditorView.domEventHandlers({ focus: (_, view) => view.dispatch({ effects: followLine.of(undefined) }) }),
       ],
     });
   }
 
   /** Catches up with the session. */
-  sync(): void {
-    const { text, readonly, inspection, baseline, burst } = this.#session;
+  sync(problems: Problem[]): void {
+    const { text, readonly, baseline, burst } = this.#session;
     if (text !== this.#ends.text && burst.explains(text)) return;
     const view = this.#view;
     const lockChanged = readonly !== view.state.readOnly;
@@ -105,11 +105,11 @@ export class TextPane {
     }
     this.#baseline = baseline;
 
-    const language = LANGUAGES[inspection.syntax];
+    const language = LANGUAGES[this.#session.language];
     if (language !== this.#language.get(view.state)) view.dispatch({ effects: this.#language.reconfigure(language) });
 
-    const { problems } = inspection;
-    if (lockChanged || (problems !== this.#problems && problems.length + this.#problems.length > 0)) {
+    const isSame = problems.length === this.#problems.length && problems.every((one, at) => one === this.#problems[at]);
+    if (lockChanged || !isSame) {
       this.#problems = problems;
       view.dispatch(
         setDiagnostics(
@@ -122,12 +122,20 @@ export class TextPane {
 
   /** Marks the line of a form field and scrolls to it, leaving the focus and the page where they are. */
   follow(pointer: string): void {
-    const { model, text, document } = this.#session;
-    this.sync();
-    const range = model.locate(text, pointer, { document });
-    if (!range) return;
+    const range = this.#session.lens.locate(this.#session.text, pointer);
+    if (range) this.#mark(this.#ends.toView(range.start.offset));
+  }
+
+  /** Puts the cursor at an offset and scrolls to it, likewise. */
+  moveTo(offset: number): void {
+    const anchor = this.#ends.toView(offset);
+    this.#view.dispatch({ selection: { anchor }, annotations: fromSession.of(true) });
+    this.#mark(anchor);
+  }
+
+  #mark(position: number): void {
     const view = this.#view;
-    const { from } = view.state.doc.lineAt(this.#ends.toView(range.start.offset));
+    const { from } = view.state.doc.lineAt(position);
     view.dispatch({ effects: [followLine.of(from), ...unfoldAt(view.state, from)] });
     const { top, bottom } = view.lineBlockAt(from);
     const { scrollTop, clientHeight } = view.scrollDOM;
@@ -147,8 +155,13 @@ export class TextPane {
     this.#view.destroy();
   }
 
-  #typed({ docChanged, transactions, changes }: ViewUpdate): void {
-    if (!docChanged || transactions.some((transaction) => transaction.annotation(fromSession))) return;
+  #updated(update: ViewUpdate): void {
+    if (update.transactions.some((transaction) => transaction.annotation(fromSession))) return;
+    if (update.docChanged) this.#typed(update);
+    else if (update.selectionSet) this.#session.chooseAt(this.#ends.toText(update.state.selection.main.head));
+  }
+
+  #typed({ changes, state }: ViewUpdate): void {
     const ends = this.#ends;
     let text = "";
     let copied = 0;
@@ -158,8 +171,10 @@ export class TextPane {
       copied = ends.toText(to);
       replacesAll = from === 0 && to === changes.length;
     });
-    this.#ends = new LineEnds(text + ends.text.slice(copied));
-    this.#session.type(this.#ends.text, replacesAll);
+    this.#ends = new LineEnds(text + ends.text.slice(copied), ends);
+    // A pasted file opens on its first resource, though the cursor is at its end.
+    const cursor = replacesAll ? undefined : this.#ends.toText(state.selection.main.head);
+    this.#session.type(this.#ends.text, cursor);
   }
 
   #diagnostic(problem: Problem): Diagnostic[] {

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Problem, type Report, type Syntax, sentinels, type Target } from "plumbline-iac";
+import { emitAll, type Model, type Problem, type Report, type Syntax, sentinels, type Target } from "plumbline-iac";
+import { foundValue, ownText } from "../file/copying.ts";
+import type { OutlineProblem } from "../file/interim.ts";
 import { changesView } from "../preview/changes.ts";
 import type { EditorModel } from "../state/model.ts";
 import type { Session } from "../state/session.ts";
@@ -9,7 +11,8 @@ import { problemsWithPaths } from "./problem.ts";
 import { segmented } from "./segmented.ts";
 import { count } from "./words.ts";
 
-type Format = Syntax | Target;
+/** `file` is the whole text under `model="auto"`, where the others are the chosen resource. */
+type Format = "file" | Syntax | Target;
 
 const DATA_FORMATS = { yaml: "YAML", json: "JSON" };
 const CODE_FORMATS = {
@@ -24,6 +27,8 @@ const FILE_NAMES: Record<Target, string> = {
   "pulumi-yaml": "Pulumi.yaml",
   terraform: "main.tf",
 };
+
+const UNNAMED = { yaml: "resources.yaml", json: "resources.json", hcl: "main.tf" };
 
 /** Shows what has changed since the document was loaded, then offers it as data or code. */
 export class CopyDialog {
@@ -43,15 +48,20 @@ export class CopyDialog {
   open(): void {
     this.isOpen = true;
     this.#codeFormats = codeFormatsOf(this.#session.model);
-    if (!(this.#format in this.#codeFormats)) this.#format = this.#session.inspection.syntax;
+    if (!(this.#format in this.#codeFormats))
+      this.#format = this.#session.file ? "file" : this.#session.inspection.syntax;
     this.#redraw();
   }
 
   render(report: Report): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
-    const formats = { ...DATA_FORMATS, ...this.#codeFormats };
+    const { file, inspection } = this.#session;
+    const hasValue = !file || inspection.value !== undefined;
+    const formats = { ...(file && { file: "Whole file" }), ...(hasValue && DATA_FORMATS), ...this.#codeFormats };
     const { code, problems } = this.#output();
-    const errors = report.problems.filter(({ severity }) => severity === "error").length;
+    const isPart = file !== undefined && this.#format !== "file";
+    const counts = (problem: OutlineProblem) => !isPart || problem.resource === this.#session.chosen;
+    const errors = report.problems.filter((problem) => problem.severity === "error" && counts(problem)).length;
     const faults = code && errors > 0 ? count(errors, "error") : "";
     const choose = (format: Format) => {
       this.#format = format;
@@ -70,13 +80,13 @@ export class CopyDialog {
         <div class="review" role="group" aria-label="Changes" tabindex="0">${changesView(this.#session)}</div>
         <div class="dialog-row">
           ${segmented<Format>("Format", formats, this.#format, choose)}
-          ${isData(this.#format) ? nothing : this.#codeOptions()}
+          ${this.#format === "file" || isData(this.#format) ? nothing : this.#codeOptions()}
         </div>
         <div class="output" role="group" aria-label="Output" tabindex="0">
           ${problemsWithPaths(problems)}
           <pre>${code}</pre>
         </div>
-        ${faults ? html`<p class="notice error">${icon("error")}This document is not valid: it has ${faults}.</p>` : nothing}
+        ${faults ? html`<p class="notice error">${icon("error")}This ${isPart ? "resource" : file ? "file" : "document"} is not valid: it has ${faults}.</p>` : nothing}
         <div class="dialog-row end">
           <button type="button" class="button" ?disabled=${!code} @click=${() => download(this.#fileName(), code)}>
             ${icon("download")}Download
@@ -113,22 +123,29 @@ export class CopyDialog {
   }
 
   #output(): { code: string; problems: Problem[] } {
-    const { model, text, inspection, subject } = this.#session;
+    const { model, text, inspection, subject, file, resource } = this.#session;
     const format = this.#format;
     // The user's own text keeps its comments, and can be saved even while it is broken.
-    if (format === inspection.syntax) return { code: text, problems: [] };
+    if (format === "file" || (!file && format === inspection.syntax)) return { code: text, problems: [] };
     if (!inspection.readable) return { code: "", problems: inspection.problems };
+    const own = resource && format === this.#session.language ? ownText(text, resource, inspection.value) : undefined;
+    if (own !== undefined) return { code: own, problems: [] };
     if (isData(format)) return { code: model.stringify(inspection.value ?? {}, format), problems: [] };
     const options = {
       name: this.#resourceName || undefined,
       patch: this.#asPatch && this.#patchResource !== undefined,
     };
+    const found = file && resource && foundValue(file.open(text), resource);
+    if (found) return emitAll([{ ...found, model: model as Model, ...options }], format);
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
   }
 
   #fileName(): string {
     const format = this.#format;
+    const { file, language, resource } = this.#session;
+    if (format === "file") return file?.options.fileName?.replace(/^.*[\\/]/, "") || UNNAMED[language];
     if (!isData(format)) return FILE_NAMES[format];
+    if (resource?.name) return `${resource.name.replace(/[^\w.-]+/g, "-")}.${format}`;
     return `${this.#session.model.name.replace(/^.*:|\.yaml$/g, "")}.${format}`;
   }
 }

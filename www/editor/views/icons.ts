@@ -4,6 +4,7 @@ const CIRCLE = "M8 1.75a6.25 6.25 0 1 0 0 12.5 6.25 6.25 0 0 0 0-12.5Z";
 const PATHS = {
   valid: `${CIRCLE}M5.4 8.2l1.8 1.8 3.4-3.8`,
   error: `${CIRCLE}M5.9 5.9l4.2 4.2m0-4.2-4.2 4.2`,
+  unchecked: `${CIRCLE}M5.5 8h5`,
   warning: "M8 2 1.6 13.5h12.8ZM8 6.5v3m0 2v.01",
   add: "M8 3.5v9M3.5 8h9",
   remove: "m4.5 4.5 7 7m0-7-7 7",

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Problem, Range, Report, Unchecked } from "plumbline-iac";
+import type { Range, Report, Unchecked } from "plumbline-iac";
+import type { OutlineProblem, Resource } from "../file/interim.ts";
+import { seenFrom } from "../file/whole-file.ts";
 import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { fixButton, problemView } from "./problem.ts";
@@ -9,7 +11,7 @@ const PAGE = 50;
 
 /** How to go to a problem's place, for each pane that is on show. */
 export interface Links {
-  field: ((problem: Problem) => void) | undefined;
+  field: ((problem: OutlineProblem) => void) | undefined;
   line: ((range: Range) => void) | undefined;
 }
 
@@ -24,6 +26,7 @@ export class ProblemList {
   }
 
   render({ problems, unchecked }: Report, links: Links): TemplateResult {
+    const resources = this.#session.outline?.resources;
     const hidden = problems.length - this.#limit;
     const showMore = () => {
       this.#limit += PAGE;
@@ -33,18 +36,18 @@ export class ProblemList {
       <div class="pane problems" part="problems" role="group" aria-label="Problems">
         <div class="pane-head">
           <span class="title">Problems</span>
-          ${unchecked.length > 0 ? html`<span class="muted">${count(unchecked.length, "value")} could not be checked</span>` : nothing}
+          ${unchecked.length > 0 ? html`<span class="muted">${count(unchecked.length, resources ? "place" : "value")} could not be checked</span>` : nothing}
         </div>
         <div class="scroller" tabindex="0">
           ${problems.length + unchecked.length === 0 ? html`<p class="empty">No problems found.</p>` : nothing}
           <ul>${problems.slice(0, this.#limit).map((problem) => this.#item(problem, links))}</ul>
           ${hidden > 0 ? html`<button type="button" class="link" @click=${showMore}>Show more (${hidden} left)</button>` : nothing}
-          ${uncheckedView(unchecked)}
+          ${uncheckedView(unchecked, resources ?? [])}
         </div>
       </div>`;
   }
 
-  #item(problem: Problem, { field, line }: Links): TemplateResult {
+  #item(problem: OutlineProblem, { field, line }: Links): TemplateResult {
     const lineLink = (range: Range | undefined, prefix = "") =>
       range && place(`${prefix}line ${range.start.line}`, line && (() => line(range)));
     const fix = (event?: Event) => {
@@ -52,9 +55,10 @@ export class ProblemList {
       (event?.target as Element | undefined)?.closest<HTMLElement>(".scroller")?.focus();
       this.#session.fix(problem);
     };
+    const path = pathIn(this.#session.outline?.resources[problem.resource ?? -1], problem);
     const actions = html`
       <div class="places">
-        ${problem.pointer && place(pathOf(problem.pointer), field && (() => field(problem)))}
+        ${path && place(path, field && (() => field(problem)))}
         ${lineLink(problem.range)}
         ${problem.related?.map((related) => lineLink(related.range, `${related.message}: `))}
         ${this.#session.readonly ? nothing : fixButton(problem, fix)}
@@ -63,11 +67,20 @@ export class ProblemList {
   }
 }
 
-function uncheckedView(unchecked: Unchecked[]): unknown {
+/** `web: spec.replicas` in a whole file, and `spec.replicas` under one model. */
+function pathIn(resource: Resource | undefined, { pointer }: { pointer: string }): string {
+  if (!resource) return pathOf(pointer);
+  return [resource.name || resource.kind, pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
+}
+
+function uncheckedView(unchecked: Unchecked[], resources: Resource[]): unknown {
   if (unchecked.length === 0) return nothing;
-  const paths = unchecked.slice(0, PAGE).map(({ pointer }) => pathOf(pointer) || "the whole document");
+  const name = ({ pointer, document = 0 }: Unchecked) => {
+    const holds = ({ id }: Resource) => id.document === document && `${pointer}/`.startsWith(`${id.pointer}/`);
+    return pathIn(resources.findLast(holds), { pointer }) || "the whole document";
+  };
   const rest = unchecked.length > PAGE ? `, and ${unchecked.length - PAGE} more` : "";
-  return html`<p class="empty">Not checked: <code>${paths.join(", ")}</code>${rest}</p>`;
+  return html`<p class="empty">Not checked: <code>${unchecked.slice(0, PAGE).map(name).join(", ")}</code>${rest}</p>`;
 }
 
 function place(label: string, go: (() => void) | undefined): TemplateResult {

@@ -8,11 +8,11 @@ import { verdictOf } from "./words.ts";
 
 export function toolbar(session: Session, report: Report, openCopyDialog: () => void): TemplateResult {
   const { document, item, itemCount, history, shown } = session;
-  const { tone, words } = verdictOf(report.problems, report.unchecked.length);
+  const { tone, words } = verdictOf(report.problems, report.unchecked.length, session.outline?.resources);
   return html`
     <div class="toolbar" part="toolbar">
       <span class="verdict ${tone}" role="status">${icon(tone)}${words}</span>
-      ${picker("Document", document, shown.documents, (index) => session.show(index, 0))}
+      ${picker("Document", document, session.file ? 0 : shown.documents, (index) => session.show(index, 0))}
       ${picker("Item", item, itemCount, (index) => session.show(document, index))}
       <span class="spacer"></span>
       ${travelButton(session, "undo", "Undo", history.canUndo)}
@@ -22,6 +22,7 @@ export function toolbar(session: Session, report: Report, openCopyDialog: () => 
 }
 
 export function syntaxSwitch(session: Session): TemplateResult {
+  if (session.language === "hcl") return html`<span class="muted">HCL</span>`;
   const { syntax, readable, documents } = session.inspection;
   const locked = session.readonly || !readable || documents > 1;
   return segmented<Syntax>("Syntax", SYNTAX_NAMES, syntax, (to) => session.convert(to), locked);

@@ -1,4 +1,5 @@
 import type { Problem } from "plumbline-iac";
+import type { Resource } from "../file/interim.ts";
 
 export type Tone = Problem["severity"] | "valid";
 
@@ -11,15 +12,46 @@ export function severityOf(problems: Pick<Problem, "severity">[]): Problem["seve
   return problems.some((problem) => problem.severity === "error") ? "error" : problems[0]?.severity;
 }
 
+export interface Verdict {
+  tone: Tone;
+  words: string;
+}
+
 /** "Valid" is said only of what has no error and was checked in full. */
-export function verdictOf(problems: Pick<Problem, "severity">[], unchecked: number): { tone: Tone; words: string } {
+export function verdictOf(problems: Pick<Problem, "severity">[], unchecked: number, resources?: Resource[]): Verdict {
+  const gaps = gapsIn(unchecked, resources);
   const severity = severityOf(problems);
-  const lead = severity === "error" ? "" : unchecked > 0 ? "No errors" : "Valid";
-  const gap = unchecked > 0 ? `${count(unchecked, "value")} not checked` : "";
+  const lead = severity === "error" ? "" : gaps.length > 0 ? "No errors" : "Valid";
   return {
-    tone: severity ?? (unchecked > 0 ? "warning" : "valid"),
-    words: [lead, tally(problems), gap].filter(Boolean).join(", "),
+    tone: severity ?? (gaps.length > 0 ? "warning" : "valid"),
+    words: [lead, tally(problems), ...gaps].filter(Boolean).join(", "),
   };
+}
+
+/** What was not checked, in words. `unchecked` counts the `resources` that were not checked, among other places. */
+function gapsIn(unchecked: number, resources?: Resource[]): string[] {
+  const skipped = resources?.filter(({ model }) => model === undefined).length ?? 0;
+  const shallow = resources?.filter(({ checks }) => checks === "shape").length ?? 0;
+  return [
+    resources?.length === 0 && "nothing checked",
+    skipped > 0 && `${count(skipped, "resource")} not checked`,
+    shallow > 0 && `${count(shallow, "resource")} checked for shape only`,
+    unchecked > skipped && `${count(unchecked - skipped, "value")} not checked`,
+  ].filter((gap) => gap !== false);
+}
+
+/** In few words, for a row of the outline. */
+export function resourceVerdict(resource: Resource, problems: Problem[]): { tone: Tone | "unchecked"; words: string } {
+  const severity = severityOf(problems);
+  if (severity === "error") return { tone: severity, words: tally(problems) };
+  // Past the limit on problems, a resource's own are not listed.
+  if (!resource.valid) return { tone: "error", words: "Not valid" };
+  const gap =
+    (resource.model === undefined && "Not checked") ||
+    (resource.checks === "shape" && "Shape only") ||
+    (resource.unchecked > 0 && "Partly checked");
+  const words = [tally(problems), gap].filter(Boolean).join(", ");
+  return { tone: severity ?? (gap ? "unchecked" : "valid"), words: words || "Valid" };
 }
 
 /** "2 errors, 1 warning", or "" for none. */

@@ -1,0 +1,46 @@
+import type { Resource } from "./interim.ts";
+
+/** What tells a resource from the others in its file. */
+export function fullName({ kind, namespace, name, model }: Resource): string {
+  return JSON.stringify([kind, namespace, name, model]);
+}
+
+/**
+ * For each resource of `now`, the index of the one in `before` that it is a version of, if any. Names settle most.
+ * What is left on both sides was renamed, if it is of one kind or lies in the same place.
+ */
+export function matchResources(before: Resource[], now: Resource[]): (number | undefined)[] {
+  const matches: (number | undefined)[] = now.map(() => undefined);
+  const free = new Set(before.keys());
+  const matchBy = (keyOf: (resource: Resource) => string) => {
+    const waiting = new Map<string, number[]>();
+    for (const [index, resource] of before.entries()) {
+      if (!free.has(index)) continue;
+      const key = keyOf(resource);
+      if (!waiting.get(key)?.push(index)) waiting.set(key, [index]);
+    }
+    for (const [index, resource] of now.entries()) {
+      const match = matches[index] === undefined ? waiting.get(keyOf(resource))?.shift() : undefined;
+      if (match === undefined) continue;
+      matches[index] = match;
+      free.delete(match);
+    }
+  };
+  matchBy(fullName);
+  if (free.size > 0) matchBy(({ kind, model, id }) => JSON.stringify([kind, model, id]));
+  if (free.size > 0) matchBy(({ kind, model }) => JSON.stringify([kind, model]));
+  return matches;
+}
+
+/** The index of the resource at an offset. Between two it is the nearer one, so a comment goes with what it heads. */
+export function resourceAt(resources: Resource[], offset: number): number {
+  const distance = ({ start, end }: Resource["range"]) => Math.max(0, start.offset - offset, offset - end.offset);
+  let [best, least] = [0, [Number.POSITIVE_INFINITY, 0]];
+  for (const [index, { range, valueRange }] of resources.entries()) {
+    // One Terraform or Pulumi resource may hold several values, and the later of two lies inside the earlier.
+    const [outer, inner] = [distance(range), distance(valueRange)];
+    const [leastOuter = 0, leastInner = 0] = least;
+    if (outer < leastOuter || (outer === leastOuter && inner <= leastInner)) [best, least] = [index, [outer, inner]];
+  }
+  return best;
+}
