@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { LARGE, SMALL } from "./builds.ts";
 import type { Row } from "./models.ts";
 
+const TYPED_RESULTS = ["TypedExtraction", "TypedFileReport", "TypedFound", "TypedFoundValue"];
+
 export function writeKinds(rows: Row[]): void {
   const ruled = rows.filter(({ kind }) => kind?.checks === "rules");
   const make = ({ name, kind }: Row) => `objectModel(${JSON.stringify(name)}, ${JSON.stringify(kind)})`;
@@ -16,8 +18,9 @@ export const ${row.name}: ObjectModel<${row.name}, args.${row.valueType}Args> = 
   const served = rows.map((row) => (ruled.includes(row) ? row.name : make(row)));
   const text = `import { models as smallModels, Node } from "../../generated/models.ts";
 import type { ModelValues, Source } from "../../generated/types.ts";
-import { type FileOptions, type OpenedFile, openFile as smallOpenFile } from "../../file.ts";
+import { type FileOptions, type OpenedFile as SmallOpenedFile, openFile as smallOpenFile } from "../../file.ts";
 import { type Extractor, extract as smallExtract } from "../../package/program.ts";
+import type * as typed from "../../typed.ts";
 import type * as args from "../args.ts";
 import { type AnyKindModel, type FindKind, findAmong, type ObjectModel, objectModel } from "../object-model.ts";
 import type * as types from "../types.ts";
@@ -42,11 +45,13 @@ export const kind: FindKind = findAmong(kinds);
 export interface FoundValues extends ModelValues {
 ${rows.map(({ name, valueType }) => `  ${name}: types.${valueType};\n`).join("")}}
 
+export type OpenedFile = SmallOpenedFile<FoundValues>;
+${TYPED_RESULTS.map((type) => `export type ${type} = typed.${type}<FoundValues>;\n`).join("")}
 /** Finds and checks every value of the built-in types, and of those of \`packages\` and \`crds\`, in a whole file. */
 export const extract = smallExtract as unknown as Extractor<FoundValues>;
 
 /** Opens a text, or a file's bytes. It is parsed when a member first needs it, and holds nothing that must be freed. */
-export const openFile = smallOpenFile as unknown as (text: Source, options?: FileOptions) => OpenedFile<FoundValues>;
+export const openFile = smallOpenFile as unknown as (text: Source, options?: FileOptions) => OpenedFile;
 `;
   writeFileSync(join(LARGE.generated, "api.ts"), text);
 }
