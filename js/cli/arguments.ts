@@ -29,6 +29,8 @@ Options:
 ${inSecondColumn(MODEL_NAMES)}  --package FILE   Also know the types of this Pulumi schema; may be repeated
   --crd PATH       Also know the CustomResourceDefinitions in this file or
                    folder; may be repeated
+  --rules FILE     Also apply the rules of the extended models that this
+                   JavaScript module exports; may be repeated
   -h, --help       Show this help
   -v, --version    Show the version
 
@@ -63,6 +65,7 @@ export interface Reading {
   model: string | undefined;
   packages: string[];
   crds: string[];
+  rules: string[];
 }
 
 export interface CheckCommand extends Reading {
@@ -96,6 +99,7 @@ const OPTIONS = {
   model: { type: "string" },
   package: { type: "string", multiple: true },
   crd: { type: "string", multiple: true },
+  rules: { type: "string", multiple: true },
   format: { type: "string" },
   fix: { type: "boolean" },
   diff: { type: "boolean" },
@@ -113,9 +117,9 @@ type Option = keyof typeof OPTIONS;
 type Values = ReturnType<typeof split>["values"];
 
 const OWN_OPTIONS = {
-  check: ["model", "package", "crd", "format", "fix", "diff", "max-warnings", "config"],
-  convert: ["model", "package", "crd", "to", "name", "patch", "select"],
-  explain: [],
+  check: ["model", "package", "crd", "rules", "format", "fix", "diff", "max-warnings", "config"],
+  convert: ["model", "package", "crd", "rules", "to", "name", "patch", "select"],
+  explain: ["rules"],
   schema: ["package", "crd"],
 } satisfies Record<string, Option[]>;
 
@@ -132,7 +136,12 @@ export function parseCommand(args: string[]): Command {
   const stray = Object.keys(values).find((option) => !allowed.includes(option));
   if (stray) throw misuse(`${command} has no option --${stray}`);
 
-  const reading = { model: values.model, packages: values.package ?? [], crds: values.crd ?? [] };
+  const reading = {
+    model: values.model,
+    packages: values.package ?? [],
+    crds: values.crd ?? [],
+    rules: values.rules ?? [],
+  };
   const [file] = files;
   if ([...files, ...reading.packages, ...reading.crds].filter((path) => path === STANDARD_INPUT).length > 1) {
     throw misuse("standard input can be read only once");

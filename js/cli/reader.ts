@@ -1,7 +1,7 @@
 /** Judges a file in the way that `--model`, `--package` and `--crd` ask for. */
 
 import * as api from "plumbline-iac/kubernetes";
-import { packageIn, Siblings, type Verdict } from "../project/index.ts";
+import { loadRules, packageIn, Siblings, type Verdict } from "../project/index.ts";
 import { MODEL_NAMES, type Reading } from "./arguments.ts";
 import { crdsOfOption } from "./crds.ts";
 import { displayName, readBytes } from "./files.ts";
@@ -12,6 +12,8 @@ export type { Verdict };
 export interface Reader {
   packages: api.Package[];
   crds?: api.Crds[];
+  /** The extended models of `--rules`. */
+  models?: api.Model[];
   /** The model that `--model` names. */
   model: api.Model | undefined;
 }
@@ -21,7 +23,13 @@ export async function createReader(reading: Reading): Promise<Reader> {
   for (const path of reading.crds) crds.push(...(await crdsOfOption(path)));
   const packages: api.Package[] = [];
   for (const path of reading.packages) packages.push(packageIn(await readBytes(path), displayName(path)));
-  return { packages, crds, model: reading.model === undefined ? undefined : modelNamed(reading.model, packages, crds) };
+  const models = await loadRules(reading.rules);
+  return {
+    packages,
+    crds,
+    models,
+    model: reading.model === undefined ? undefined : modelNamed(reading.model, packages, crds),
+  };
 }
 
 export function modelNamed(name: string, packages: api.Package[], crds: api.Crds[] = []): api.Model {

@@ -1,18 +1,20 @@
 /** `plumbline explain` and `plumbline schema`. */
 
-import { type RuleManual, rules, stringify } from "plumbline-iac/kubernetes";
-import { faultOfCode } from "../project/index.ts";
+import { type RuleManual, stringify } from "plumbline-iac/kubernetes";
+import { Codes } from "../project/index.ts";
 import type { ExplainCommand, SchemaCommand } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { createReader } from "./reader.ts";
 import { printableLines } from "./terminal.ts";
 
-export async function explainCode({ code }: ExplainCommand): Promise<number> {
-  const rule = rules.find((one) => one.code === code);
+export async function explainCode(command: ExplainCommand): Promise<number> {
+  const { code } = command;
+  const codes = new Codes((await createReader(command)).models);
+  const rule = code === undefined ? undefined : codes.manuals.get(code);
   if (code !== undefined && !rule) {
-    throw new Error(`${faultOfCode(code) ?? `there is no problem code "${code}"`} (plumbline explain lists them all)`);
+    throw new Error(codes.faultOf(code) ?? `there is no problem code "${code}"; for one of your own, give --rules`);
   }
-  process.stdout.write(printableLines(rule ? page(rule) : list(rules)));
+  process.stdout.write(printableLines(rule ? page(rule) : list([...codes.manuals.values()])));
   return EXIT.valid;
 }
 

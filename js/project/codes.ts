@@ -1,18 +1,33 @@
-/** Tells whether a problem code that a user wrote can ever match. */
+/** The problem codes of a run: the built-in ones, and those of an organisation's rules. */
 
-import { rules } from "plumbline-iac/kubernetes";
+import { type Model, type RuleManual, rules } from "plumbline-iac/kubernetes";
 import { suggestion } from "./near.ts";
 
-const CODES = rules.map(({ code }) => code);
-const GROUPS = new Set(CODES.map((code) => code.split("/")[0]));
+const groupOf = (code: string) => code.split("/")[0];
 
-/** What is wrong with a code, if anything. One of another group may be an organisation's, whose rules are not loaded. */
-export function faultOfCode(code: string): string | undefined {
-  if (CODES.includes(code)) return undefined;
-  const [group, name] = code.split("/");
-  const meant = suggestion(code, CODES) ?? CODES.find((one) => one.endsWith(`/${code}`));
-  if (name && !GROUPS.has(group) && !meant) return undefined;
-  return `there is no problem code "${code}"${meant ? `; did you mean ${meant}?` : ""}`;
+export class Codes {
+  readonly manuals = new Map(rules.map((rule) => [rule.code, rule]));
+
+  constructor(models: readonly Model[] = []) {
+    for (const { name, ownRules = [] } of models) {
+      for (const { code, severity, summary = `One of your own rules for ${name}.` } of ownRules) {
+        const manual: RuleManual = { code, severity, sometimesWarning: false, summary, manual: summary };
+        this.manuals.set(code, manual);
+      }
+    }
+  }
+
+  has(code: string): boolean {
+    return this.manuals.has(code);
+  }
+
+  /** Why a code that a user wrote can never match. One of another group may belong to rules that are not loaded. */
+  faultOf(code: string): string | undefined {
+    if (this.has(code)) return undefined;
+    const known = [...this.manuals.keys()];
+    const meant = suggestion(code, known) ?? known.find((one) => one.endsWith(`/${code}`));
+    const isOfOthers = code.includes("/") && !rules.some((rule) => groupOf(rule.code) === groupOf(code));
+    if (isOfOthers && !meant) return undefined;
+    return `there is no problem code "${code}"${meant ? `; did you mean ${meant}?` : ""}`;
+  }
 }
-
-export const isBuiltInCode = (code: string) => CODES.includes(code);

@@ -1,6 +1,7 @@
 /** One file of a project, judged with all that the project knows about it. */
 
 import type { FileProblem, FileReport, Json, OpenedFile, Range, Related, Source } from "plumbline-iac/kubernetes";
+import type { Codes } from "./codes.ts";
 import { mentions, textOf } from "./disk.ts";
 import { IGNORE, Ignores } from "./ignores.ts";
 import type { Build } from "./kustomize.ts";
@@ -26,6 +27,7 @@ const LARGEST_SEARCHED = 1 << 20;
 
 export interface Surroundings {
   build: Build;
+  codes: Codes;
   levelOf(code: string): Level | undefined;
 }
 
@@ -34,7 +36,7 @@ export class ProjectFile {
   /** As the engine gave it, but without the values. */
   readonly report: FileReport;
   readonly objects: KubernetesObject[] = [];
-  readonly #levelOf: Surroundings["levelOf"];
+  readonly #surroundings: Surroundings;
   #values: (Json | undefined)[] | undefined;
 
   constructor(
@@ -43,12 +45,12 @@ export class ProjectFile {
     /** For completion, hover and single fixes. */
     readonly opened: OpenedFile,
     report: FileReport,
-    { build, levelOf }: Surroundings,
+    surroundings: Surroundings,
   ) {
-    this.build = build;
-    this.#levelOf = levelOf;
+    this.build = surroundings.build;
+    this.#surroundings = surroundings;
     // A patch is meant to repeat its object, and a broken text may hold anything.
-    if (!build.isPatch && report.readable) {
+    if (!this.build.isPatch && report.readable) {
       this.objects = report.found.flatMap((found, index) => objectOf(found, index, this) ?? []);
     }
     this.report = { ...report, found: report.found.map(({ value: _, ...found }) => found) };
@@ -75,7 +77,7 @@ export class ProjectFile {
     const cut = report.problems.find(({ code }) => code === "limit/problems");
     const shown = [...report.problems, ...further].filter((problem) => !ignores?.hides(problem));
     const problems = [...shown, ...(cut ? [] : (ignores?.unused(report, wasRun) ?? []))].flatMap((problem) => {
-      const level = this.#levelOf(problem.code) ?? problem.severity;
+      const level = this.#surroundings.levelOf(problem.code) ?? problem.severity;
       return level === "off" ? [] : [this.#screened({ ...problem, severity: level })];
     });
     const isError = ({ severity }: FileProblem) => severity === "error";
@@ -95,7 +97,7 @@ export class ProjectFile {
 
   #ignores(): Ignores | undefined {
     const text = mentions(this.source, IGNORE) ? textOf(this.source) : undefined;
-    return text === undefined ? undefined : new Ignores(this.opened, text);
+    return text === undefined ? undefined : new Ignores(this.opened, text, this.#surroundings.codes);
   }
 
   /** The engine does this for its own problems. */

@@ -1,7 +1,7 @@
 /** The comments `# plumbline-ignore CODE` and `# plumbline-ignore-file`. */
 
 import type { FileProblem, FileReport, OpenedFile, Range } from "plumbline-iac/kubernetes";
-import { faultOfCode } from "./codes.ts";
+import type { Codes } from "./codes.ts";
 
 export const IGNORE = "plumbline-ignore";
 
@@ -23,9 +23,9 @@ export class Ignores {
   readonly #all: Ignore[];
   readonly #byLine = new Map<number | undefined, Ignore[]>();
 
-  constructor(file: OpenedFile, text: string) {
+  constructor(file: OpenedFile, text: string, known: Codes) {
     const lines = text.split(/\r\n?|\n/);
-    this.#all = file.comments(IGNORE).flatMap((comment) => read(comment, lines));
+    this.#all = file.comments(IGNORE).flatMap((comment) => read(comment, lines, known));
     for (const ignore of this.#all.filter(({ fault }) => !fault)) {
       this.#byLine.set(ignore.line, [...(this.#byLine.get(ignore.line) ?? []), ignore]);
     }
@@ -60,7 +60,7 @@ export class Ignores {
   }
 }
 
-function read(comment: Range, lines: string[]): Ignore[] {
+function read(comment: Range, lines: string[], known: Codes): Ignore[] {
   const own = lines[comment.start.line - 1] ?? "";
   const [, ending, list = ""] = COMMENT.exec(own.slice(comment.start.column - 1).trimEnd()) ?? [];
   const codes = list.split(/[\s,]+/).filter(Boolean);
@@ -71,8 +71,8 @@ function read(comment: Range, lines: string[]): Ignore[] {
   const line = ending ? undefined : isAlone ? nextLineOfData(comment.start.line, lines) : comment.start.line;
   if (codes.length === 0) return ending ? [{ comment, line, code: undefined }] : faulty("it names no code");
   // Words after the last code are a reason too.
-  const end = codes.findIndex((word, index) => index > 0 && !word.includes("/"));
-  return codes.slice(0, end < 0 ? undefined : end).map((code) => ({ comment, line, code, fault: faultOfCode(code) }));
+  const end = codes.findIndex((word, index) => index > 0 && !word.includes("/") && !known.has(word));
+  return codes.slice(0, end < 0 ? undefined : end).map((code) => ({ comment, line, code, fault: known.faultOf(code) }));
 }
 
 /** Lines count from 1, so `line` is the index of the one after it. */

@@ -1,11 +1,12 @@
 /** What the command line and the language server share. It uses only the public API, and knows no terminal. */
 
-export { faultOfCode } from "./codes.ts";
+export { Codes } from "./codes.ts";
 export { crdsAt, crdsIn, packageIn } from "./definitions.ts";
 export { explain, failure, isFolder, readFile, textOf } from "./disk.ts";
 export type { ProjectFile, ProjectProblem, Verdict } from "./file.ts";
 export { isFixable } from "./fixes.ts";
 export { isKustomization } from "./kustomize.ts";
+export { loadRules } from "./own-rules.ts";
 export { type Input, Project, type ProjectOptions } from "./project.ts";
 export { isSettingsFile, type Settings } from "./settings.ts";
 export { Siblings } from "./siblings.ts";

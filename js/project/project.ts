@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { type Crds, type FileReport, type Model, openFile, type Package, type Source } from "plumbline-iac/kubernetes";
-import { isBuiltInCode } from "./codes.ts";
+import { Codes } from "./codes.ts";
 import { FoundCrds, mayDefineKinds } from "./definitions.ts";
 import { folderAbove, mentions, readFile, remembering, textOf } from "./disk.ts";
 import { ProjectFile, type Verdict } from "./file.ts";
@@ -20,6 +20,8 @@ export interface ProjectOptions {
   config?: string;
   crds?: Crds[];
   packages?: Package[];
+  /** Extended models, as `loadRules` gives them. */
+  models?: Model[];
   /** Reads every file as this model. */
   model?: Model;
 }
@@ -49,6 +51,7 @@ export class Project {
   readonly settings: Settings[] = [];
   /** Those that could not be read. Their files are checked with the settings above them. */
   readonly failures: Listing["failures"] = [];
+  readonly codes: Codes;
   readonly #options: ProjectOptions;
   readonly #crds = new FoundCrds();
   readonly #kustomizations = new Kustomizations();
@@ -59,6 +62,7 @@ export class Project {
 
   constructor(options: ProjectOptions = {}) {
     this.#options = options;
+    this.codes = new Codes(options.models);
   }
 
   /** The files in and below a folder that may be ours, less those that git or the settings leave out. */
@@ -94,7 +98,7 @@ export class Project {
   /** Judges one file by itself. `verdicts` or `check` finish the job. */
   open(input: Input): ProjectFile {
     const { name, source, isNamed, isPiped, onProgress } = input;
-    const { model, crds = [], packages = [] } = this.#options;
+    const { model, models, crds = [], packages = [] } = this.#options;
     const path = isPiped ? undefined : resolve(name);
     if (path && !model && (isSettingsFile(path) || path === this.#config)) return this.#openSettings(input, path);
 
@@ -104,12 +108,13 @@ export class Project {
     const opened = openFile(source, {
       fileName: name,
       model,
+      models,
       crds: [...this.#crds.seenFrom(folder), ...crds, ...(settings?.crds ?? [])],
       packages: [...packages, ...(settings?.packages ?? [])],
       placeholders: settings?.placeholders,
       partial: build.partial,
     });
-    const surroundings = { build, levelOf: (code: string) => settings?.levelOf(code, path) };
+    const surroundings = { build, codes: this.codes, levelOf: (code: string) => settings?.levelOf(code, path) };
     const foreign = path && this.#foreignByPlace(path, input);
     if (foreign) return new ProjectFile(name, source, opened, passedOver(foreign), surroundings);
 
@@ -171,7 +176,7 @@ export class Project {
 
   readonly #settingsAt = remembering((path) => {
     try {
-      const settings = new Settings(path, readFile(relative("", path)));
+      const settings = new Settings(path, readFile(relative("", path)), this.codes);
       this.settings.push(settings);
       return settings;
     } catch (error) {
@@ -182,8 +187,13 @@ export class Project {
 
   #openSettings({ name, source }: Input, path: string): ProjectFile {
     const saved = this.#settingsAt(path);
-    const { opened, report } = saved && textOf(saved.source) === textOf(source) ? saved : new Settings(path, source);
-    return new ProjectFile(name, source, opened, report, { build: UNBUILT, levelOf: () => undefined });
+    const { opened, report } =
+      saved && textOf(saved.source) === textOf(source) ? saved : new Settings(path, source, this.codes);
+    return new ProjectFile(name, source, opened, report, {
+      build: UNBUILT,
+      codes: this.codes,
+      levelOf: () => undefined,
+    });
   }
 
   #isExcluded(path: string, isFolder = false): boolean {
@@ -214,7 +224,7 @@ export class Project {
   /** No code stands for any. */
   #wasRun(code: string | undefined, isWholeFolder: boolean): boolean {
     if (code === undefined || isLinkCode(code)) return isWholeFolder;
-    return isBuiltInCode(code);
+    return this.codes.has(code);
   }
 
   #neighboursIn(folder: string): Map<string, ProjectFile> {

@@ -13,7 +13,7 @@ import {
   pointerKeys,
   type Source,
 } from "plumbline-iac/kubernetes";
-import { faultOfCode } from "./codes.ts";
+import type { Codes } from "./codes.ts";
 import { crdsAt, packageIn } from "./definitions.ts";
 import { explain, readFile } from "./disk.ts";
 import { PathPatterns } from "./patterns.ts";
@@ -46,6 +46,7 @@ export class Settings {
   constructor(
     readonly path: string,
     readonly source: Source,
+    readonly codes: Codes,
   ) {
     this.opened = openFile(source, { model: settingsModel(), fileName: path });
     const { value, problems, documents } = this.opened.inspect();
@@ -101,7 +102,7 @@ export class Settings {
   #levels(map: unknown, pointer: string): Map<string, Level> {
     const levels = new Map<string, Level>();
     for (const [code, given] of Object.entries(fields(map))) {
-      const [fault, level] = [faultOfCode(code), LEVELS.find((one) => one === given)];
+      const [fault, level] = [this.codes.faultOf(code), LEVELS.find((one) => one === given)];
       if (fault) this.#refuse(childPointer(pointer, code), fault, "plumbline explain lists the codes.");
       else if (level) levels.set(code, level);
     }

@@ -2,15 +2,17 @@
 
 import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Range, type RuleManual, rules } from "plumbline-iac/kubernetes";
+import type { Range, RuleManual } from "plumbline-iac/kubernetes";
 import { version } from "../../../package.json";
-import type { ProjectProblem } from "../../project/index.ts";
+import { Codes, type ProjectProblem } from "../../project/index.ts";
+import type { Reader } from "../reader.ts";
 import { printableLines } from "../terminal.ts";
 import type { Output } from "./output.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-export function sarifOutput(stream: NodeJS.WriteStream): Output {
+export function sarifOutput(stream: NodeJS.WriteStream, { models }: Reader): Output {
+  const { manuals } = new Codes(models);
   const results: object[] = [];
   const faults: string[] = [];
   /** The index of each code that has a result. */
@@ -25,7 +27,7 @@ export function sarifOutput(stream: NodeJS.WriteStream): Output {
     complained: (reason) => faults.push(reason),
     finish(totals) {
       const notes = (level: string, texts: string[]) => texts.map((text) => ({ level, message: message(text) }));
-      const described = [...codes.keys()].map((id) => ({ id, ...describe(rules.find(({ code }) => code === id)) }));
+      const described = [...codes.keys()].map((id) => ({ id, ...describe(manuals.get(id)) }));
       const run = {
         tool: { driver: { name: "Plumbline", version, rules: described } },
         invocations: [
