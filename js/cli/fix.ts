@@ -33,7 +33,9 @@ export function diffOf(before: ProjectFile, after: ProjectFile): string {
   const [old = "", fixed = ""] = [before, after].map(({ source }) => textOf(source));
   const [oldSecrets, newSecrets] = [secretLines(before, old), secretLines(after, fixed)];
   const output = [`--- a/${name}`, `+++ b/${name}`];
-  for (const hunk of structuredPatch("", "", old, fixed, "", "", { context: 3 }).hunks) {
+  // With less context, fewer lines have to be hidden.
+  const context = oldSecrets.size > 0 ? 1 : 3;
+  for (const hunk of structuredPatch("", "", old, fixed, "", "", { context }).hunks) {
     output.push(`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`);
     let [oldLine, newLine] = [hunk.oldStart, hunk.newStart];
     for (const line of hunk.lines) {

@@ -1,7 +1,6 @@
 /** Reads files, and knows where a repository starts. */
 
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { decodeText, limits, type Source, ValidationError } from "plumbline-iac/kubernetes";
 
@@ -19,12 +18,17 @@ export function readFile(path: string): Uint8Array {
 }
 
 /** For a file that is only consulted. Whoever checks it reports why it cannot be read. */
-export function readTextIfAble(path: string): string | undefined {
+export function readIfAble(path: string): Uint8Array | undefined {
   try {
-    return textOf(readFile(path));
+    return readFile(path);
   } catch {
     return undefined;
   }
+}
+
+export function readTextIfAble(path: string): string | undefined {
+  const bytes = readIfAble(path);
+  return bytes && textOf(bytes);
 }
 
 /** `undefined` for bytes that are no text, or too many. */
@@ -41,7 +45,7 @@ export function textOf(source: Source): string | undefined {
 export function mentions(source: Source, word: string): boolean {
   if (typeof source === "string") return source.includes(word);
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
-  const mayBeWide = bytes[0] === 0xff || bytes[0] === 0xfe;
+  const mayBeWide = bytes[0] === 0xff || bytes[0] === 0xfe || bytes[0] === 0 || bytes[1] === 0;
   return bytes.includes(mayBeWide ? [...word].join("\0") : word);
 }
 
@@ -63,16 +67,6 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** The folder above an absolute one, unless that is the top of a git repository or of the file system. */
-export function folderAbove(folder: string): string | undefined {
-  const above = dirname(folder);
-  return above === folder || isRepository(folder) ? undefined : above;
-}
-
-export function isRepository(folder: string): boolean {
-  return existsSync(join(folder, ".git"));
 }
 
 /** Works out the answer for each path once. */

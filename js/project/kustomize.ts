@@ -1,9 +1,9 @@
 /** What kustomizations say about the files around them: which are patches, and what is added to the others. */
 
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type FileOptions, openFile } from "plumbline-iac/kubernetes";
-import { folderAbove, readTextIfAble, remembering } from "./disk.ts";
+import { readTextIfAble, remembering } from "./disk.ts";
+import type { Folders } from "./folders.ts";
 import { addTo } from "./near.ts";
 import { at, fields, items, known } from "./values.ts";
 
@@ -52,11 +52,13 @@ export class Kustomizations {
   /** By the file or folder that they list. */
   readonly #listing = new Map<string, Kustomization[]>();
 
+  constructor(readonly folders: Folders) {}
+
   /** Reads the kustomization of a folder and those above it. By kustomize's own rule, no other can name a file there. */
   readonly readAround: (folder: string) => void = remembering((folder) => {
-    const file = NAMES.map((name) => join(folder, name)).find(existsSync);
+    const file = this.folders.find(folder, ...NAMES);
     if (file) this.#read(file);
-    const above = folderAbove(folder);
+    const above = this.folders.above(folder);
     if (above) this.readAround(above);
   });
 

@@ -1,16 +1,17 @@
 /** The files around one that is checked: its settings, definitions, kustomizations and neighbours. */
 
-import { existsSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import { type Crds, type FileReport, type Model, openFile, type Package, type Source } from "plumbline-iac/kubernetes";
+import { dirname, relative, resolve } from "node:path";
+import { type Crds, type Model, openFile, type Package, type Source } from "plumbline-iac/kubernetes";
 import { Codes } from "./codes.ts";
 import { FoundCrds, mayDefineKinds } from "./definitions.ts";
-import { folderAbove, mentions, readFile, remembering, textOf } from "./disk.ts";
+import { mentions, readFile, readIfAble, remembering, textOf } from "./disk.ts";
 import { ProjectFile, type Verdict } from "./file.ts";
 import { applyFixes, isFixable } from "./fixes.ts";
+import { Folders } from "./folders.ts";
 import { isKustomization, Kustomizations, UNBUILT } from "./kustomize.ts";
 import { isLinkCode, linkProblems } from "./links/index.ts";
-import { isSettingsFile, Settings, settingsFileIn } from "./settings.ts";
+import { passedOver, reportIfOurs } from "./report.ts";
+import { isSettingsFile, SETTINGS_NAMES, Settings } from "./settings.ts";
 import { Siblings } from "./siblings.ts";
 import { hasOurEnding, type Listing, Walker } from "./walk.ts";
 
@@ -54,9 +55,10 @@ export class Project {
   readonly codes: Codes;
   readonly #options: ProjectOptions;
   readonly #crds = new FoundCrds();
-  readonly #kustomizations = new Kustomizations();
+  readonly #folders = new Folders();
+  readonly #kustomizations = new Kustomizations(this.#folders);
   readonly #siblings = new Siblings();
-  readonly #walker = new Walker((path, isFolder) => this.#isExcluded(path, isFolder));
+  readonly #walker = new Walker(this.#folders, (path, isFolder) => this.#isExcluded(path, isFolder));
   /** For `check`: the files of each folder, as they were last seen. */
   readonly #neighbours = new Map<string, Map<string, ProjectFile>>();
 
@@ -92,7 +94,7 @@ export class Project {
 
   /** Lists a folder, and learns from each of its files that can be read. */
   learnFolder(folder: string): void {
-    for (const path of this.list(folder).files) this.learn(path, bytesIfAble(path));
+    for (const path of this.list(folder).files) this.learn(path, readIfAble(path));
   }
 
   /** Judges one file by itself. `verdicts` or `check` finish the job. */
@@ -121,15 +123,9 @@ export class Project {
     const siblings = path && !model ? this.#siblings.of(path) : undefined;
     // Only the checks across objects need values.
     const values = !model && source.length <= LARGEST_LINKED && mentions(source, "apiVersion");
-    const report = opened.check({ onProgress, siblings, values, passOver: !isNamed });
-    const isForeign = !isNamed && report.documents === 0 && !report.readable && isForeignBinary(input);
-    return new ProjectFile(
-      name,
-      source,
-      opened,
-      isForeign ? passedOver("too large, or not text") : report,
-      surroundings,
-    );
+    const options = { onProgress, siblings, values };
+    const report = isNamed ? opened.check(options) : reportIfOurs(opened, name, source, options);
+    return new ProjectFile(name, source, opened, report, surroundings);
   }
 
   /** The verdicts on files of one folder, which are also held to one another. */
@@ -170,7 +166,7 @@ export class Project {
   /** The nearest settings file holds, and takes nothing from those above it. */
   readonly #settingsIn: (folder: string) => Settings | undefined = remembering((folder) => {
     if (this.#config) return this.#settingsAt(this.#config);
-    const [path, above] = [settingsFileIn(folder), folderAbove(folder)];
+    const [path, above] = [this.#folders.find(folder, ...SETTINGS_NAMES), this.#folders.above(folder)];
     return (path ? this.#settingsAt(path) : undefined) ?? (above ? this.#settingsIn(above) : undefined);
   });
 
@@ -207,14 +203,8 @@ export class Project {
   }
 
   #isHelmTemplate(path: string, source: Source): boolean {
-    return mentions(source, "{{") && this.#holdsTemplates(dirname(path));
+    return mentions(source, "{{") && this.#folders.holdsTemplates(dirname(path));
   }
-
-  readonly #holdsTemplates: (folder: string) => boolean = remembering((folder) => {
-    const above = folderAbove(folder);
-    if (!above) return false;
-    return (basename(folder) === "templates" && existsSync(join(above, "Chart.yaml"))) || this.#holdsTemplates(above);
-  });
 
   /** A definition that is a patch or a template would refuse sound resources. */
   #isWhole(path: string, source: Source): boolean {
@@ -232,27 +222,10 @@ export class Project {
     if (files) return files;
     files = new Map();
     for (const name of this.#walker.list(folder, { deep: false }).files) {
-      const source = bytesIfAble(name);
+      const source = readIfAble(name);
       if (source && mentions(source, "apiVersion")) files.set(name, this.open({ name, source }));
     }
     this.#neighbours.set(folder, files);
     return files;
   }
-}
-
-function bytesIfAble(path: string): Uint8Array | undefined {
-  try {
-    return readFile(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** For a file that the engine could not take as text. */
-function isForeignBinary({ name, source }: Input): boolean {
-  return !/\.tf(\.json)?$|(^|[/\\])Pulumi\.ya?ml$/.test(name) && !mentions(source, "apiVersion");
-}
-
-function passedOver(what: string): FileReport {
-  return { ...openFile("").check({ passOver: true }), passedOver: what };
 }

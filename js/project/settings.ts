@@ -1,7 +1,6 @@
 /** `plumbline.yaml`. It is only data: nothing in it makes code run. */
 
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import {
   type Crds,
   childPointer,
@@ -20,11 +19,9 @@ import { PathPatterns } from "./patterns.ts";
 import { LEVELS, settingsModel } from "./settings-model.ts";
 import { at, fields, items, known } from "./values.ts";
 
-const NAMES = ["plumbline.yaml", "plumbline.yml"];
+export const SETTINGS_NAMES = ["plumbline.yaml", "plumbline.yml"];
 
-export const isSettingsFile = (path: string) => NAMES.includes(basename(path));
-
-export const settingsFileIn = (folder: string) => NAMES.map((name) => join(folder, name)).find(existsSync);
+export const isSettingsFile = (path: string) => SETTINGS_NAMES.includes(basename(path));
 
 export type Level = (typeof LEVELS)[number];
 
@@ -62,10 +59,11 @@ export class Settings {
         // In a `.gitignore` a path that starts at the folder has a slash, and no dot.
         items(list).flatMap((item) => known(item)?.replace(/^(!?)\.\//, "$1/") ?? []),
       );
+    const pathOf = (name: string) => relative("", resolve(folder, name)) || ".";
     const { exclude, crds, packages, placeholders, severity, overrides } = fields(value);
     this.#exclude = exclude ? patternsIn(exclude) : undefined;
-    this.#each(crds, "/crds", (name) => this.crds.push(...crdsAt(resolve(folder, name))));
-    this.#each(packages, "/packages", (name) => this.packages.push(packageIn(readFile(resolve(folder, name)), name)));
+    this.#each(crds, "/crds", (name) => this.crds.push(...crdsAt(pathOf(name))));
+    this.#each(packages, "/packages", (name) => this.packages.push(packageIn(readFile(pathOf(name)), pathOf(name))));
     this.#each(placeholders, "/placeholders", (pattern) => this.placeholders.push(checkedPattern(pattern)));
     this.#severities.unshift({ levels: this.#levels(severity, "/severity") });
     items(overrides).forEach((override, index) => {

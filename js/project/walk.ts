@@ -2,7 +2,8 @@
 
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { failure, folderAbove, isFolder, isRepository, readTextIfAble, remembering } from "./disk.ts";
+import { failure, isFolder, readTextIfAble, remembering } from "./disk.ts";
+import type { Folders } from "./folders.ts";
 import { PathPatterns } from "./patterns.ts";
 
 /** What tools download or keep for themselves, whether or not git is told to overlook it. */
@@ -18,14 +19,18 @@ export interface Listing {
 }
 
 export class Walker {
-  /** Each gets an absolute path. */
-  constructor(readonly isExcluded: (path: string, isFolder: boolean) => boolean) {}
+  /** `isExcluded` gets absolute paths. */
+  constructor(
+    readonly folders: Folders,
+    readonly isExcluded: (path: string, isFolder: boolean) => boolean,
+  ) {}
 
   /** The patterns that hold in a folder, the strongest first. */
   readonly #gitPatterns: (folder: string) => PathPatterns[] = remembering((folder) => {
-    const files = isRepository(folder) ? [".gitignore", ".git/info/exclude"] : [".gitignore"];
-    const texts = files.flatMap((name) => readTextIfAble(join(folder, name)) ?? []);
-    const above = folderAbove(folder);
+    const git = this.folders.find(folder, ".git");
+    const files = [this.folders.find(folder, ".gitignore"), git && join(git, "info/exclude")];
+    const texts = files.flatMap((file) => (file && readTextIfAble(file)) ?? []);
+    const above = this.folders.above(folder);
     return [...texts.map((text) => new PathPatterns(folder, text)), ...(above ? this.#gitPatterns(above) : [])];
   });
 
@@ -33,7 +38,7 @@ export class Walker {
   isIgnored(path: string, isFolder = false): boolean {
     const folder = dirname(path);
     if (this.#isHidden(path, isFolder, this.#gitPatterns(folder))) return true;
-    return folderAbove(folder) !== undefined && this.isIgnored(folder, true);
+    return this.folders.above(folder) !== undefined && this.isIgnored(folder, true);
   }
 
   #isHidden(path: string, isFolder: boolean, patterns: PathPatterns[]): boolean {
@@ -55,9 +60,15 @@ export class Walker {
 
     const visit = (folder: string) => {
       const absolute = resolve(folder);
+      const entries = entriesOf(folder, listing);
+      if (entries.length > 0)
+        this.folders.note(
+          absolute,
+          entries.map(({ name }) => name),
+        );
       const patterns = this.#gitPatterns(absolute).filter((level) => !overruled.includes(level));
       const folders: string[] = [];
-      for (const entry of entriesOf(folder, listing)) {
+      for (const entry of entries) {
         const isInner = entry.isDirectory();
         if (isInner ? !deep : !hasOurEnding(entry.name)) continue;
         const [path, whole] = [join(folder, entry.name), join(absolute, entry.name)];

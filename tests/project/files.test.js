@@ -72,6 +72,7 @@ test("a manifest is ours under any name, and however broken", () => {
     "b/.hidden.yaml": 'apiVersion: "v1\nkind: ConfigMap\n',
     "c/cut.json": '{"apiVersion": "v1", "kind": "Pod',
     "d/latin.yaml": Buffer.from(configMap("# caf\xe9\n"), "latin1"),
+    "d/no-mark.yaml": Buffer.from(configMap(), "utf16le"),
     "e/main.tf": 'resource "a" "b" {\n',
   };
   assert.deepEqual(
@@ -112,6 +113,12 @@ test("nothing is missing from a patch that a kustomization names, and its shape 
     [],
   );
   assert.notDeepEqual(problemsIn({ "kustomization.yaml": "resources: [a.yaml]", "a.yaml": PATCH }), []);
+});
+
+test("a kustomization that cannot be read says so, since its patches are then not known", () => {
+  assert.deepEqual(problemsIn({ "kustomization.yaml": "patches:\n\t- path: a.yaml\n" }), [
+    "kustomization.yaml:2 syntax/yaml!",
+  ]);
 });
 
 test("a patch with a target may name any kind, or be a JSON patch", () => {

@@ -37,7 +37,7 @@ const BAD_SETTINGS = {
   "severity: {value/wrong-type: warn}": /"warn" is not a choice/,
   "overrides: [{severity: {}}]": /paths is required/,
   "crds: [absent]": /cannot read .*absent: no such file/,
-  "packages: [a.yaml]": /cannot load a\.yaml/,
+  "packages: [a.yaml]": /cannot load .*a\.yaml/,
   "placeholders: ['\\$\\{\\w+\\}']": /no regular expression/,
   "placeholders: ['*']": /must start with fixed text/,
   "exclude: [a": /bracket is never closed/,
