@@ -2,6 +2,7 @@
 
 import { type CrdOptions, definitionLookup } from "./definitions.ts";
 import { type ModelOptions, OwnModels } from "./extend/in-files.ts";
+import { pack } from "./fast-lane.ts";
 import { decodeText, edit } from "./functions.ts";
 import { SECRET_GAP } from "./generated/constants.ts";
 import type {
@@ -13,10 +14,14 @@ import type {
   Hover,
   ModelName,
   ModelValues,
+  Outline,
+  Patch,
   Problem,
   Range,
   Redaction,
   RedactOptions,
+  ResourceId,
+  ResourceInspection,
   Source,
   TextEdit,
   UnfinishedOptions,
@@ -40,6 +45,14 @@ export interface OpenedFile<Values = ModelValues> {
   check(options?: Omit<ExtractOptions, "fileName">): TypedFileReport<Values>;
   /** What an editor needs after a keystroke. Here every pointer starts at its document. */
   inspect(options?: DocumentOptions): Inspection;
+  /** Every resource, checked or not, with its name, range and verdict, and the problems of the whole file. */
+  outline(): Outline;
+  /** One resource of the outline in the documented shape of its model, whatever names and blocks the file has. */
+  inspectResource(id: ResourceId): ResourceInspection;
+  /** The smallest change to the file that applies patches to that value. The file itself stays as it is. */
+  editResource(id: ResourceId, patches: readonly Patch[]): Edited;
+  /** The range of the value at a pointer into a resource, or else of its nearest parent that is there. */
+  locateInResource(id: ResourceId, pointer: string): Range | undefined;
   /** The field names or values that may stand at a UTF-16 offset. */
   complete(offset: number): Completion[];
   /** The type and help of the field at a UTF-16 offset. */
@@ -74,9 +87,15 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     definitions: own.definitions(definitionLookup(options)),
     unfinished: { placeholders: options?.placeholders, partial: options?.partial },
   };
+  // The crate writes over placeholders, and an edit must give them back.
+  const asWritten = options?.placeholders ? { ...file, id: ++lastId, unfinished: {} } : file;
   return {
     check: (options) => judge((crate) => crate.checkFile(file, lookup, options)) as TypedFileReport,
     inspect: (options) => judge((crate) => crate.inspectFile(file, lookup, options)),
+    outline: () => judge((crate) => crate.outlineFile(file, lookup)),
+    inspectResource: (id) => call((crate) => crate.inspectResource(asWritten, lookup, id)),
+    editResource: (id, patches) => call((crate) => crate.editResource(asWritten, lookup, id, pack(patches))),
+    locateInResource: (id, pointer) => call((crate) => crate.locateInResource(asWritten, lookup, id, pointer)),
     complete(offset) {
       const tokens = tokensIn(packages);
       return call((crate) => crate.completeFile(file, lookup, ...tokens, offset));

@@ -23,6 +23,7 @@ mod panics;
 mod program;
 mod redact;
 mod registry;
+mod resources;
 mod results;
 mod server;
 mod siblings;

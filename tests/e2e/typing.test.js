@@ -103,6 +103,15 @@ scenario("pasted rows may have comments, or commas between them", async (user) =
     { key: "a", value: "b", effect: "NoSchedule" },
     { key: "c", effect: "NoExecute" },
   ]);
+  await user.hasText(/\n {4}# ours\n {4}a: b\n {4}c: d # two\n {4}e: f # one\n.*- key: c # both\n/s);
+  await user.click("Undo");
+  await user.hasText(/b:80"?\n$/);
+
+  await user.load('{ "metadata": { "name": "a" } }');
+  await user.click("Add label");
+  await user.paste("a=b # why");
+  await user.sees(user.page.locator(".top .notice"), /no place for these pasted comments: # why/);
+  assert.deepEqual((await user.get("value")).metadata.labels, { a: "b" });
 });
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { OutlineProblem } from "plumbline-iac";
 import { type Json, type LoadedCrds, type Package, type Problem, type Range, type Report, ready } from "plumbline-iac";
-import type { OutlineProblem } from "./file/interim.ts";
 import { resourceAt } from "./file/matching.ts";
 import { NO_MODEL } from "./file/resource-models.ts";
 import { seenFrom } from "./file/whole-file.ts";

@@ -10,6 +10,7 @@ mod copy;
 mod draft;
 mod flow;
 mod habits;
+pub mod hcl;
 mod lookup;
 mod merges;
 mod operation;
@@ -20,6 +21,7 @@ mod splicer;
 mod verify;
 mod write;
 
+pub use operation::read_patches;
 pub use raw_text::RawText;
 pub use secrets::{Redacted, remove_secrets};
 
@@ -52,6 +54,15 @@ pub struct Edited {
     pub edits: Vec<TextEdit>,
     /// Why the patches were not applied.
     pub problems: Vec<Problem>,
+}
+
+impl Edited {
+    /// A new text, as one edit of the old one.
+    pub fn between(old: &str, text: String) -> Self {
+        let mut edit = splicer::trimmed(0, old, &text);
+        edit.range = Lines::new(old).range(edit.span).unwrap_or_default();
+        Self { edits: if text == old { Vec::new() } else { vec![edit] }, text, problems: Vec::new() }
+    }
 }
 
 /// Why a patch is refused: a code, what is wrong, and what to do.
@@ -158,11 +169,15 @@ pub fn apply_fix(text: &str, fix: &Fix, document: usize) -> Edited {
     }
     let mut edits = fix.edits.clone();
     edits.sort_by_cached_key(|edit| edit.span.start);
-    let (mut fixed, mut done) = (String::new(), 0);
-    for edit in &edits {
-        fixed.extend([Span { start: done, end: edit.span.start }.of(text), &edit.text]);
-        done = edit.span.end;
+    Edited { text: apply_edits(text, &edits), edits, problems: Vec::new() }
+}
+
+/// The edits must be in order. What two of them both take away goes once.
+pub fn apply_edits(text: &str, edits: &[TextEdit]) -> String {
+    let (mut edited, mut done) = (String::new(), 0);
+    for edit in edits {
+        edited.extend([Span { start: done, end: edit.span.start }.of(text), &edit.text]);
+        done = edit.span.end.max(done);
     }
-    fixed.push_str(Span::new(done as usize, text.len()).of(text));
-    Edited { text: fixed, edits, problems: Vec::new() }
+    edited + Span::new(done as usize, text.len()).of(text)
 }

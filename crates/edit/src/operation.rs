@@ -61,6 +61,20 @@ pub(super) fn read_all<'p>(list: &'p mut Value, findings: &mut Findings) -> Opti
     (findings.errors() == 0).then_some(operations)
 }
 
+/// The same list as typed patches. A number whose spelling counts has [`Style::Ambiguous`].
+pub fn read_patches(list: &mut Value, findings: &mut Findings) -> Option<Vec<Patch>> {
+    let typed = |Operation { kind, path, from, value, .. }: &Operation| {
+        let path = path.pointer.to_owned();
+        match kind {
+            Kind::Add => Patch::Add { path, value: value.to_json() },
+            Kind::Remove => Patch::Remove { path },
+            Kind::Replace => Patch::Replace { path, value: value.to_json() },
+            Kind::Move => Patch::Move { from: from.pointer.to_owned(), path },
+        }
+    };
+    Some(read_all(list, findings)?.iter().map(typed).collect())
+}
+
 fn read<'p>(patch: &'p mut Value) -> Result<Operation<'p>, Obstacle> {
     make_plain(patch)?;
     let patch = &*patch;

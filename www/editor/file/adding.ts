@@ -1,10 +1,10 @@
 /** Adds a document to a file, in the way that the file's own format takes one. */
 
+import type { Language } from "plumbline-iac";
 import { edit, emitAll, type FileOptions, type Json, openFile, stringify, type Target } from "plumbline-iac";
 import { difference } from "../state/difference.ts";
 import { childPointer, valueAt } from "../state/pointers.ts";
 import { isObject } from "../state/values.ts";
-import type { Language } from "./interim.ts";
 
 /** The new text and an offset inside what was added, or why nothing was. */
 export type Added = { text: string; offset: number } | { obstacle: string };

@@ -1,11 +1,15 @@
 /** One resource, taken out of its file. */
 
+import type { OpenedFile, OutlineResource } from "plumbline-iac";
 import { type FoundValue, type Json, openFile } from "plumbline-iac";
 import { equal } from "../state/values.ts";
-import type { OpenedFile, Resource } from "./interim.ts";
 
 /** The user's own lines, with their comments, where those say the same by themselves. */
-export function ownText(text: string, { id, valueRange }: Resource, value: Json | undefined): string | undefined {
+export function ownText(
+  text: string,
+  { id, valueRange }: OutlineResource,
+  value: Json | undefined,
+): string | undefined {
   const { start, end } = valueRange;
   const lineEnd = /\r\n|\n/.exec(text)?.[0] ?? "\n";
   const indent = new RegExp(`(?<=\\n) {1,${Math.max(1, start.column - 1)}}`, "g");
@@ -29,7 +33,7 @@ function commentsBefore(text: string, offset: number): string {
 }
 
 /** The resource as `plumbline convert` takes it: with what its provider fills in, and its variables left open. */
-export function foundValue(file: OpenedFile, { model, valueRange }: Resource): FoundValue | undefined {
+export function foundValue(file: OpenedFile, { model, valueRange }: OutlineResource): FoundValue | undefined {
   const { found } = file.check();
   return found.find((one) => one.model === model && one.origin.range.start.offset === valueRange.start.offset);
 }

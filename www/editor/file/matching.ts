@@ -1,7 +1,7 @@
-import type { Resource } from "./interim.ts";
+import type { OutlineResource } from "plumbline-iac";
 
 /** What tells a resource from the others in its file. */
-export function fullName({ kind, namespace, name, model }: Resource): string {
+export function fullName({ kind, namespace, name, model }: OutlineResource): string {
   return JSON.stringify([kind, namespace, name, model]);
 }
 
@@ -9,10 +9,10 @@ export function fullName({ kind, namespace, name, model }: Resource): string {
  * For each resource of `now`, the index of the one in `before` that it is a version of, if any. Names settle most.
  * What is left on both sides was renamed, if it is of one kind or lies in the same place.
  */
-export function matchResources(before: Resource[], now: Resource[]): (number | undefined)[] {
+export function matchResources(before: OutlineResource[], now: OutlineResource[]): (number | undefined)[] {
   const matches: (number | undefined)[] = now.map(() => undefined);
   const free = new Set(before.keys());
-  const matchBy = (keyOf: (resource: Resource) => string) => {
+  const matchBy = (keyOf: (resource: OutlineResource) => string) => {
     const waiting = new Map<string, number[]>();
     for (const [index, resource] of before.entries()) {
       if (!free.has(index)) continue;
@@ -33,8 +33,9 @@ export function matchResources(before: Resource[], now: Resource[]): (number | u
 }
 
 /** The index of the resource at an offset. Between two it is the nearer one, so a comment goes with what it heads. */
-export function resourceAt(resources: Resource[], offset: number): number {
-  const distance = ({ start, end }: Resource["range"]) => Math.max(0, start.offset - offset, offset - end.offset);
+export function resourceAt(resources: OutlineResource[], offset: number): number {
+  const distance = ({ start, end }: OutlineResource["range"]) =>
+    Math.max(0, start.offset - offset, offset - end.offset);
   let [best, least] = [0, [Number.POSITIVE_INFINITY, 0]];
   for (const [index, { range, valueRange }] of resources.entries()) {
     // One Terraform or Pulumi resource may hold several values, and the later of two lies inside the earlier.

@@ -1,7 +1,7 @@
+import type { OutlineResource } from "plumbline-iac";
 import * as api from "plumbline-iac";
 import { type FileOptions, type LoadedCrds, stringify } from "plumbline-iac";
 import { BUILT_IN, type EditorModel } from "../state/model.ts";
-import type { Resource } from "./interim.ts";
 
 interface Crds extends LoadedCrds {
   kind(apiVersion: string, kind: string): EditorModel | undefined;
@@ -25,7 +25,12 @@ export const NO_MODEL: EditorModel = {
 export class ResourceModels {
   #own: { source: string; crds: Crds | undefined } | undefined;
 
-  of(resource: Resource, text: string, all: Resource[], { packages = [], crds = [] }: FileOptions): EditorModel {
+  of(
+    resource: OutlineResource,
+    text: string,
+    all: OutlineResource[],
+    { packages = [], crds = [] }: FileOptions,
+  ): EditorModel {
     const { model: name, apiVersion, kind } = resource;
     if (name === undefined) return NO_MODEL;
     const builtIn = BUILT_IN.find((model) => model.name === name);
@@ -40,7 +45,7 @@ export class ResourceModels {
   }
 
   /** The file's own definitions, which are loaded again only when their own text changes. */
-  #definedIn(text: string, all: Resource[]): Crds | undefined {
+  #definedIn(text: string, all: OutlineResource[]): Crds | undefined {
     const source = all
       .filter(({ kind }) => kind === "CustomResourceDefinition")
       .map(({ range }) => text.slice(range.start.offset, range.end.offset))

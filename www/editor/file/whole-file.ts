@@ -1,6 +1,6 @@
 import type { FileOptions } from "plumbline-iac";
+import { type OpenedFile, type Outline, type OutlineResource, openFile } from "plumbline-iac";
 import { checkerFailure, type Lens, NOTHING_READ, type View } from "../state/lens.ts";
-import { type OpenedFile, type Outline, openFile, type Resource } from "./interim.ts";
 import { fullName, matchResources, resourceAt } from "./matching.ts";
 import { NO_MODEL, ResourceModels } from "./resource-models.ts";
 
@@ -20,7 +20,7 @@ export class WholeFile {
   #readings: Reading[] = [];
   #models = new ResourceModels();
   /** The resources of the text that was followed last, and a key for each that lasts while it is edited. */
-  #resources: Resource[] = [];
+  #resources: OutlineResource[] = [];
   #keys: number[] = [];
   /** By their full names, the keys of resources that have left the text. Cutting and pasting brings them back. */
   #departed = new Map<string, number>();
@@ -46,7 +46,7 @@ export class WholeFile {
     return this.#chosen;
   }
 
-  get resource(): Resource | undefined {
+  get resource(): OutlineResource | undefined {
     return this.#resources[this.#chosen];
   }
 
@@ -136,14 +136,14 @@ export class WholeFile {
     };
   }
 
-  #handOnKeys(resources: Resource[]): void {
+  #handOnKeys(resources: OutlineResource[]): void {
     const matches = matchResources(this.#resources, resources);
     const kept = new Set(matches);
     for (const [index, key] of this.#keys.entries()) {
       const resource = this.#resources[index];
       if (resource && !kept.has(index)) this.#departed.set(fullName(resource), key);
     }
-    const keyOf = (resource: Resource) => {
+    const keyOf = (resource: OutlineResource) => {
       const key = this.#departed.get(fullName(resource));
       this.#departed.delete(fullName(resource));
       return key ?? this.#nextKey++;
@@ -154,7 +154,7 @@ export class WholeFile {
 }
 
 /** A problem with its pointer from the resource on. One that lies beside the value is the whole value's. */
-export function seenFrom<Place extends { pointer: string }>({ id }: Resource, problem: Place): Place {
+export function seenFrom<Place extends { pointer: string }>({ id }: OutlineResource, problem: Place): Place {
   const isInside = `${problem.pointer}/`.startsWith(`${id.pointer}/`);
   return { ...problem, pointer: isInside ? problem.pointer.slice(id.pointer.length) : "" };
 }

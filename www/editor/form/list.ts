@@ -12,7 +12,7 @@ import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
 import { notes, ownProblems } from "./notes.ts";
 import { strayFields } from "./object.ts";
-import { pastedLines, readShorthand, shorthandFields, splitPairs } from "./shorthand.ts";
+import { pastedRows, readShorthand, shorthandFields } from "./shorthand.ts";
 import { childSlot, isBranch, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
@@ -125,7 +125,8 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
 
 /** Several lines, or a shorthand in a row's first cell, become items; any other paste is left to the control. */
 function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
-  const lines = table?.shape.shorthand ? pastedLines(event).flatMap(splitPairs) : pastedLines(event);
+  const rows = pastedRows(event, Boolean(table?.shape.shorthand));
+  const lines = rows.map(({ text }) => text);
   const input = event.target;
   if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.matches(".cell + .cell > *")) return;
   const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.name);
@@ -147,14 +148,15 @@ function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, 
   const pointers = items.map((_, offset) => childPointer(list.pointer, start + offset));
   form.typing = undefined;
   for (const pointer of pointers.slice(0, LONG)) form.layout.pinned.add(pointer);
-  if (isAbsent(form.current(list))) form.set(list, items);
-  else {
-    const patchesFor = (value: Json, offset: number): Patch[] => {
-      const path = childPointer(list.pointer, start + offset);
-      return offset === 0 && overwrites ? overwrite(path, current, value) : [{ op: "add", path, value }];
-    };
-    form.patch(items.flatMap(patchesFor));
-  }
+  const comments = rows.map((row, index) => ({ ...row, pointer: pointers[index] }));
+  const patchesFor = (value: Json, offset: number): Patch[] => {
+    const path = childPointer(list.pointer, start + offset);
+    return offset === 0 && overwrites ? overwrite(path, current, value) : [{ op: "add", path, value }];
+  };
+  form.session.keepingComments(comments, () => {
+    if (isAbsent(form.current(list))) form.set(list, items);
+    else form.patch(items.flatMap(patchesFor));
+  });
 }
 
 /** Writes over a row, keeping the cells that the new value does not name. */

@@ -5,7 +5,7 @@ import { LONG } from "./collection.ts";
 import { valueFromText } from "./control.ts";
 import type { Form } from "./form.ts";
 import { type MapRow, MapRows } from "./map-rows.ts";
-import { readEntry } from "./shorthand.ts";
+import { type PastedRow, readEntry } from "./shorthand.ts";
 import { childSlot, put, type Slot } from "./slot.ts";
 
 /** The edits that the rows of one map can make. A key is never written over another. */
@@ -71,11 +71,12 @@ export class MapEditing {
   }
 
   /** Adds a row for each pasted line, beginning with `at` if that is blank. */
-  paste(at: MapRow, lines: string[]): void {
+  paste(at: MapRow, lines: PastedRow[]): void {
     const form = this.#form;
     this.settle(at);
     const written = new Map<string, Json>();
-    lines.map(readEntry).forEach(([key, pasted], index) => {
+    const comments = lines.map((line, index) => {
+      const [key, pasted] = readEntry(line.text);
       const row = index === 0 && at.key === undefined ? at : this.rows.append();
       const text = pasted ?? row.held ?? "";
       const isTaken = this.#has(key) || written.has(key);
@@ -85,10 +86,12 @@ export class MapEditing {
       );
       if (!isTaken) written.set(key, valueFromText(this.itemType, text));
       if (index < LONG) form.layout.pinned.add(childPointer(this.#map.pointer, key));
+      return { ...line, pointer: isTaken ? undefined : this.slot(key).pointer };
     });
-    if (form.current(this.#map))
-      form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
-    else form.set(this.#map, Object.fromEntries(written));
+    form.session.keepingComments(comments, () => {
+      if (!form.current(this.#map)) form.set(this.#map, Object.fromEntries(written));
+      else form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
+    });
     if (written.size === 0) form.listener.changed();
   }
 

@@ -17,7 +17,7 @@ import { HELP_ID } from "./help.ts";
 import { MapEditing } from "./map-editing.ts";
 import type { MapRow } from "./map-rows.ts";
 import { notes, notesId, ownProblems } from "./notes.ts";
-import { pastedLines, readEntry, splitPairs } from "./shorthand.ts";
+import { pastedRows, readEntry } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
@@ -102,8 +102,8 @@ function keyInput(form: Form, slot: Slot, editing: MapEditing, row: MapRow, noun
     editing.settle(row);
   };
   const paste = (event: ClipboardEvent) => {
-    const lines = pastedLines(event).flatMap(splitPairs);
-    const isRows = lines.length > 1 || lines.some((line) => readEntry(line)[1] !== undefined);
+    const lines = pastedRows(event, true);
+    const isRows = lines.length > 1 || lines.some(({ text }) => readEntry(text)[1] !== undefined);
     if (!isRows || slot.locked || isContainerType(slot.type)) return;
     event.preventDefault();
     editing.paste(row, lines);

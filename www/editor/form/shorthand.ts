@@ -1,21 +1,37 @@
 /** Reads pasted rows: `team=data`, `dedicated=gpu:NoSchedule`. */
 
+import type { Comments } from "../state/comments.ts";
+
 /** Quoted text, which is kept, or else a comment as YAML and the shell write it. */
 const QUOTED_OR_COMMENT = /((?<=^|[\s=])(?:"(?:[^"\\]|\\.)*"|'[^']*'))|(?:^|\s)#.*/g;
 /** `a=b`, `a=b:NoSchedule` or `a:NoSchedule`. */
 const ONE_PAIR = /^[\w./-]+[=:][^\s=]*$/;
 
-/** The lines on the clipboard, without comments or the dashes of a YAML list. */
-export function pastedLines(event: ClipboardEvent): string[] {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(QUOTED_OR_COMMENT, "$1").trim().replace(/^- +/, ""))
-    .filter(Boolean);
+export interface PastedRow extends Comments {
+  text: string;
+}
+
+/** The rows on the clipboard, without the dashes of a YAML list. With `splits`, a line may be `a=b,c=d`. */
+export function pastedRows(event: ClipboardEvent, splits: boolean): PastedRow[] {
+  const rows: PastedRow[] = [];
+  const waiting: string[] = [];
+  for (const line of (event.clipboardData?.getData("text/plain") ?? "").split(/[\r\n]+/)) {
+    const code = line.replace(QUOTED_OR_COMMENT, "$1");
+    const comments = [line.slice(code.length).trim()].filter(Boolean);
+    const content = code.trim().replace(/^- +/, "");
+    if (content === "") waiting.push(...comments);
+    else {
+      for (const text of splits ? splitPairs(content) : [content])
+        rows.push({ text, above: waiting.splice(0), beside: [] });
+      rows.at(-1)?.beside.push(...comments);
+    }
+  }
+  rows.at(-1)?.beside.push(...waiting);
+  return rows;
 }
 
 /** Splits `a=b,c=d`, as kubectl prints labels. Any other comma belongs to a value. */
-export function splitPairs(line: string): string[] {
+function splitPairs(line: string): string[] {
   const parts = line.split(/, */);
   // In `hosts=a:80,b:80`, the later parts are no entries of a map.
   const isList = parts.every((part) => ONE_PAIR.test(part) && (part.includes("=") || /:[A-Z]/.test(part)));

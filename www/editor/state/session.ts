@@ -1,3 +1,4 @@
+import type { Language, Outline, OutlineProblem, OutlineResource } from "plumbline-iac";
 import {
   type Completion,
   type Edited,
@@ -12,10 +13,10 @@ import {
   type Syntax,
 } from "plumbline-iac";
 import { addDocument } from "../file/adding.ts";
-import type { Language, Outline, OutlineProblem, Resource } from "../file/interim.ts";
 import { WholeFile } from "../file/whole-file.ts";
-import { Burst, LARGE_TEXT } from "./burst.ts";
+import { Burst } from "./burst.ts";
 import { ClearedFields, withoutBareBraces } from "./cleared-fields.ts";
+import { hasComments, type RowComments, withComments } from "./comments.ts";
 import { type Conversion, convert, SYNTAX_NAMES } from "./conversion.ts";
 import { difference } from "./difference.ts";
 import { History } from "./history.ts";
@@ -76,6 +77,8 @@ export class Session {
   #retyping: Retyping | undefined;
   #conversion: Conversion | undefined;
   #cleared = new ClearedFields();
+  /** Those of the rows that are being pasted. */
+  #comments: RowComments[] = [];
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
@@ -118,7 +121,7 @@ export class Session {
   }
 
   /** The resource on show, and its index in the outline. */
-  get resource(): Resource | undefined {
+  get resource(): OutlineResource | undefined {
     return this.#followed?.resource;
   }
 
@@ -242,18 +245,19 @@ export class Session {
     else this.file?.chooseAt(cursor);
     this.outsideChanges++;
     this.#change(text, "text pane");
-    // The text pane has drawn the key by itself, so in a large text the check can wait for a pause.
-    this.pace(() => {}, text.length >= LARGE_TEXT && !replacesAll);
+    // The text pane has drawn the key by itself, so in a run of typing the check can wait for a pause.
+    this.pace(() => {}, !replacesAll);
   }
 
   /** Does the work of one keystroke, and checks the result. */
   pace(job: () => void, canWait = false): void {
+    const isInRun = this.burst.press(this.#text);
     this.pacer.run(() => {
       job();
       void this.inspection;
-      this.burst.extend(this.#text);
+      if (isInRun && !canWait) this.burst.extend(this.#text);
       this.#listener.redraw();
-    }, canWait);
+    }, canWait && isInRun);
   }
 
   /** Applies patches, or says why it cannot. Patches of one `group` are undone together. */
@@ -265,6 +269,14 @@ export class Session {
   set(pointer: string, patchFor: (root: Json | undefined) => Patch): boolean {
     const { text, value } = this.#withField(pointer);
     return this.#accept(this.lens.edit(text, [patchFor(value)]), undefined);
+  }
+
+  /** Runs an edit that writes pasted rows, and puts their comments in the same step. It names any that it cannot. */
+  keepingComments(rows: RowComments[], write: () => void): void {
+    this.#comments = rows.filter(hasComments);
+    write();
+    const left = this.#comments.splice(0).flatMap(({ above, beside }) => [...above, ...beside]);
+    if (left.length > 0) this.notice ??= { text: `The text has no place for these pasted comments: ${left.join(" ")}` };
   }
 
   /** Removes a field in such a way that filling it again brings its comments back. */
@@ -420,9 +432,15 @@ export class Session {
   #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
     const refusal = problems.find((problem) => problem.severity === "error");
     if (refusal) this.notice = { text: `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}` };
-    else this.#change(withoutBareBraces(text, this.#text), group);
+    else this.#change(this.#commented(withoutBareBraces(text, this.#text)), group);
     this.#listener.redraw();
     return !refusal;
+  }
+
+  #commented(text: string): string {
+    const commented = this.#comments.length > 0 ? withComments(text, this.#comments, this.lens) : undefined;
+    if (commented !== undefined) this.#comments = this.#comments.filter(({ pointer }) => pointer === undefined);
+    return commented ?? text;
   }
 
   #rewrite(text: string): void {

@@ -27,7 +27,7 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     // In a Pulumi program's `${a.b}`, each name between the dots is a word of its own.
     const inReference = context.matchBefore(/\$\{[^\s}]*/) !== null;
     const from = context.matchBefore(inReference ? /\w[\w:/-]*/ : /\w[\w:/.-]*/)?.from ?? context.pos;
-    const invited = from < context.pos || inReference || context.matchBefore(/: $/);
+    const invited = from < context.pos || inReference || context.matchBefore(/[:=] $/);
     const validFor = inReference ? /^[\w:/-]*$/ : /^(?!fn::$)[\w:/.-]*$/;
     const isBarren = from === barrenWord && context.pos > from + 1 && !context.matchBefore(/fn::\w*/);
     if (!context.explicit && (!invited || isBarren)) return null;
@@ -44,7 +44,10 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
       // The user may have typed on since the range was given, so its end is measured from the caret.
       apply(view: EditorView, _: unknown, __: number, caret: number) {
         const end = caret + ends.toView(range.end.offset) - context.pos;
-        view.dispatch(insertCompletionText(view.state, insert, ends.toView(range.start.offset), end));
+        const start = ends.toView(range.start.offset);
+        // In a new block of Terraform, typing goes on between the braces.
+        const inside = insert.endsWith(" {}") && { selection: { anchor: start + insert.length - 1 } };
+        view.dispatch({ ...insertCompletionText(view.state, insert, start, end), ...inside });
       },
     }));
     return options.length > 0 ? { from, options, validFor } : null;

@@ -1,6 +1,6 @@
 /** CodeMirror's grammars, for colours, folding and indentation. What is wrong with a text is the crate's to say. */
 
-import type { Language } from "../file/interim.ts";
+import type { Language } from "plumbline-iac";
 import {
   type Extension,
   getIndentation,

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { OutlineProblem, Resource } from "../file/interim.ts";
+import type { OutlineProblem, OutlineResource } from "plumbline-iac";
 import type { Session } from "../state/session.ts";
 import { icon } from "./icons.ts";
 import { count, resourceVerdict } from "./words.ts";
@@ -18,18 +18,19 @@ export class OutlineView {
     this.#choose = choose;
   }
 
-  render(resources: Resource[], problems: OutlineProblem[]): TemplateResult {
+  render(resources: OutlineResource[], problems: OutlineProblem[]): TemplateResult {
     const { chosen, file } = this.#session;
     const problemsOf: OutlineProblem[][] = resources.map(() => []);
     for (const problem of problems) problemsOf[problem.resource ?? -1]?.push(problem);
-    const row = (resource: Resource, index: number) => {
-      const { kind, name, namespace, model, reason } = resource;
+    const row = (resource: OutlineResource, index: number) => {
+      const { kind, name, namespace, model, block, reason } = resource;
       const { tone, words } = resourceVerdict(resource, problemsOf[index] ?? []);
       const label = (namespace && name ? `${namespace}/${name}` : name) || "(no name)";
       const title = [kind, model === kind ? "" : model, label, reason && `Not checked: ${reason}`];
       const tip = title.filter(Boolean).join("\n");
       // Terraform's addresses begin with their type.
-      const shown = label.startsWith(`${kind}.`) ? label.slice(kind.length + 1) : label;
+      const short = label.startsWith(`${kind}.`) ? label.slice(kind.length + 1) : label;
+      const shown = block ? `${short} › ${block}` : short;
       return guard(
         [tip, tone, words, index === chosen],
         () => html`
@@ -73,7 +74,7 @@ export class OutlineView {
 }
 
 /** Stands in the form's place where there is no model to draw one from. */
-export function noFormPane(resource: Resource | undefined): TemplateResult {
+export function noFormPane(resource: OutlineResource | undefined): TemplateResult {
   const words = resource
     ? `This is not checked, and has no form: ${resource.reason ?? "its model is not at hand"}. You can edit it in the text.`
     : "Type or paste manifests, a Pulumi program or Terraform source in the text, and each resource gets a form here.";

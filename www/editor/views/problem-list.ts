@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Range, Report, Unchecked } from "plumbline-iac";
-import type { OutlineProblem, Resource } from "../file/interim.ts";
+import type { OutlineProblem, OutlineResource, Range, Report, Unchecked } from "plumbline-iac";
 import { seenFrom } from "../file/whole-file.ts";
 import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
@@ -68,15 +67,15 @@ export class ProblemList {
 }
 
 /** `web: spec.replicas` in a whole file, and `spec.replicas` under one model. */
-function pathIn(resource: Resource | undefined, { pointer }: { pointer: string }): string {
+function pathIn(resource: OutlineResource | undefined, { pointer }: { pointer: string }): string {
   if (!resource) return pathOf(pointer);
   return [resource.name || resource.kind, pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
 }
 
-function uncheckedView(unchecked: Unchecked[], resources: Resource[]): unknown {
+function uncheckedView(unchecked: Unchecked[], resources: OutlineResource[]): unknown {
   if (unchecked.length === 0) return nothing;
   const name = ({ pointer, document = 0 }: Unchecked) => {
-    const holds = ({ id }: Resource) => id.document === document && `${pointer}/`.startsWith(`${id.pointer}/`);
+    const holds = ({ id }: OutlineResource) => id.document === document && `${pointer}/`.startsWith(`${id.pointer}/`);
     return pathIn(resources.findLast(holds), { pointer }) || "the whole document";
   };
   const rest = unchecked.length > PAGE ? `, and ${unchecked.length - PAGE} more` : "";

@@ -1,5 +1,4 @@
-import type { Problem } from "plumbline-iac";
-import type { Resource } from "../file/interim.ts";
+import type { OutlineResource, Problem } from "plumbline-iac";
 
 export type Tone = Problem["severity"] | "valid";
 
@@ -18,7 +17,11 @@ export interface Verdict {
 }
 
 /** "Valid" is said only of what has no error and was checked in full. */
-export function verdictOf(problems: Pick<Problem, "severity">[], unchecked: number, resources?: Resource[]): Verdict {
+export function verdictOf(
+  problems: Pick<Problem, "severity">[],
+  unchecked: number,
+  resources?: OutlineResource[],
+): Verdict {
   const gaps = gapsIn(unchecked, resources);
   const severity = severityOf(problems);
   const lead = severity === "error" ? "" : gaps.length > 0 ? "No errors" : "Valid";
@@ -29,7 +32,7 @@ export function verdictOf(problems: Pick<Problem, "severity">[], unchecked: numb
 }
 
 /** What was not checked, in words. `unchecked` counts the `resources` that were not checked, among other places. */
-function gapsIn(unchecked: number, resources?: Resource[]): string[] {
+function gapsIn(unchecked: number, resources?: OutlineResource[]): string[] {
   const skipped = resources?.filter(({ model }) => model === undefined).length ?? 0;
   const shallow = resources?.filter(({ checks }) => checks === "shape").length ?? 0;
   return [
@@ -41,7 +44,10 @@ function gapsIn(unchecked: number, resources?: Resource[]): string[] {
 }
 
 /** In few words, for a row of the outline. */
-export function resourceVerdict(resource: Resource, problems: Problem[]): { tone: Tone | "unchecked"; words: string } {
+export function resourceVerdict(
+  resource: OutlineResource,
+  problems: Problem[],
+): { tone: Tone | "unchecked"; words: string } {
   const severity = severityOf(problems);
   if (severity === "error") return { tone: severity, words: tally(problems) };
   // Past the limit on problems, a resource's own are not listed.

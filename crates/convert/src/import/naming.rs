@@ -17,7 +17,7 @@ pub enum Naming {
 
 impl Naming {
     /// The key of a field, if this naming can say it.
-    pub(super) fn key(self, field: &Field) -> Option<String> {
+    pub fn key(self, field: &Field) -> Option<String> {
         match self {
             Naming::Documented => Some(field.name.to_string()),
             Naming::Pulumi => Some(field.input_name().to_owned()),

@@ -1,13 +1,14 @@
 //! Completion and hover anywhere in a file, each by the model of the value that holds the caret.
 
+use super::resource::{complete_in_hcl, complete_respelt};
 use super::{File, Models, contents_of, is_list};
 use crate::definitions::Definitions;
-use crate::find::{Finder, Part, pulumi_format_of};
+use crate::find::{Finder, Part, is_program};
 use crate::packages::{Lookup, Packages};
 use crate::program::Unfinished;
 use crate::{Model, Program, Registry};
-use plumbline_convert::import::{FileFormat, Naming};
-use plumbline_schema::assist::{Caret, Completion, Hover};
+use plumbline_convert::import::Naming;
+use plumbline_schema::assist::{Caret, Completion, CompletionKind, Hover};
 use plumbline_schema::shape::Faults;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::Lines;
@@ -27,10 +28,14 @@ impl Tokens<'_> {
 }
 
 impl<'t> File<'t, '_> {
-    /// The field names or values that may stand at a UTF-16 offset. Only a value that the file writes in the
-    /// documented shape has any.
+    /// The field names or values that may stand at a UTF-16 offset.
     pub fn complete(&self, offset: u32, tokens: Tokens) -> Vec<Completion> {
-        complete(self.text, self.models, &self.definitions, offset, tokens)
+        match self.models {
+            Models::Recognised(registry) if self.parsed.is_hcl => {
+                complete_in_hcl(self.text, offset, registry, self.name)
+            }
+            _ => complete(self.text, self.name, self.models, &self.definitions, offset, tokens),
+        }
     }
 
     /// The type and help of the field at a UTF-16 offset.
@@ -43,7 +48,7 @@ impl<'t> File<'t, '_> {
         };
         let in_documented_shape = || {
             let caret = caret().filter(|_| !self.parsed.is_hcl)?;
-            if let Some(program) = program_around(&caret, registry, tokens) {
+            if let Some(program) = program_around(&caret, self.name, registry, tokens) {
                 return program.hover_at(&caret);
             }
             let (part, depth) = documented_part_around(&caret, registry, &self.definitions, tokens)?;
@@ -70,6 +75,7 @@ impl<'t> File<'t, '_> {
 /// Completion reads the text with a stand-in for the word being typed, so it has no use for a file that is parsed.
 pub(crate) fn complete(
     text: &str,
+    name: &str,
     models: Models,
     definitions: &Definitions,
     offset: u32,
@@ -78,21 +84,49 @@ pub(crate) fn complete(
     if let Models::Recognised(_) = models
         && let Some(unfinished) = Unfinished::at(text, offset)
         && let Some(document) = unfinished.document()
-        && pulumi_format_of(&document) == Some(FileFormat::PulumiYaml)
+        && is_program(name, &document)
     {
         return unfinished.complete(&document, tokens.packages, tokens.functions);
     }
     let dialect_of = |document: &Value| models.dialect_of(document);
     let Some(caret) = Caret::typing(text, offset, models.reading(&dialect_of)) else { return Vec::new() };
-    let offers = match models {
-        Models::One(model) => depth_in_list(&caret, model).map(|depth| caret.complete(model, depth)),
-        Models::Recognised(registry) => match program_around(&caret, registry, tokens) {
-            Some(program) => Some(program.complete_at(&caret)),
-            None => documented_part_around(&caret, registry, definitions, tokens)
-                .map(|(part, depth)| caret.complete(&part.model, depth)),
+    let registry = match models {
+        Models::One(model) => {
+            return depth_in_list(&caret, model).map_or_else(Vec::new, |depth| caret.complete(model, depth));
+        }
+        Models::Recognised(registry) => registry,
+    };
+    let offers = match program_around(&caret, name, registry, tokens) {
+        Some(program) => program.complete_at(&caret),
+        None => match documented_part_around(&caret, registry, definitions, tokens) {
+            Some((part, depth)) => return caret.complete(&part.model, depth),
+            None => complete_type_name(&caret, registry),
         },
     };
-    offers.unwrap_or_default()
+    if offers.is_empty() { complete_respelt(&caret, registry, name) } else { offers }
+}
+
+/// The `apiVersion` and `kind` of a manifest that does not say yet what it is. Each narrows the other's choice.
+fn complete_type_name(caret: &Caret, registry: &Registry) -> Vec<Completion> {
+    const KEYS: [&str; 2] = ["apiVersion", "kind"];
+    let ([key], document) = (&caret.steps[..], caret.finished_part()) else { return Vec::new() };
+    if caret.is_on_key() {
+        let is_begun = document.entries().iter().all(|entry| KEYS.contains(&&*entry.key) || entry.key == "metadata");
+        let missing = KEYS.into_iter().filter(|key| is_begun && document.get(key).is_none());
+        return missing.map(|key| caret.offer(CompletionKind::Field, key, "string", "")).collect();
+    }
+    let Some(wanted) = KEYS.iter().position(|known| known == key) else { return Vec::new() };
+    let other = document.str_at(KEYS[1 - wanted]);
+    let mut offers: Vec<Completion> = Vec::new();
+    for model in registry.models.iter().chain(registry.kinds) {
+        let Some(names) = model.server().map(|server| <[&str; 2]>::from(server.type_name())) else { continue };
+        if (other.is_empty() || names[1 - wanted] == other) && !offers.iter().any(|offer| offer.label == names[wanted])
+        {
+            let (ty, help) = if key == "kind" { (names[0], &*model.root_shape().help) } else { ("string", "") };
+            offers.push(caret.offer(CompletionKind::Value, names[wanted], ty, help));
+        }
+    }
+    offers
 }
 
 /// How many steps lead to the value that holds the caret: in a list, `items` and an index. The list's own fields are
@@ -104,9 +138,9 @@ fn depth_in_list(caret: &Caret, model: &Model) -> Option<usize> {
     (caret.steps.first()? == "items").then_some(2)
 }
 
-fn program_around<'p>(caret: &Caret, registry: &'p Registry, tokens: Tokens<'p>) -> Option<Program<'p>> {
-    let is_program = pulumi_format_of(&caret.document) == Some(FileFormat::PulumiYaml);
-    is_program.then(|| Program::new(registry, tokens.packages, tokens.resources, tokens.functions))
+fn program_around<'p>(caret: &Caret, name: &str, registry: &'p Registry, tokens: Tokens<'p>) -> Option<Program<'p>> {
+    is_program(name, &caret.document)
+        .then(|| Program::new(registry, tokens.packages, tokens.resources, tokens.functions))
 }
 
 /// The part that holds the caret, and how many steps lead to it.

@@ -73,7 +73,7 @@ impl<'t> File<'t, '_> {
     }
 }
 
-fn collect_spellings(value: &Value, path: &Path, text: &str, spellings: &mut Vec<Spelling>) {
+pub(super) fn collect_spellings(value: &Value, path: &Path, text: &str, spellings: &mut Vec<Spelling>) {
     let typed = || value.span.of(text);
     let differs = match &value.data {
         Data::Bool(_) => !matches!(typed(), "true" | "false"),

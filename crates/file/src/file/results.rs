@@ -132,6 +132,18 @@ pub struct Found<'t> {
     pub value: Option<Value<'t>>,
 }
 
+impl Found<'_> {
+    /// Makes its pointers start at its document.
+    pub(super) fn start_at_document(&mut self) {
+        let pointers = self.problems.iter_mut().flat_map(|problem| {
+            problem.related.iter_mut().map(|related| &mut related.pointer).chain([&mut problem.pointer])
+        });
+        for pointer in pointers.chain(self.unchecked.iter_mut().map(|place| &mut place.pointer)) {
+            pointer.insert_str(0, &self.origin.pointer);
+        }
+    }
+}
+
 /// Where in a file a value lies.
 #[wire]
 pub struct Provenance {

@@ -101,16 +101,11 @@ impl<'t> Verdict<'t> {
     pub fn into_report(mut self) -> Report {
         let (mut report, _) = self.finish();
         report.unchecked.extend(self.skipped.iter().map(place_of));
-        for Found { origin, valid, mut problems, mut unchecked, .. } in self.found {
-            let pointers = problems.iter_mut().flat_map(|problem| {
-                problem.related.iter_mut().map(|related| &mut related.pointer).chain([&mut problem.pointer])
-            });
-            for pointer in pointers.chain(unchecked.iter_mut().map(|place| &mut place.pointer)) {
-                pointer.insert_str(0, &origin.pointer);
-            }
-            report.valid &= valid;
-            report.problems.append(&mut problems);
-            report.unchecked.append(&mut unchecked);
+        for mut found in self.found {
+            found.start_at_document();
+            report.valid &= found.valid;
+            report.problems.append(&mut found.problems);
+            report.unchecked.append(&mut found.unchecked);
         }
         report.problems.sort_by_cached_key(rank);
         report
@@ -118,7 +113,7 @@ impl<'t> Verdict<'t> {
 }
 
 /// File order, with the notice that more problems follow at the end.
-fn rank(problem: &Problem) -> u32 {
+pub(super) fn rank(problem: &Problem) -> u32 {
     if problem.code == codes::TOO_MANY_PROBLEMS.name { u32::MAX } else { problem.span.start }
 }
 

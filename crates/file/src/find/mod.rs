@@ -11,9 +11,9 @@ mod pulumi;
 mod search;
 mod terraform;
 
-pub use pulumi::{format_of as pulumi_format_of, is_program, is_project};
+pub use pulumi::{is_program, is_project};
 pub use search::dialect_of;
-pub use terraform::Sibling;
+pub use terraform::{KINDS as BLOCK_KINDS, Sibling};
 
 use crate::definitions::Definitions;
 use crate::packages::{ModelRef, Packages};

@@ -35,7 +35,7 @@ impl Model {
 
     /// The field names or values that may stand at a UTF-16 offset.
     pub fn complete(&self, text: &str, offset: u32) -> Vec<Completion> {
-        file::complete(text, Models::One(self), &Default::default(), offset, Tokens::NONE)
+        file::complete(text, "", Models::One(self), &Default::default(), offset, Tokens::NONE)
     }
 
     /// The type and help of the field at a UTF-16 offset.

@@ -3,8 +3,8 @@
 use plumbline_edit::RawText;
 use plumbline_syntax::problem::Findings;
 use plumbline_syntax::text::{Lines, Range, Span};
-use plumbline_syntax::tree::{Json, KeyOrigin, Path, Value};
-use plumbline_syntax::{Parsed, ReadOptions, Syntax, normalise, parse};
+use plumbline_syntax::tree::{Data, Json, KeyOrigin, Path, Value};
+use plumbline_syntax::{Parsed, ReadOptions, Syntax, hcl, normalise, parse};
 
 /// Stands in for the word being typed. A private-use character keeps it apart from anything that users write.
 const PROBE: &str = "\u{f8f0}?";
@@ -16,6 +16,8 @@ pub struct Caret {
     pub document: Json,
     /// The unescaped steps from the document to the place. Where a key is being typed, the last is the word so far.
     pub steps: Vec<String>,
+    /// The byte of the place, in the text that `document` was read from.
+    pub(super) at: usize,
     pub(super) range: Range,
     pub(super) on_key: bool,
     pub(super) is_json: bool,
@@ -94,7 +96,23 @@ impl Caret {
         let mut steps = Vec::new();
         let (span, on_key) = search(&document, at, &mut steps)?;
         let range = Lines::new(text).range(span)?;
-        Some(Self { document, steps, range, on_key, is_json: false, is_quoted: false, has_colon: true, prefix: "" })
+        Some(Self { document, steps, at, range, on_key, is_json: false, is_quoted: false, has_colon: true, prefix: "" })
+    }
+
+    /// The same place in another form of a part of the document, which has kept its spans.
+    pub fn within(&self, document: Json) -> Option<Self> {
+        let mut steps = Vec::new();
+        search(&document, self.at, &mut steps)?;
+        Some(Self { document, steps, ..*self })
+    }
+
+    pub fn is_on_key(&self) -> bool {
+        self.on_key
+    }
+
+    /// Whether the place lies in a span of `document`.
+    pub fn is_in(&self, span: Span) -> bool {
+        span.touches(self.at)
     }
 
     /// The value that the first `depth` steps lead to.
@@ -117,6 +135,12 @@ impl Caret {
 /// The span of the key or scalar at `at`, and whether it is a key. It leaves the way there in `steps`.
 /// It goes by the leaves, because a list that was gathered from several blocks has no span that holds them all.
 fn search(value: &Value, at: usize, steps: &mut Vec<String>) -> Option<(Span, bool)> {
+    // The content of a dynamic block lies inside an unknown.
+    if let Data::Unknown(written) = &value.data
+        && hcl::is_dynamic(value)
+    {
+        return search(written.items().first()?, at, steps);
+    }
     if value.aliased || !(value.is_list() || value.is_map()) {
         return (value.span.touches(at) && !value.filled).then_some((value.span, false));
     }

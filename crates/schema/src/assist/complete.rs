@@ -50,6 +50,30 @@ impl Caret {
         }
         offers.list
     }
+
+    /// An offer of a key, or of a value that is text, that comes from no table.
+    pub fn offer(&self, kind: CompletionKind, label: &str, ty: &str, help: &str) -> Completion {
+        let colon = if kind == CompletionKind::Field && !self.has_colon { ": " } else { "" };
+        let insert = format!("{}{}{colon}", self.prefix, self.written(&Value::string(label)));
+        Completion {
+            label: label.to_owned(),
+            kind,
+            insert,
+            range: self.range,
+            r#type: ty.to_owned(),
+            help: help.to_owned(),
+        }
+    }
+
+    fn written(&self, value: &Value) -> String {
+        let mut text = String::new();
+        if self.is_json || self.is_quoted {
+            json::write_compact(&mut text, value);
+        } else {
+            yaml::write_inline(&mut text, value);
+        }
+        text
+    }
 }
 
 struct Offers<'c> {
@@ -104,13 +128,7 @@ impl Offers<'_> {
         if self.list.iter().any(|offer| offer.label == label) {
             return;
         }
-        let mut insert = self.prefix.to_owned();
-        if self.caret.is_json || self.caret.is_quoted {
-            json::write_compact(&mut insert, value);
-        } else {
-            yaml::write_inline(&mut insert, value);
-        }
-        insert.push_str(suffix);
+        let insert = format!("{}{}{suffix}", self.prefix, self.caret.written(value));
         self.list.push(Completion { label, kind, insert, range: self.caret.range, r#type: expected.name(), help });
     }
 }

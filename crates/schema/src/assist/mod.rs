@@ -4,6 +4,7 @@ mod caret;
 mod complete;
 mod expected;
 mod form;
+mod hcl;
 mod hover;
 
 pub use caret::Caret;

@@ -18,6 +18,7 @@ use super::results::SecretPointer;
 use super::{File, Models, is_list};
 use crate::Model;
 use crate::packages::Packages;
+use plumbline_syntax::Parsed;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Path, Value, pulumi};
 use std::collections::BTreeSet;
@@ -45,6 +46,15 @@ impl Secrets {
         self.values.push(span);
     }
 
+    /// Whether all of a span lies in one secret.
+    pub fn covers(&self, span: Span) -> bool {
+        !span.is_none() && self.values.iter().any(|secret| secret.start <= span.start && span.end <= secret.end)
+    }
+
+    pub fn overlaps(&self, span: Span) -> bool {
+        self.values.iter().chain(&self.surroundings).any(|secret| secret.start < span.end && span.start < secret.end)
+    }
+
     /// Takes [`Self::plain`], with each place once. A table and the text may both tell of one.
     pub fn take_plain(&mut self) -> Vec<SecretPointer> {
         let (mut plain, mut seen) = (std::mem::take(&mut self.plain), BTreeSet::new());
@@ -53,7 +63,7 @@ impl Secrets {
     }
 
     /// Adds the outermost secrets in a value.
-    fn add_all_in(&mut self, value: &Value) {
+    pub fn add_all_in(&mut self, value: &Value) {
         if value.secret {
             return self.add(value.span);
         }
@@ -115,6 +125,21 @@ impl Marker<'_> {
 }
 
 impl File<'_, '_> {
+    /// Where the secrets of one document are. In broken text, that depends on the others too.
+    pub(super) fn secrets_of_document(&self, index: usize, packages: Option<Packages>) -> Secrets {
+        let Some(document) = self.parsed.documents.get(index).filter(|_| self.parsed.readable) else {
+            return self.clone().mark_secrets(packages);
+        };
+        let mut alone = File {
+            parsed: Parsed { documents: vec![document.clone()], ..self.parsed },
+            findings: Default::default(),
+            definitions: Default::default(),
+            placeholders: Default::default(),
+            ..*self
+        };
+        alone.mark_secrets(packages)
+    }
+
     /// Marks the secrets in the documents, and tells where they are.
     pub(super) fn mark_secrets(&mut self, packages: Option<Packages>) -> Secrets {
         let Self { text, name, parsed, findings, .. } = self;

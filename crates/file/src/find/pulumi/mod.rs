@@ -5,7 +5,7 @@ mod layout;
 mod packaged;
 mod slips;
 
-pub use layout::format_of;
+use layout::format_of;
 
 use super::{Finder, Wanted, base_name};
 use crate::packages::ModelRef;

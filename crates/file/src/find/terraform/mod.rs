@@ -9,6 +9,7 @@ mod record;
 mod references;
 mod source;
 
+pub use kinds::KINDS;
 pub use module::Sibling;
 
 use super::{Finder, Wanted};
