@@ -51,8 +51,15 @@ export class PlumblineEditor extends LitElement {
   /** The host's own problems, which join the report. Those with a range are underlined. */
   declare extraProblems: readonly Problem[];
 
-  #redraw = () => this.requestUpdate();
-  #session = new Session({ edited: () => this.#announceChange(), redraw: this.#redraw });
+  #redraw = () => {
+    this.#form.invalidate();
+    this.requestUpdate();
+  };
+  #session = new Session({
+    edited: () => this.#announceChange(),
+    redraw: this.#redraw,
+    typed: () => this.requestUpdate(),
+  });
   #form = new Form(this.#session, {
     redraw: this.#redraw,
     changed: () => this.#announceChange(),

@@ -1,6 +1,7 @@
 /** Draws any slot: as one line, or as a group that folds. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { isAbsent, isZero } from "../state/values.ts";
 import { icon } from "../views/icons.ts";
 import { severityOf, tally } from "../views/words.ts";
@@ -80,7 +81,7 @@ function group(form: Form, slot: Slot, label: string, { actions, folded = false 
         </button>
         ${actions}${removable ? removeButton(form, slot) : nothing}
       </div>
-      ${open ? html`<div class="group-body">${ownProblems(form, slot)}${groupBody(form, slot)}</div>` : nothing}
+      ${open ? guard(form.sourcesOf(slot), () => html`<div class="group-body">${ownProblems(form, slot)}${groupBody(form, slot)}</div>`) : nothing}
     </div>`;
 }
 

@@ -2,7 +2,7 @@ import type { Applied, Json, ModelDescription, Patch, Problem, ShapeDescription 
 import type { EditorModel } from "../state/model.ts";
 import { lineage, valueAt } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
-import { isRealDefault } from "../state/values.ts";
+import { equal, isRealDefault } from "../state/values.ts";
 import { Layout } from "./layout.ts";
 import { Layouts } from "./layouts.ts";
 import { put, type Slot } from "./slot.ts";
@@ -33,6 +33,8 @@ export class Form {
   #described: { model: EditorModel; description: ModelDescription } | undefined;
   #layouts = new Layouts();
   #outsideChanges = -1;
+  #version = 0;
+  #drawn: { version: number; notes: Json } | undefined;
   #problemsWithin = new Map<string, Problem[]>();
   #defaults = new Map<string, Applied>();
   #holdDefaults = new Set<string>();
@@ -43,12 +45,26 @@ export class Form {
     this.listener = listener;
   }
 
+  /** Says that more than the text has changed, so the next drawing may leave nothing out. */
+  invalidate(): void {
+    this.#version++;
+  }
+
+  /** What a group's content is drawn from. While all of it stays the same, a keystroke does not draw that again. */
+  sourcesOf({ pointer, value, locked, secret }: Slot): unknown[] {
+    // The fix of a problem may hold offsets, which any key moves.
+    return [this.#version, pointer, value, locked, secret, this.#problemsWithin.get(pointer)];
+  }
+
   /** Indexes the latest inspection, ahead of a drawing. */
   prepare(): void {
     const { model, shown, document } = this.session;
     if (this.#described?.model !== model) this.#described = { model, description: model.describe() };
     this.#dropStaleState();
-    this.slots.clear();
+    const notes = [model.name, shown.defaults, shown.spellings, shown.expressions ?? []] as unknown as Json;
+    if (!equal(notes, this.#drawn?.notes)) this.invalidate();
+    if (this.#version !== this.#drawn?.version) this.slots.clear();
+    this.#drawn = { version: this.#version, notes };
     this.problems = shown.problems.filter((problem) => (problem.document ?? 0) === document);
     this.#defaults = new Map(shown.defaults.map((applied) => [applied.pointer, applied]));
     this.#holdDefaults = new Set(shown.defaults.filter(isRealDefault).flatMap(({ pointer }) => lineage(pointer)));
@@ -156,6 +172,7 @@ export class Form {
     const layout = this.#layouts.current(this.session);
     if (layout !== this.layout) {
       this.layout = layout;
+      this.invalidate();
       this.focused = undefined;
     }
     if (outsideChanges !== this.#outsideChanges) {

@@ -1,45 +1,77 @@
 /**
  * JSON for the screen. The model's `stringify` is for what leaves the editor; this hides secrets,
- * and spares each keystroke a second crossing of the whole value into wasm.
+ * and can write a few lines out of a long value without the rest.
  */
 
-import { isSecret, type Json, sentinels } from "plumbline-iac";
+import { isSecret, type Json } from "plumbline-iac";
 
 export const MASK = "[secret]";
 
-export function jsonLines(value: Json): string[] {
-  try {
-    // Far faster, and right unless there is a secret, or a bigint, at which it throws.
-    const text = JSON.stringify(value, null, 2);
-    return text.includes(sentinels.secret) ? writeLines(value) : text.split("\n");
-  } catch {
-    return writeLines(value);
-  }
+/** A keystroke leaves most lists and maps the very same objects, so they are counted once. */
+const counts = new WeakMap<object, number>();
+
+/** The members that get lines of their own. */
+function membersOf(value: Json | undefined): Json[] {
+  if (typeof value !== "object" || value === null || isSecret(value)) return [];
+  return Array.isArray(value) ? value : Object.values(value);
 }
 
-function writeLines(value: Json): string[] {
+export function lineCount(value: Json): number {
+  if (typeof value !== "object" || value === null) return 1;
+  let count = counts.get(value);
+  if (count === undefined) {
+    const members = membersOf(value);
+    count = members.length === 0 ? 1 : members.reduce((sum: number, member) => sum + lineCount(member), 2);
+    counts.set(value, count);
+  }
+  return count;
+}
+
+/** The lines from `first` up to `end`. */
+export function jsonLines(value: Json, first = 0, end = Number.POSITIVE_INFINITY): string[] {
   const lines: string[] = [];
+  let next = 0;
+  const add = (line: string) => {
+    if (next >= first && next < end) lines.push(line);
+    next++;
+  };
   const write = (value: Json, indent: string, before: string, after: string): void => {
-    if (typeof value !== "object" || value === null || isSecret(value)) {
-      lines.push(before + scalar(value) + after);
-      return;
-    }
-    const isList = Array.isArray(value);
-    const [open, close] = isList ? "[]" : "{}";
-    const members = Object.entries(value);
+    const members = membersOf(value);
     if (members.length === 0) {
-      lines.push(before + open + close + after);
+      add(before + scalar(value) + after);
       return;
     }
-    lines.push(before + open);
+    const keys = Array.isArray(value) ? undefined : Object.keys(value as object);
     const inner = `${indent}  `;
-    members.forEach(([key, member], index) => {
-      write(member, inner, isList ? inner : `${inner}${JSON.stringify(key)}: `, index < members.length - 1 ? "," : "");
-    });
-    lines.push(indent + close + after);
+    add(before + (keys ? "{" : "["));
+    for (let index = 0; index < members.length && next < end; index++) {
+      const member = members[index] as Json;
+      const count = lineCount(member);
+      const comma = index < members.length - 1 ? "," : "";
+      if (next + count <= first) next += count;
+      else write(member, inner, keys ? `${inner}${JSON.stringify(keys[index])}: ` : inner, comma);
+    }
+    add(indent + (keys ? "}" : "]") + after);
   };
   write(value, "", "", "");
   return lines;
+}
+
+/** The index of the first line of `after` that differs from `before`, if one does. */
+export function firstChangedLine(before: Json | undefined, after: Json): number | undefined {
+  if (before === after) return undefined;
+  const [old, members] = [membersOf(before), membersOf(after)];
+  if (old.length === 0 || members.length === 0) {
+    return before !== undefined && old.length === members.length && scalar(before) === scalar(after) ? undefined : 0;
+  }
+  const [oldKeys, keys] = [Object.keys(before as object), Object.keys(after as object)];
+  let line = 1;
+  for (const [index, member] of members.entries()) {
+    const inside = keys[index] === oldKeys[index] ? firstChangedLine(old[index], member) : 0;
+    if (inside !== undefined) return line + inside;
+    line += lineCount(member);
+  }
+  return old.length === members.length ? undefined : line;
 }
 
 export function jsonLine(value: Json): string {

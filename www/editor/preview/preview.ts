@@ -6,7 +6,7 @@ import { orFailure } from "../views/failure.ts";
 import { problemsWithPaths } from "../views/problem.ts";
 import { segmented } from "../views/segmented.ts";
 import { changesView } from "./changes.ts";
-import { jsonLines } from "./json-lines.ts";
+import { firstChangedLine, jsonLines, lineCount } from "./json-lines.ts";
 
 type Mode = "written" | "defaults" | "stored" | "diff";
 
@@ -21,7 +21,7 @@ export class Preview {
   #session: Session;
   #redraw: () => void;
   #mode: Mode = "written";
-  #lines: string[] = [];
+  #value: Json | undefined;
   #firstLine = 0;
   #viewport = { top: 0, height: 0 };
   #changedLine: number | undefined;
@@ -43,7 +43,7 @@ export class Preview {
     if (!(this.#mode in modes)) this.#mode = "written";
     const choose = (mode: Mode) => {
       this.#mode = mode;
-      this.#lines = [];
+      this.#value = undefined;
       this.#redraw();
     };
     return html`
@@ -87,21 +87,21 @@ export class Preview {
   }
 
   #json(value: Json): TemplateResult {
-    const previous = this.#lines;
-    const lines = jsonLines(value);
-    const changed = lines.findIndex((line, index) => line !== previous[index]);
+    const changed = firstChangedLine(this.#value, value);
     const { loads, replacements, subjectKey, base } = this.#session;
     const subject = `${loads} ${replacements} ${subjectKey} ${base}`;
-    if (changed >= 0) this.#changedLine = subject === this.#subject ? changed : 0;
+    if (changed !== undefined) this.#changedLine = subject === this.#subject ? changed : 0;
     this.#subject = subject;
-    this.#lines = lines;
+    this.#value = value;
 
-    const length = lines.length <= SHORT ? SHORT : Math.ceil(innerHeight / LINE_HEIGHT_PX) + 2 * STEP;
-    const first = Math.max(0, Math.min(this.#firstLine, lines.length - length));
-    const inPage = lines.slice(first, first + length);
+    const total = lineCount(value);
+    const length = total <= SHORT ? SHORT : Math.ceil(innerHeight / LINE_HEIGHT_PX) + 2 * STEP;
+    const first = Math.max(0, Math.min(this.#firstLine, total - length));
+    const inPage = jsonLines(value, first, first + length);
     // With every size stated, a changed line is laid out and painted alone. A character beyond ASCII may be twice as wide.
-    const columns = Math.max(...inPage.map((line) => line.replace(/[^ -~]/g, "  ").length));
-    const size = `width: ${columns + 4}ch; height: ${lines.length * LINE_HEIGHT_PX}px; padding-top: ${first * LINE_HEIGHT_PX}px`;
+    const longest = Math.max(...inPage.map((line) => line.replace(/[^ -~]/g, "  ").length));
+    const columns = Math.ceil(longest / STEP) * STEP;
+    const size = `width: ${columns + 4}ch; height: ${total * LINE_HEIGHT_PX}px; padding-top: ${first * LINE_HEIGHT_PX}px`;
     const drawn = inPage.map((line) => guard([line], () => lineView(line)));
     return html`<pre class="json" .style=${size}>${drawn}</pre>`;
   }

@@ -26,12 +26,15 @@ import { Pacer } from "./pacer.ts";
 import { markSecrets, valueAt } from "./pointers.ts";
 import { type Keystroke, Retyping, type Version } from "./retyping.ts";
 import type { EditorState } from "./saved.ts";
+import { share } from "./sharing.ts";
 
 export interface SessionListener {
   /** The user changed the text. */
   edited(): void;
   /** What is on screen is out of date. */
   redraw(): void;
+  /** Only what depends on the text is out of date. */
+  typed(): void;
 }
 
 /** Why the last action did not do all that was asked, and how to insist on it. */
@@ -50,7 +53,7 @@ interface Sight {
 /** The document being edited. Its text is the only state; the form and the preview are views of it. */
 export class Session {
   readonly pacer = new Pacer();
-  readonly burst = new Burst(() => this.#listener.redraw());
+  readonly burst = new Burst(() => this.#listener.typed());
   history = new History();
   readonly = false;
   /** The text as it was loaded. */
@@ -256,7 +259,7 @@ export class Session {
       job();
       void this.inspection;
       if (isInRun && !canWait) this.burst.extend(this.#text);
-      this.#listener.redraw();
+      this.#listener.typed();
     }, canWait && isInRun);
   }
 
@@ -289,7 +292,10 @@ export class Session {
   retype(keystroke: Keystroke): boolean {
     if (!this.#retyping?.continues(this.#text, keystroke))
       this.#retyping = new Retyping(this.lens, this.#withField(keystroke.place), keystroke);
-    return this.#accept(this.#retyping.next(keystroke), keystroke.place);
+    const isMade = this.#take(this.#retyping.next(keystroke), keystroke.place);
+    if (isMade) this.#listener.typed();
+    else this.#listener.redraw();
+    return isMade;
   }
 
   fix(problem: Problem): void {
@@ -379,7 +385,9 @@ export class Session {
   get #current(): Sight {
     if (!this.#sight) {
       this.#sight = this.file ? this.#seeResource(this.file) : this.#seeDocument();
-      if (this.#sight.view.readable) this.#lastReadable = this.#sight;
+      const { view } = this.#sight;
+      if (view.value !== undefined) view.value = share(this.#lastReadable?.view.value, view.value);
+      if (view.readable) this.#lastReadable = this.#sight;
     }
     return this.#sight;
   }
@@ -429,11 +437,16 @@ export class Session {
     return { text, value: this.lens.inspect(text).value };
   }
 
-  #accept({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
+  #accept(edited: Edited, group: string | undefined): boolean {
+    const isMade = this.#take(edited, group);
+    this.#listener.redraw();
+    return isMade;
+  }
+
+  #take({ text, problems }: Pick<Edited, "text" | "problems">, group: string | undefined): boolean {
     const refusal = problems.find((problem) => problem.severity === "error");
     if (refusal) this.notice = { text: `That edit was not made: ${refusal.message}. ${refusal.help ?? ""}` };
     else this.#change(this.#commented(withoutBareBraces(text, this.#text)), group);
-    this.#listener.redraw();
     return !refusal;
   }
 

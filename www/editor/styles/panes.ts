@@ -41,7 +41,7 @@ export const panes = css`
   .scroller { position: relative; flex: 1 1 auto; min-height: 0; overflow: auto; scrollbar-width: thin; }
   .code-mirror { position: relative; flex: 1; min-height: 0; }
   .preview .scroller { contain: strict; overflow-anchor: none; }
-  .text:has(.cm-focused) .pane-head { box-shadow: inset 0 -2px var(--accent); }
+  .text:focus-within .pane-head { box-shadow: inset 0 -2px var(--accent); }
 
   [data-panes$="problems"]:not([data-panes="problems"]) .panes { grid-template-rows: minmax(0, 1fr) 30%; }
   [data-panes$="problems"] .problems { grid-area: -2 / 1 / -1 / span var(--columns, 1); }
