@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import type { Page } from "playwright-core";
 import { Node } from "../pkg/index.js";
 import { launchChromium } from "../scripts/lib/browser.ts";
+import { manifests } from "./lib/manifests.ts";
 import { median, printTable } from "./lib/measure.ts";
 import { realisticNode } from "./lib/nodes.ts";
 
@@ -14,6 +15,7 @@ const KEYS = 15;
 const TYPING_MS = 125;
 /** Longer than any of the editor's delays, so that work which a key puts off is counted too. */
 const REST_MS = 400;
+const GOAL_MS = 16;
 const LABEL = "feature.example.com/cpu-flag-1";
 
 const browser = await launchChromium();
@@ -27,7 +29,7 @@ function forPeer(key: string, value: unknown): unknown {
   return key === "type" ? others[0] : others;
 }
 
-async function open(name: "ours" | "peer", node: unknown): Promise<Page> {
+async function open(name: "ours" | "peer", ...shown: unknown[]): Promise<Page> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`keystroke/${name}.ts`, import.meta.url))],
     bundle: true,
@@ -38,7 +40,7 @@ async function open(name: "ours" | "peer", node: unknown): Promise<Page> {
   page.setDefaultTimeout(300_000);
   await page.setContent("<!doctype html><body></body>");
   await page.addScriptTag({ content: outputFiles[0]?.text });
-  await page.evaluate(`show(${JSON.stringify(node)}, ${JSON.stringify(schema)})`);
+  await page.evaluate(`show(...${JSON.stringify(shown)})`);
   return page;
 }
 
@@ -76,7 +78,7 @@ async function costOfKey(page: Page, typedText: () => Promise<string>): Promise<
 }
 
 async function peerCost(node: unknown): Promise<Cost> {
-  const page = await open("peer", node);
+  const page = await open("peer", node, schema);
   await page.locator(`input[id$="${LABEL}"]`).focus();
   return costOfKey(page, () => page.locator("pre").innerText());
 }
@@ -96,7 +98,7 @@ for (const scale of [1, 10]) {
   const node = realisticNode(scale);
   const peer = await peerCost(node);
   for (const [place, focus] of Object.entries(PLACES)) {
-    const page = await open("ours", node);
+    const page = await open("ours", "Node", Node.stringify(node, "yaml"));
     await page.locator(".cm-content").waitFor();
     await focus(page);
     const ours = await costOfKey(page, () => page.locator(".preview pre").innerText());
@@ -106,11 +108,51 @@ for (const scale of [1, 10]) {
       "ours, ms": ours.typing,
       "peer, ms": peer.typing,
       ratio: peer.typing / ours.typing,
-      "16 ms and a tenth": scale === 1 ? "" : ours.typing <= Math.min(16, peer.typing / 10),
+      "16 ms and a tenth": scale === 1 ? "" : ours.typing <= Math.min(GOAL_MS, peer.typing / 10),
       "one key alone: ours, ms": ours.alone,
       "one key alone: peer, ms": peer.alone,
+      "alone in 16 ms": ours.alone <= GOAL_MS,
     });
   }
 }
 printTable(`A keystroke in a label's value, in Chromium ${browser.version()}`, rows);
+
+const container = "/spec/template/spec/containers/0";
+const FILES = [
+  { file: "50 manifests", text: manifests(50), resource: 25, field: `${container}/image`, line: "shop/app-5:" },
+  {
+    file: "the large Node",
+    text: Node.stringify({ apiVersion: "v1", kind: "Node", ...realisticNode(10) }, "yaml"),
+    resource: 0,
+    field: `/metadata/labels/${LABEL.replace("/", "~1")}`,
+    line: `${LABEL}:`,
+  },
+];
+const fileRows = [];
+for (const { file, text, resource, field, line } of FILES) {
+  for (const place of ["form", "text pane"]) {
+    const page = await open("ours", "auto", text);
+    await page.locator(".cm-content").waitFor();
+    await page.getByRole("listbox", { name: "Resources" }).getByRole("option").nth(resource).click();
+    const control = page.locator(`[name="${field}"]`);
+    await control.focus();
+    if (place === "text pane") await page.locator(".cm-line", { hasText: line }).click();
+    const { typing, alone } = await costOfKey(page, () => control.inputValue());
+    fileRows.push({
+      File: file,
+      "typing in": place,
+      "in a run, ms": typing,
+      "alone, ms": alone,
+      Met: alone <= GOAL_MS,
+    });
+  }
+}
+printTable(`A keystroke in a whole file, under model="auto" (goal: ${GOAL_MS} ms for one key and a pause)`, fileRows);
+
+// What no editor can go below on this machine.
+const bare = await browser.newPage();
+await bare.setContent("<!doctype html><input autofocus>");
+await bare.locator("input").focus();
+const floor = await costOfKey(bare, () => bare.locator("input").inputValue());
+printTable("A keystroke in a bare input", [{ "in a run, ms": floor.typing, "alone, ms": floor.alone }]);
 await browser.close();

@@ -1,10 +1,7 @@
-import "../../pkg/editor.js";
-import { Node } from "../../pkg/index.js";
+import "../../pkg/kubernetes-editor.js";
 
 Object.assign(window, {
-  show(node: unknown) {
-    const editor = document.createElement("plumbline-editor");
-    editor.text = Node.stringify(node, "yaml");
-    document.body.append(editor);
+  show(model: string, text: string) {
+    document.body.append(Object.assign(document.createElement("plumbline-editor"), { model, text }));
   },
 });
