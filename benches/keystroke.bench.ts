@@ -122,7 +122,7 @@ const FILES = [
   { file: "50 manifests", text: manifests(50), resource: 25, field: `${container}/image`, line: "shop/app-5:" },
   {
     file: "the large Node",
-    text: Node.stringify({ apiVersion: "v1", kind: "Node", ...realisticNode(10) }, "yaml"),
+    text: Node.stringify(realisticNode(10), "yaml"),
     resource: 0,
     field: `/metadata/labels/${LABEL.replace("/", "~1")}`,
     line: `${LABEL}:`,

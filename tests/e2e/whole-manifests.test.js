@@ -96,7 +96,7 @@ scenario("the form changes only what it touches, and the file keeps its mark and
 
 scenario("a problem in the list leads to its resource, and its fix and undo reach any document", async (user) => {
   await user.open(SHOP.replace("  ports:", "  prots:"));
-  await user.click("front: spec.prots", user.problems);
+  await user.click("Service front: spec.prots", user.problems);
   await user.isOn("front");
   await user.isIn(user.field("/spec/prots"));
 
@@ -138,7 +138,9 @@ scenario("a custom resource has a form by the host's definitions, or by the file
   }, WIDGETS);
   await user.field("/spec/teeth").fill("21");
   await user.sees(user.row("gear"), /1 error/);
-  await user.hasText(SHOP.replace("teeth: 12", "teeth: 21"));
+  await user.field("/spec/teeth").fill("20");
+  await user.hasText(SHOP.replace("teeth: 12", "teeth: 20"));
+  assert.match(await user.copyAs("TypeScript"), /CustomResource\("gear".*teeth: 20/s);
 
   await user.open(`${SHOP}---\n${WIDGETS}`);
   await user.row("gear").click();

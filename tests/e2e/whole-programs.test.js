@@ -46,6 +46,10 @@ scenario("a .tf is edited in its own names and blocks, and its expressions are l
     "web google_compute_instance_group_manager Partly checked",
     "main aws_vpc Not checked",
   ]);
+  await user.sees(
+    user.verdict,
+    /^No errors, 1 warning, 1 resource and 1 value not checked, 1 resource checked in part$/,
+  );
   assert.equal(await user.field("/minNodeCpus").inputValue(), "var.cpus");
   assert.equal(await user.field("/minNodeCpus").isEditable(), false);
   await user.field("/instanceTerminationAction").selectOption("STOP");
@@ -61,10 +65,15 @@ scenario("a .tf is edited in its own names and blocks, and its expressions are l
   await user.hasText(text);
 
   await user.field("/namedPorts/0/port").press("Enter");
-  await user.type("https\t443");
+  await user.type("https");
+  await user.press("Tab");
+  await user.type("443");
   await user.hasText(text.replace("80\n  }\n", '80\n  }\n\n  named_port {\n    name = "https"\n    port = 443\n  }\n'));
   await user.click("Diff", user.preview);
   await user.sees(user.preview, /targetSize\s+\+ 12/);
+  await user.goToLine("instance_template");
+  await user.press("Backspace");
+  await user.sees(user.preview, /- "\${google_compute_instance_template\.web\.id}"\s+\+ "\${.*web\.i}"/);
   assert.match(await user.copyAs("TypeScript"), /targetSize: 12/);
 });
 

@@ -128,12 +128,16 @@ export class WholeFile {
     const faults = readable ? [] : problems.filter(({ code }) => code.startsWith("syntax/"));
     if (!resource) return { ...view, problems: faults };
     const own = problems.filter((problem) => problem.resource === index && !faults.includes(problem));
-    return {
-      ...view,
-      ...this.open(text).inspectResource(resource.id),
-      valid: resource.valid,
-      problems: [...faults, ...own].map((problem) => seenFrom(resource, problem)),
-    };
+    try {
+      return {
+        ...view,
+        ...this.open(text).inspectResource(resource.id),
+        valid: resource.valid,
+        problems: [...faults, ...own].map((problem) => seenFrom(resource, problem)),
+      };
+    } catch (error) {
+      return checkerFailure(error);
+    }
   }
 
   #handOnKeys(resources: OutlineResource[]): void {

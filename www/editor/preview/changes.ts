@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Json, Report } from "plumbline-iac";
 import type { EditorModel } from "../state/model.ts";
-import { pathOf } from "../state/pointers.ts";
+import { pathOf, withSources } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { copyButton } from "../views/copy-button.ts";
 import { icon } from "../views/icons.ts";
@@ -19,7 +19,10 @@ export function changesView(session: Session): TemplateResult {
     return html`<p class="empty">The text cannot be read, so there is nothing to compare until it is mended.</p>`;
   }
   const [before, after] = [session.loadedSubject, session.maskedSubject ?? {}];
-  const changes = diff(before ?? {}, after);
+  const changes = diff(
+    withSources(before ?? {}, session.loadedExpressions),
+    withSources(after, session.shown.expressions),
+  );
   if (changes.length === 0) return html`<p class="empty">No value has changed since this document was loaded.</p>`;
   return html`
     <div class="changes">

@@ -1,6 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Json } from "plumbline-iac";
+import { withSources } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { orFailure } from "../views/failure.ts";
 import { problemsWithPaths } from "../views/problem.ts";
@@ -70,10 +71,12 @@ export class Preview {
   }
 
   #body(): unknown {
-    const { model, maskedSubject: subject } = this.#session;
+    const { model, shown, resource, maskedSubject: subject } = this.#session;
     if (this.#mode === "diff") return changesView(this.#session);
     if (this.#mode === "written") {
-      return subject === undefined ? html`<p class="empty">Nothing is written yet.</p>` : this.#json(subject);
+      const written = withSources(subject, shown.expressions);
+      if (written !== undefined) return this.#json(written);
+      return html`<p class="empty">${resource ? "This is not read as data. It is in the text." : "Nothing is written yet."}</p>`;
     }
     if (this.#mode === "stored" && !this.#session.inspection.readable) {
       return html`<p class="empty">The text cannot be read, so the server would store nothing.</p>`;

@@ -39,5 +39,5 @@ export function withComments(text: string, rows: RowComments[], lens: Lens): str
   }
   commented += text.slice(done);
   const [before, after] = [lens.inspect(text), lens.inspect(commented)];
-  return after.readable && after.syntax !== "json" && equal(before.value, after.value) ? commented : undefined;
+  return after.readable && before.syntax !== "json" && equal(before.value, after.value) ? commented : undefined;
 }

@@ -1,10 +1,10 @@
-import { type Edited, edit, type Inspection, type Patch, type Range } from "plumbline-iac";
+import { type Edited, type Expression, edit, type Inspection, type Patch, type Range } from "plumbline-iac";
 import type { EditorModel } from "./model.ts";
 
 /** What the form and the preview know of their value. */
 export interface View extends Inspection {
   /** What a program computes, by its source text. */
-  expressions?: { pointer: string; text: string }[];
+  expressions?: Expression[];
 }
 
 /**

@@ -1,7 +1,7 @@
 /** RFC 6901 pointers. */
 
-import { type Json, pointerKeys } from "plumbline-iac";
-import { asSecret, member, unwrap } from "./values.ts";
+import { type Expression, type Json, pointerKeys } from "plumbline-iac";
+import { asSecret, isUnknown, member, unwrap } from "./values.ts";
 
 export { childPointer } from "plumbline-iac";
 
@@ -17,14 +17,25 @@ export function valueAt(root: Json | undefined, pointer: string): Json | undefin
 
 /** A copy of `root` in which the value at each pointer is wrapped as a secret. */
 export function markSecrets(root: Json | undefined, pointers: string[]): Json | undefined {
-  const mark = (value: Json, [key, ...rest]: string[]): Json => {
-    if (key === undefined) return asSecret(value);
-    const inner = member(value, key);
-    if (inner === undefined) return value;
-    if (Array.isArray(value)) return value.map((item, index) => (String(index) === key ? mark(item, rest) : item));
-    return { ...(value as object), [key]: mark(inner, rest) };
+  return root === undefined ? root : pointers.reduce((value, at) => changed(value, pointerKeys(at), asSecret), root);
+}
+
+/** A copy of `root` for people to read, with each expression's source in place of its unknown. */
+export function withSources(root: Json | undefined, expressions: Expression[] = []): Json | undefined {
+  const written = (text: string) => (value: Json) => {
+    if (!isUnknown(value)) return value;
+    return text.includes("${") ? text.replace(/^"(.*)"$/s, "$1") : `\${${text}}`;
   };
-  return root === undefined ? root : pointers.map(pointerKeys).reduce(mark, root);
+  if (root === undefined) return root;
+  return expressions.reduce((value, { pointer, text }) => changed(value, pointerKeys(pointer), written(text)), root);
+}
+
+function changed(value: Json, [key, ...rest]: string[], change: (value: Json) => Json): Json {
+  if (key === undefined) return change(value);
+  const inner = member(value, key);
+  if (inner === undefined) return value;
+  if (!Array.isArray(value)) return { ...(value as object), [key]: changed(inner, rest, change) };
+  return value.map((item, index) => (String(index) === key ? changed(item, rest, change) : item));
 }
 
 /** A pointer as people write it: `spec.taints[0].key`, `metadata.labels["example.com/team"]`. */

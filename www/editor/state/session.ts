@@ -2,6 +2,7 @@ import type { Language, Outline, OutlineProblem, OutlineResource } from "plumbli
 import {
   type Completion,
   type Edited,
+  type Expression,
   edit,
   type FileOptions,
   type Hover,
@@ -165,6 +166,10 @@ export class Session {
   get loadedSubject(): Json | undefined {
     const { value, secrets } = this.#loadedView;
     return this.#subjectOf(markSecrets(value, secrets));
+  }
+
+  get loadedExpressions(): Expression[] | undefined {
+    return this.#loadedView.expressions;
   }
 
   get loadedIsReadable(): boolean {

@@ -65,7 +65,7 @@ export const panes = css`
     .frame { flex-basis: auto; }
     .frame[data-panes] .panes { display: flex; flex-basis: auto; flex-direction: column; overflow: clip; }
     .top { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
-    .toolbar .verdict { flex: 1 1 6rem; margin: 0; line-height: 1.2; }
+    .toolbar .verdict { flex: 1 1 6rem; margin: 0; font-size: 12px; line-height: 1.2; }
     .spacer { display: none; }
     .pane, .side { flex: none; }
     .side .outline.pane { max-height: 13rem; }

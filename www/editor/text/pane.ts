@@ -130,16 +130,18 @@ export class TextPane {
   moveTo(offset: number): void {
     const anchor = this.#ends.toView(offset);
     this.#view.dispatch({ selection: { anchor }, annotations: fromSession.of(true) });
-    this.#mark(anchor);
+    this.#mark(anchor, 0.5);
   }
 
-  #mark(position: number): void {
+  /** It scrolls if the line is above the view, or further down than this share of it. */
+  #mark(position: number, lowest = 0.9): void {
     const view = this.#view;
     const { from } = view.state.doc.lineAt(position);
     view.dispatch({ effects: [followLine.of(from), ...unfoldAt(view.state, from)] });
     const { top, bottom } = view.lineBlockAt(from);
     const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom > scrollTop + clientHeight * 0.9) view.scrollDOM.scrollTop = top - clientHeight / 3;
+    if (top < scrollTop || bottom > scrollTop + clientHeight * lowest)
+      view.scrollDOM.scrollTop = top - (clientHeight * lowest) / 3;
   }
 
   select({ start, end }: Range): void {
@@ -172,7 +174,7 @@ export class TextPane {
       replacesAll = from === 0 && to === changes.length;
     });
     this.#ends = new LineEnds(text + ends.text.slice(copied), ends);
-    // A pasted file opens on its first resource, though the cursor is at its end.
+    // After a paste over everything the cursor is at the end, which says nothing of what to show.
     const cursor = replacesAll ? undefined : this.#ends.toText(state.selection.main.head);
     this.#session.type(this.#ends.text, cursor);
   }

@@ -66,10 +66,13 @@ export class ProblemList {
   }
 }
 
-/** `web: spec.replicas` in a whole file, and `spec.replicas` under one model. */
+/** `Deployment web: spec.replicas` in a whole file, and `spec.replicas` under one model. */
 function pathIn(resource: OutlineResource | undefined, { pointer }: { pointer: string }): string {
   if (!resource) return pathOf(pointer);
-  return [resource.name || resource.kind, pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
+  // Manifests of several kinds often share a name.
+  const name =
+    resource.format === "kubectl" ? `${resource.kind} ${resource.name}`.trim() : resource.name || resource.kind;
+  return [name, pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
 }
 
 function uncheckedView(unchecked: Unchecked[], resources: OutlineResource[]): unknown {

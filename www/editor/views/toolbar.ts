@@ -24,7 +24,9 @@ export function toolbar(session: Session, report: Report, openCopyDialog: () => 
 export function syntaxSwitch(session: Session): TemplateResult {
   if (session.language === "hcl") return html`<span class="muted">HCL</span>`;
   const { syntax, readable, documents } = session.inspection;
-  const locked = session.readonly || !readable || documents > 1;
+  // A file that is named as JSON would be downloaded with YAML in it.
+  const mustBeJson = syntax === "json" && session.file?.options.fileName?.endsWith(".json") === true;
+  const locked = session.readonly || !readable || documents > 1 || mustBeJson;
   return segmented<Syntax>("Syntax", SYNTAX_NAMES, syntax, (to) => session.convert(to), locked);
 }
 

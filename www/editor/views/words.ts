@@ -34,12 +34,21 @@ export function verdictOf(
 /** What was not checked, in words. `unchecked` counts the `resources` that were not checked, among other places. */
 function gapsIn(unchecked: number, resources?: OutlineResource[]): string[] {
   const skipped = resources?.filter(({ model }) => model === undefined).length ?? 0;
-  const shallow = resources?.filter(({ checks }) => checks === "shape").length ?? 0;
+  const missed = [
+    skipped > 0 && count(skipped, "resource"),
+    unchecked > skipped && count(unchecked - skipped, "value"),
+  ];
+  // A loaded package checks the whole of a resource, of which a built-in model has only a block.
+  const whole = new Set(
+    resources?.filter(({ model, block }) => model && !block).map(({ range }) => range.start.offset),
+  );
+  const isPartial = ({ checks, block, range }: OutlineResource) =>
+    checks === "shape" || (block !== undefined && !whole.has(range.start.offset));
+  const partial = resources?.filter(isPartial).length ?? 0;
   return [
     resources?.length === 0 && "nothing checked",
-    skipped > 0 && `${count(skipped, "resource")} not checked`,
-    shallow > 0 && `${count(shallow, "resource")} checked for shape only`,
-    unchecked > skipped && `${count(unchecked - skipped, "value")} not checked`,
+    missed.some(Boolean) && `${missed.filter(Boolean).join(" and ")} not checked`,
+    partial > 0 && `${count(partial, "resource")} checked in part`,
   ].filter((gap) => gap !== false);
 }
 
