@@ -8,6 +8,8 @@ export interface Build {
   wasm: string;
   /** The crate's features. */
   features: string[];
+  /** The crates that its release is optimised for speed in, beyond those of `Cargo.toml`. They add to its size. */
+  fastCrates: string[];
   /** The folder in `js/api` that has its `index.ts` and `slim.ts`. */
   folder: string;
   /** The folder that gets its wasm and its glue. */
@@ -27,6 +29,7 @@ export interface Entries {
 export const SMALL: Build = {
   wasm: "plumbline",
   features: [],
+  fastCrates: [],
   folder: ".",
   generated: join(ROOT, "js/api/generated"),
   inlined: { api: "index", editor: "editor" },
@@ -37,6 +40,7 @@ export const SMALL: Build = {
 export const LARGE: Build = {
   wasm: "kubernetes",
   features: ["kubernetes"],
+  fastCrates: ["plumbline", "plumbline-file", "plumbline-kinds", "plumbline-kubernetes"],
   folder: "kubernetes",
   generated: join(ROOT, "js/api/kubernetes/generated"),
   inlined: { api: "kubernetes", editor: "kubernetes-editor" },

@@ -30,7 +30,8 @@ export function buildCrate(build: Build, { quick = false, names = false }: { qui
   const flags = [...neutralPaths(metadata), ...RUSTC].join("\x1f");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags };
   const target = ["--target", WASM_TARGET, "--profile", profile, `--features=${build.features.join()}`];
-  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...target], { env });
+  const levels = (quick ? [] : build.fastCrates).map((name) => `--config=profile.release.package.${name}.opt-level=2`);
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...target, ...levels], { env });
 
   const compiled = join(metadata.target_directory, WASM_TARGET, profile);
   const bound = join(compiled, "bindings");

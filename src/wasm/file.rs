@@ -2,7 +2,7 @@
 
 use super::assist::offset_in;
 use super::extract::ExtractOptions;
-use super::open_file::with_file;
+use super::open_file::{with_file, with_own_file};
 use super::options::{DocumentOptions, with_progress};
 use super::program::{look_up, with_tokens};
 use super::{options, refuse, to_js};
@@ -32,7 +32,7 @@ pub fn check_file(
                 siblings: &options.siblings,
                 pass_over: options.pass_over == Some(true),
             };
-            with_file(&file, progress, |file| to_js(&file.into_owned().check(options)))
+            with_own_file(&file, progress, |file| to_js(&file.check(options)))
         })?,
     };
     Ok(checked.unwrap_or_else(|report| to_js(&FileReport::unread(report))))

@@ -2,6 +2,7 @@
 //!
 //! It is only a cache. Each call brings the text along, so a new instance loses nothing.
 
+use super::options::member_name;
 use super::{crds, model_named, options, refuse, text_in};
 use crate::convert::packages::ModelRef;
 use crate::file::{File, Models, Partiality, Placeholders, Supplied};
@@ -87,7 +88,26 @@ pub fn with_file<T>(
     progress: Progress,
     work: impl FnOnce(Cow<Parsed>) -> T,
 ) -> Result<Result<T, Report>, JsValue> {
-    let member = |name: &str| Reflect::get(argument, &name.into());
+    open(argument, progress, LARGEST_KEPT, work)
+}
+
+/// The same for the work that takes a file apart and is most often all that is asked. It keeps no new file, since
+/// copying a tree takes more than half as long as parsing it.
+pub fn with_own_file<T>(
+    argument: &JsValue,
+    progress: Progress,
+    work: impl FnOnce(Parsed) -> T,
+) -> Result<Result<T, Report>, JsValue> {
+    open(argument, progress, 0, |file| work(file.into_owned()))
+}
+
+fn open<T>(
+    argument: &JsValue,
+    progress: Progress,
+    largest_kept: usize,
+    work: impl FnOnce(Cow<Parsed>) -> T,
+) -> Result<Result<T, Report>, JsValue> {
+    let member = |name| Reflect::get(argument, &member_name(name));
     let id = member("id")?.as_f64();
     if let Some(kept) = KEPT.with_borrow(Clone::clone).filter(|kept| kept.borrow_owner().id == id) {
         return Ok(Ok(work(Cow::Borrowed(kept.borrow_dependent()))));
@@ -101,7 +121,7 @@ pub fn with_file<T>(
     Ok(text_in(&member("text")?).map(|mut text| {
         let placeholders = Placeholders::mask(&mut text, &name, &placeholders.unwrap_or_default());
         let opening = Opening { id, text, name, model, definitions, partiality: partial, placeholders };
-        if opening.text.len() > LARGEST_KEPT {
+        if opening.text.len() > largest_kept {
             return work(Cow::Owned(opening.open(progress)));
         }
         let kept = Rc::new(Kept::new(opening, |opening| opening.open(progress)));

@@ -8,6 +8,8 @@ use serde::de::value::MapDeserializer;
 use serde::de::{DeserializeOwned, Error as _, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_wasm_bindgen::Error;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -45,7 +47,8 @@ impl<'de> Deserializer<'de> for Members {
         visitor: V,
     ) -> Result<V::Value, Error> {
         let members = fields.iter().filter_map(|&name| {
-            let member = Reflect::get(&self.0, &name.into()).ok().filter(|member| !member.is_null_or_undefined())?;
+            let member =
+                Reflect::get(&self.0, &member_name(name)).ok().filter(|member| !member.is_null_or_undefined())?;
             Some((name, serde_wasm_bindgen::Deserializer::from(member)))
         });
         visitor.visit_map(MapDeserializer::new(members))
@@ -106,4 +109,12 @@ pub fn with_progress<R>(listener: &Option<Function>, job: impl FnOnce(Progress) 
         }
     };
     job(Progress::new(&report))
+}
+
+/// The name as a JavaScript string. Making one takes as long as checking several fields, so each is kept.
+pub fn member_name(name: &'static str) -> JsValue {
+    thread_local! {
+        static NAMES: RefCell<BTreeMap<&'static str, JsValue>> = RefCell::default();
+    }
+    NAMES.with_borrow_mut(|names| names.entry(name).or_insert_with(|| name.into()).clone())
 }

@@ -8,8 +8,9 @@ use plumbline_kubernetes::type_meta::WRONG_KIND;
 use plumbline_kubernetes::{CATALOGUE as NODE_CATALOGUE, NODE};
 use plumbline_syntax::problem::codes::MISSING_FIELD;
 use plumbline_syntax::text::{Quoted, nearest};
-use plumbline_syntax::tree::Path;
+use plumbline_syntax::tree::{Path, same_key};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 codes! {
     /// The API group is one slip away from that of the built-in kind of the same name.
@@ -46,15 +47,21 @@ struct Served {
 
 /// Where two APIs have a kind of one name, the newer comes first.
 fn served() -> impl Iterator<Item = Served> {
-    MODELS[..MANIFESTS].iter().copied().chain([&NODE]).filter_map(|model| {
+    SERVED.iter().copied()
+}
+
+static SERVED: LazyLock<Vec<Served>> = LazyLock::new(|| {
+    let described = |model: &'static Model| {
         let (version, kind) = model.server()?.type_name();
         Some(Served { model, version, kind })
-    })
-}
+    };
+    MODELS[..MANIFESTS].iter().copied().chain([&NODE]).filter_map(described).collect()
+});
 
 /// The model of a kind that the server has.
 pub fn kind(api_version: &str, kind: &str) -> Option<&'static Model> {
-    served().find(|served| served.kind == kind && served.version == api_version).map(|served| served.model)
+    let is_named = |served: &&Served| same_key(served.kind, kind) && same_key(served.version, api_version);
+    SERVED.iter().find(is_named).map(|served| served.model)
 }
 
 pub fn group_has(group: &str, kind: &str) -> bool {

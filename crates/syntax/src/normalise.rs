@@ -30,7 +30,7 @@ impl Normaliser<'_> {
     }
 
     fn value(&mut self, value: &mut Value, path: &Path, depth: usize) {
-        while let Some(kind) = value.get(pulumi::SIGNATURE).and_then(Value::as_str)
+        while let Some(kind) = value.find(pulumi::SIGNATURE).and_then(|entry| entry.value.as_str())
             && matches!(kind, pulumi::SECRET | pulumi::OUTPUT)
         {
             unwrap(value);

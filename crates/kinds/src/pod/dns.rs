@@ -30,6 +30,9 @@ pub(super) fn validate(spec: At<PodSpec>, findings: &mut Findings) {
             .related(spec.dns_policy(), "set here")
             .help("List at least one under dnsConfig.nameservers.");
     }
+    if config.is_absent() && spec.host_aliases().is_absent() {
+        return;
+    }
     at_most_items(config.nameservers(), 3, findings);
     at_most_items(config.searches(), 32, findings);
     let bytes: usize = config.searches().items().filter_map(At::known).map(|domain| domain.len() + 1).sum();

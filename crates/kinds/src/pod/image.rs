@@ -64,6 +64,10 @@ fn is_registry(text: &str) -> bool {
 fn path_part(part: &str) -> Result<(), Flaw> {
     const PATH: Alphabet = Alphabet::new(false, b"-_.");
     word(part, "a part of its path", &PATH, usize::MAX)?;
+    // Most parts have no two separators in a row at all.
+    if part.as_bytes().windows(2).all(|pair| pair.iter().any(u8::is_ascii_alphanumeric)) {
+        return Ok(());
+    }
     let mut separators = part.split(|character: char| character.is_ascii_alphanumeric());
     match separators.all(|between| matches!(between, "." | "_" | "__") || between.bytes().all(|byte| byte == b'-')) {
         true => Ok(()),

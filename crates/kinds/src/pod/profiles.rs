@@ -57,6 +57,9 @@ impl<'a> Profile<'a> {
 
 /// The two kinds of profile have the same fields.
 pub(super) fn validate_field(profile: Cursor, findings: &mut Findings) {
+    if profile.is_absent() {
+        return;
+    }
     let profile = profile.typed::<SeccompProfile>();
     let (kind, file) = (profile.r#type(), profile.localhost_profile());
     match kind.known() {

@@ -11,6 +11,9 @@ pub fn validate(pod: &Parts, findings: &mut Findings) {
     unique(spec.scheduling_gates().items().map(|gate| gate.name()), "gate", findings);
     spread(spec.topology_spread_constraints(), findings);
 
+    if spec.affinity().is_absent() {
+        return;
+    }
     let nodes = spec.affinity().node_affinity();
     node_selector::validate(nodes.required_during_scheduling_ignored_during_execution(), findings);
     for wish in nodes.preferred_during_scheduling_ignored_during_execution().items() {
@@ -25,6 +28,9 @@ pub fn validate(pod: &Parts, findings: &mut Findings) {
 /// Every term about other Pods: to be near or apart, required or wished for.
 pub fn affinity_terms(spec: At<PodSpec>) -> Vec<At<PodAffinityTerm>> {
     let mut terms = Vec::new();
+    if spec.affinity().is_absent() {
+        return terms;
+    }
     // The two have the same fields.
     for side in [spec.affinity().pod_affinity(), spec.affinity().pod_anti_affinity().cursor().typed()] {
         terms.extend(side.required_during_scheduling_ignored_during_execution().items());

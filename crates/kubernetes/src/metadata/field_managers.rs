@@ -36,7 +36,7 @@ codes! {
 
 pub fn check(object: Cursor, findings: &mut Findings) {
     let entries = metadata_of(object).managed_fields();
-    if entries.count().is_none() || !entries.items().all(is_readable) {
+    if entries.count().is_none_or(|count| count == 0) || !entries.items().all(is_readable) {
         return;
     }
     for entry in entries.items() {

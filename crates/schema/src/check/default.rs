@@ -2,7 +2,7 @@
 //! looked at, and what was filled in gets defaults of its own.
 
 use super::Checker;
-use crate::shape::{Fallback, Field, Fill, Shape, Type};
+use crate::shape::{Fallback, Field, Fill, Shape, Text, Type};
 use plumbline_macros::wire;
 use plumbline_syntax::json;
 use plumbline_syntax::text::Span;
@@ -104,16 +104,22 @@ impl Checker<'_> {
             let shown = Value { secret: value.secret || path.secret, bare: false, ..value.clone() };
             self.applied.push(Applied { pointer: field_path.pointer(), value: shown, reason });
         }
-        object.set(&field.name, value);
+        object.set_entry(field.name.clone(), value);
     }
 
     fn default_of(&mut self, object: &Value, field: &Field, path: &Path) -> Fill {
         match &field.default {
             Fallback::None => Fill::Nothing,
             Fallback::Literal { json, reason } => {
-                json::parse_strict(json).map_or(Fill::Nothing, |value| Fill::With(value.to_json(), reason))
+                literal(json).map_or(Fill::Nothing, |value| Fill::With(value, reason))
             }
             Fallback::Computed(compute) => self.at(object, path, |object, _| compute(object)),
         }
     }
+}
+
+/// A Pod gets some twenty defaults, so a word or a number in the binary is neither copied nor given to the reader.
+fn literal(json: &Text) -> Option<Json> {
+    let plain = if let Text::Borrowed(json) = json { json::plain_scalar(json) } else { None };
+    plain.or_else(|| Some(json::parse_strict(json)?.to_json()))
 }

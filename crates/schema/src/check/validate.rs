@@ -54,7 +54,9 @@ impl Checker<'_> {
             return;
         }
         for entry in object.entries().iter().filter(|entry| !entry.value.is_null()) {
-            if let Some(field) = shape.field(&entry.key) {
+            if let Some(field) = shape.field(&entry.key)
+                && !is_plainly_sound(&entry.value, &field.ty, &field.constraints)
+            {
                 let path = path.field(&entry.key, entry.key_span);
                 self.validate_as(&entry.value, &field.ty, &field.constraints, &path);
             }
@@ -89,7 +91,9 @@ impl Checker<'_> {
 
     /// A null field is absent, but a null item or map value is there: Go reads it as the zero value.
     fn validate_member(&mut self, member: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
-        if !member.is_null() {
+        if is_plainly_sound(member, ty, constraints) {
+            return;
+        } else if !member.is_null() {
             return self.validate_as(member, ty, constraints, path);
         }
         let (zero, mut lacks) = (ty.zero(), Findings::default());
@@ -104,5 +108,16 @@ impl Checker<'_> {
                 .help("Fill it in, or remove it.")
                 .fix_remove("Remove it");
         }
+    }
+}
+
+/// Whether validation has nothing to say of a value. Most of a manifest is such text, and it saves three calls each.
+#[inline]
+fn is_plainly_sound(value: &Value, ty: &Type, constraints: &Constraints) -> bool {
+    match (ty, &value.data) {
+        (Type::String, Data::String(text)) => {
+            !text.is_empty() && constraints.format.is_none_or(|format| format.accepts(text))
+        }
+        _ => matches!(ty, Type::Boolean),
     }
 }

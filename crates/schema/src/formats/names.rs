@@ -112,7 +112,11 @@ pub fn word(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> R
 
 pub fn subdomain(text: &str, subject: &str) -> Result<(), Flaw> {
     word(text, subject, &DOTTED, 253)?;
-    if text.as_bytes().windows(2).any(|pair| matches!(pair, b".." | b".-" | b"-.")) {
+    let bytes = text.as_bytes();
+    // Each end is a letter or a digit, so a dot has two neighbours.
+    if memchr::memchr_iter(b'.', bytes)
+        .any(|dot| matches!((bytes[dot - 1], bytes[dot + 1]), (b'-', _) | (_, b'.' | b'-')))
+    {
         return Err(Flaw::new(format_args!("{subject} has a dot next to a dot or hyphen")));
     }
     Ok(())

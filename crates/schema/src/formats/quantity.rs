@@ -133,11 +133,25 @@ impl<'a> Amount<'a> {
 
     /// The amount in thousandths, for sums. One that is too large for that is the largest.
     pub fn millis(self) -> i128 {
+        let millis = self.plain_millis().map_or_else(|| self.any_millis(), i128::from);
+        if self.text.starts_with('-') { -millis } else { millis }
+    }
+
+    /// The size of an everyday amount such as `100m` or `128Mi`, which needs no rounding.
+    fn plain_millis(self) -> Option<i64> {
+        let unit = match self.suffix {
+            Suffix::Decimal(power) => 10i64.checked_pow((power + MILLI).try_into().ok()?)?,
+            Suffix::Binary(power) => 1024i64.checked_pow(power)?.checked_mul(1000)?,
+            Suffix::Exponent(_) => return None,
+        };
+        self.whole.parse::<i64>().ok().filter(|_| self.fraction.is_empty())?.checked_mul(unit)
+    }
+
+    fn any_millis(self) -> i128 {
         let size = self.rounded(MILLI);
         let (digits, power) = size.parts();
         let scaled = || digits.parse::<i128>().ok()?.checked_mul(10i128.checked_pow((power + MILLI).try_into().ok()?)?);
-        let millis = if size.is_zero() { 0 } else { scaled().unwrap_or(i128::MAX) };
-        if self.text.starts_with('-') { -millis } else { millis }
+        if size.is_zero() { 0 } else { scaled().unwrap_or(i128::MAX) }
     }
 
     /// The server holds a short amount as a 64-bit integer and this power of ten, and any other as a long decimal.

@@ -4,16 +4,19 @@
 //! There is no "not known" test on purpose: "A requires B" must stay quiet when B is merely unknown.
 
 use super::faults::{Faults, step_name};
+use bumpalo::Bump;
 use plumbline_syntax::problem::Place;
 use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Data, Json, Path, Step, Value};
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::fmt::{self, Display, Formatter};
 
-/// The positions visited from one object. Keeping them here makes a cursor two words, and `Copy`.
+/// The positions visited from one object. Keeping them here makes a cursor one word, and `Copy`.
 pub struct Scope<'a> {
     path: &'a Path<'a>,
-    spots: RefCell<Vec<Spot<'a>>>,
+    value: &'a Value<'a>,
+    faults: Option<&'a Faults>,
+    spots: Bump,
     sending: Option<Sending<'a>>,
 }
 
@@ -30,100 +33,99 @@ impl Sending<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
 struct Spot<'a> {
-    parent: usize,
+    scope: &'a Scope<'a>,
+    parent: Option<Cursor<'a>>,
     step: Step<'a>,
     key_span: Span,
-    value: Option<&'a Value<'a>>,
+    written: Option<&'a Value<'a>>,
+    /// What is written, unless that is null or opaque.
+    known: Option<&'a Value<'a>>,
     /// Those here and inside.
     faults: Option<&'a Faults>,
     opaque: bool,
     secret: bool,
     /// Whether a key of a secret map lies on the way here.
-    under_secret_key: bool,
+    under_secret_key: Cell<bool>,
     /// Whether the real system tells a zero value here from none.
-    keeps_zero: bool,
+    keeps_zero: Cell<bool>,
 }
 
 impl<'a> Spot<'a> {
-    fn holding(self, value: Option<&'a Value<'a>>) -> Self {
-        let opaque = self.faults.is_some_and(Faults::is_here)
-            || value.is_some_and(|value| matches!(value.data, Data::Unknown(_) | Data::Broken));
-        Self {
-            value,
-            opaque: self.opaque || opaque,
-            secret: self.secret || value.is_some_and(|value| value.secret),
-            ..self
-        }
+    #[inline(always)]
+    fn holding(self, written: Option<&'a Value<'a>>) -> Self {
+        let opaque = self.opaque
+            || self.faults.is_some_and(Faults::is_here)
+            || written.is_some_and(|value| matches!(value.data, Data::Unknown(_) | Data::Broken));
+        let secret = self.secret || written.is_some_and(|value| value.secret);
+        Self { written, known: written.filter(|value| !opaque && !value.is_null()), opaque, secret, ..self }
     }
 }
 
 impl<'a> Scope<'a> {
     /// For a value in which no fault has been found.
     pub fn new(path: &'a Path<'a>, value: &'a Value<'a>) -> Self {
-        Self::start(path, value, None)
+        Self { path, value, faults: None, spots: Bump::new(), sending: None }
     }
 
     pub fn with_faults(path: &'a Path<'a>, value: &'a Value<'a>, faults: &'a Faults) -> Self {
-        Self::start(path, value, faults.at(path))
-    }
-
-    fn start(path: &'a Path<'a>, value: &'a Value<'a>, faults: Option<&'a Faults>) -> Self {
-        let root = Spot {
-            faults,
-            parent: 0,
-            step: path.step,
-            key_span: path.key_span,
-            value: None,
-            opaque: false,
-            secret: path.secret,
-            under_secret_key: path.has_secret_key(),
-            keeps_zero: false,
-        };
-        let mut spots = Vec::with_capacity(16);
-        spots.push(root.holding(Some(value)));
-        Self { path, spots: RefCell::new(spots), sending: None }
+        Self { faults: faults.at(path), ..Self::new(path, value) }
     }
 
     pub fn sending(self, sending: Option<Sending<'a>>) -> Self {
         Self { sending, ..self }
     }
 
+    /// Makes room at once for the rules of a whole object, which visit hundreds of positions.
+    pub fn roomy(self) -> Self {
+        Self { spots: Bump::with_capacity(256 * size_of::<Spot>()), ..self }
+    }
+
     pub fn cursor(&'a self) -> Cursor<'a> {
-        Cursor { scope: self, index: 0 }
+        let root = Spot {
+            scope: self,
+            parent: None,
+            step: self.path.step,
+            key_span: self.path.key_span,
+            written: None,
+            known: None,
+            faults: self.faults,
+            opaque: false,
+            secret: self.path.secret,
+            under_secret_key: self.path.has_secret_key().into(),
+            keeps_zero: false.into(),
+        };
+        Cursor { spot: self.spots.alloc(root.holding(Some(self.value))) }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    scope: &'a Scope<'a>,
-    index: usize,
+    spot: &'a Spot<'a>,
 }
 
 impl<'a> Cursor<'a> {
-    fn spot(self) -> Spot<'a> {
-        self.scope.spots.borrow()[self.index]
-    }
-
-    fn parent(self) -> Option<Self> {
-        (self.index > 0).then(|| Self { index: self.spot().parent, ..self })
-    }
-
+    #[inline(always)]
     fn child(self, step: Step<'a>, key_span: Span, value: Option<&'a Value<'a>>) -> Self {
-        let parent = self.spot();
-        let unread = value.is_none() && parent.value.is_some_and(|parent| parent.incomplete);
-        let faults = parent.faults.and_then(|faults| faults.child(step));
-        let opaque = parent.opaque || unread;
-        let spot = Spot { parent: self.index, step, key_span, faults, opaque, keeps_zero: false, ..parent };
-        let mut spots = self.scope.spots.borrow_mut();
-        spots.push(spot.holding(value));
-        Self { index: spots.len() - 1, ..self }
+        let parent = self.spot;
+        let unread = value.is_none() && parent.written.is_some_and(|parent| parent.incomplete);
+        let spot = Spot {
+            parent: Some(self),
+            step,
+            key_span,
+            faults: parent.faults.and_then(|faults| faults.child(step)),
+            opaque: parent.opaque || unread,
+            under_secret_key: parent.under_secret_key.clone(),
+            keeps_zero: false.into(),
+            ..*parent
+        };
+        Self { spot: parent.scope.spots.alloc(spot.holding(value)) }
     }
 
     /// A field of an object, or an entry of a map whose key is no word of the user's.
+    #[inline(never)]
     pub fn field(self, name: &'a str) -> Self {
-        let entry = self.value().and_then(|object| object.entry(name));
+        let entry = self.value().and_then(|object| object.find(name));
         self.child(Step::Key(name), entry.map_or(Span::NONE, |entry| entry.key_span), entry.map(|entry| &entry.value))
     }
 
@@ -135,14 +137,14 @@ impl<'a> Cursor<'a> {
     /// The keys of a secret map are part of the secret, so pointers stop before them.
     fn with_own_key(self, entry: Self) -> Self {
         if self.is_secret() {
-            self.scope.spots.borrow_mut()[entry.index].under_secret_key = true;
+            entry.spot.under_secret_key.set(true);
         }
         entry
     }
 
     /// For the accessor of a field that `keeps_zero`.
     pub fn keeping_zero(self) -> Self {
-        self.scope.spots.borrow_mut()[self.index].keeps_zero = true;
+        self.spot.keeps_zero.set(true);
         self
     }
 
@@ -166,13 +168,12 @@ impl<'a> Cursor<'a> {
 
     /// The value, if it is known. What it holds may still be opaque.
     pub fn value(self) -> Option<&'a Value<'a>> {
-        let spot = self.spot();
-        spot.value.filter(|value| !spot.opaque && !value.is_null())
+        self.spot.known
     }
 
     /// The value, if every part of it is known.
     pub fn certain(self) -> Option<&'a Value<'a>> {
-        self.value().filter(|value| self.spot().faults.is_none() && value.is_certain())
+        self.value().filter(|value| self.spot.faults.is_none() && value.is_certain())
     }
 
     /// A copy for a default or a fix, if every part is known. The copy of a secret is a secret.
@@ -182,11 +183,11 @@ impl<'a> Cursor<'a> {
 
     /// A copy of whatever stands here, even an unknown, for what the real system copies without looking.
     pub fn copy_unseen(self) -> Option<Json> {
-        Some(Value { secret: self.is_secret(), ..self.spot().value?.to_json() })
+        Some(Value { secret: self.is_secret(), ..self.spot.written?.to_json() })
     }
 
     pub fn is_opaque(self) -> bool {
-        self.spot().opaque
+        self.spot.opaque
     }
 
     /// Left out, or null.
@@ -206,46 +207,46 @@ impl<'a> Cursor<'a> {
 
     /// Known, and there as far as the real system can tell: `0` and `{}` count only in a field that `keeps_zero`.
     pub fn is_given(self) -> bool {
-        self.value().is_some_and(|value| self.spot().keeps_zero || !value.is_zero())
+        self.value().is_some_and(|value| self.spot.keeps_zero.get() || !value.is_zero())
     }
 
     /// Surely not [given](Self::is_given).
     pub fn is_omitted(self) -> bool {
-        if self.spot().keeps_zero { self.is_absent() } else { self.is_unset() }
+        if self.spot.keeps_zero.get() { self.is_absent() } else { self.is_unset() }
     }
 
     /// What stands here, even if it has been reported. It is for naming a fault's consequences, not for judging it.
     pub fn as_written(self) -> Option<&'a Value<'a>> {
-        self.spot().value.filter(|value| !value.is_null())
+        self.spot.written.filter(|value| !value.is_null())
     }
 
     /// Supplied by defaulting, so that the user's text has no such place.
     pub fn is_filled(self) -> bool {
-        self.spot().value.is_some_and(|value| value.filled)
+        self.spot.written.is_some_and(|value| value.filled)
     }
 
     /// Whether this place is part of what a tool is about to send, and not of a record or a bare value.
     pub fn is_sent(self) -> bool {
-        self.scope.sending.is_some_and(|sending| sending.includes(self.place().span))
+        self.spot.scope.sending.is_some_and(|sending| sending.includes(self.place().span))
     }
 
     pub fn is_secret(self) -> bool {
-        self.spot().secret
+        self.spot.secret
     }
 
     /// The field name or map key that leads here. It is the user's text in a map, so show it with [`Self::show`].
     pub fn label(self) -> &'a str {
-        if let Step::Key(key) = self.spot().step { key } else { "" }
+        if let Step::Key(key) = self.spot.step { key } else { "" }
     }
 
     /// Whether the map that holds this entry has one of another key too.
     pub fn has_sibling(self, key: &str) -> bool {
-        self.parent().and_then(Self::value).is_some_and(|map| map.get(key).is_some())
+        self.spot.parent.and_then(Self::value).is_some_and(|map| map.get(key).is_some())
     }
 
     /// The position of an item in its list.
     pub fn index(self) -> usize {
-        if let Step::Index(index) = self.spot().step { index } else { 0 }
+        if let Step::Index(index) = self.spot.step { index } else { 0 }
     }
 
     /// Shows text that was taken from this value, unless the value is secret.
@@ -255,25 +256,25 @@ impl<'a> Cursor<'a> {
 
     /// The unescaped steps that lead here from the start of the scope.
     pub fn steps(self) -> Vec<String> {
-        let Some(parent) = self.parent() else { return Vec::new() };
+        let Some(parent) = self.spot.parent else { return Vec::with_capacity(8) };
         let mut steps = parent.steps();
-        steps.push(step_name(self.spot().step));
+        steps.push(step_name(self.spot.step));
         steps
     }
 
     pub fn pointer(self) -> String {
-        let Some(parent) = self.parent() else { return self.scope.path.pointer() };
+        let Some(parent) = self.spot.parent else { return self.spot.scope.path.pointer() };
         let mut pointer = parent.pointer();
-        if !self.spot().under_secret_key {
-            self.spot().step.write(&mut pointer);
+        if !self.spot.under_secret_key.get() {
+            self.spot.step.write(&mut pointer);
         }
         pointer
     }
 
     /// The place of the value. What was never written is shown at the nearest thing that was.
     pub fn place(self) -> Place {
-        let spot = self.spot();
-        let span = spot.value.map_or(Span::NONE, |value| value.span.or(spot.key_span));
+        let spot = self.spot;
+        let span = spot.written.map_or(Span::NONE, |value| value.span.or(spot.key_span));
         Place { pointer: self.pointer(), span: if span.is_none() { self.heading() } else { span }, secret: spot.secret }
     }
 
@@ -283,9 +284,9 @@ impl<'a> Cursor<'a> {
     }
 
     fn heading(self) -> Span {
-        let spot = self.spot();
-        let span = spot.value.map_or(Span::NONE, |value| Place::heading(spot.key_span, value));
-        self.parent().filter(|_| span.is_none()).map_or(span, Self::heading)
+        let spot = self.spot;
+        let span = spot.written.map_or(Span::NONE, |value| Place::heading(spot.key_span, value));
+        self.spot.parent.filter(|_| span.is_none()).map_or(span, Self::heading)
     }
 }
 
@@ -298,13 +299,13 @@ impl From<Cursor<'_>> for Place {
 /// The value as a message shows it. A secret is never shown.
 impl Display for Cursor<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let spot = self.spot();
-        match spot.value.map(|value| &value.data) {
+        let spot = self.spot;
+        match spot.written.map(|value| &value.data) {
             _ if spot.secret => out.write_str("[secret]"),
             Some(Data::String(text)) => Quoted(text).fmt(out),
             Some(Data::Number(text)) if text.len() <= 32 => out.write_str(text),
             Some(Data::Bool(truth)) => truth.fmt(out),
-            _ => out.write_str(spot.value.map_or("nothing", Value::kind)),
+            _ => out.write_str(spot.written.map_or("nothing", Value::kind)),
         }
     }
 }

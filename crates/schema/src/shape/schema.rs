@@ -99,8 +99,8 @@ impl Schema {
 
     /// Whether a value without this field is refused.
     pub fn requires(&self, field: &Field) -> bool {
-        let refuses_zero = field.constraints.not_empty || field.constraints.min_items.is_some();
-        field.required && (self.decoding == Decoding::Pulumi || refuses_zero)
+        let refuses_zero = || field.constraints.not_empty || field.constraints.min_items.is_some();
+        field.required && (self.decoding == Decoding::Pulumi || refuses_zero())
     }
 
     /// Every object type that the root reaches, each once, the root first.

@@ -2,7 +2,7 @@
 
 use super::{Constraints, Cursor, FormHints, Format, InTools, Storage};
 use plumbline_syntax::json;
-use plumbline_syntax::tree::{Data, Json, Value};
+use plumbline_syntax::tree::{Data, Json, Value, same_key};
 use std::borrow::Cow;
 use std::ops::Deref;
 
@@ -194,7 +194,7 @@ impl Union {
 
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.name == name)
+        self.fields.iter().find(|field| same_key(&field.name, name))
     }
 }
 
@@ -267,7 +267,7 @@ impl Choices {
     pub fn position(&self, value: &Value) -> Option<usize> {
         self.list.iter().position(|choice| match value.as_str() {
             _ if !self.textual => self.json(choice) == *value,
-            Some(text) if self.case == Case::Exact => choice.value == text,
+            Some(text) if self.case == Case::Exact => same_key(&choice.value, text),
             Some(text) => choice.value.eq_ignore_ascii_case(text),
             None => false,
         })

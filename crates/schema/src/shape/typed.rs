@@ -75,7 +75,8 @@ scalar!(u64, Type::Integer(Width::U64), u64, whole);
 scalar!(f64, Type::Number, Number, Value::as_number);
 
 fn whole<T: TryFrom<i128>>(value: &Value) -> Option<T> {
-    value.as_number()?.whole()?.try_into().ok()
+    let whole = value.as_plain_integer().map(i128::from).or_else(|| value.as_number()?.whole());
+    whole?.try_into().ok()
 }
 
 impl Typed for Any {

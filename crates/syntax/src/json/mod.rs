@@ -7,5 +7,5 @@ mod write;
 
 pub use detect::{has_document_marker, is_meant, opens_with_bracket};
 pub use read::{parse, parse_strict};
-pub use scalar::{is_number, quoted};
+pub use scalar::{is_number, plain_scalar, quoted};
 pub use write::{compact, needs_escape, pretty, write_compact, write_string};

@@ -2,9 +2,22 @@
 
 use crate::text::Span;
 use crate::text::scan::{self, Chunk, control, equal};
-use crate::tree::Data;
+use crate::tree::{Data, Style, Value};
 use crate::{Failed, Scanner};
 use std::borrow::Cow;
+
+/// The value of a JSON text that is known to be sound, if it is a whole number, a boolean or a string without escapes.
+pub fn plain_scalar(json: &str) -> Option<Value<'_>> {
+    match json.as_bytes() {
+        [b'"', inner @ .., b'"'] if !inner.contains(&b'\\') => {
+            Some(Value { style: Style::DoubleQuoted, ..Value::string(&json[1..json.len() - 1]) })
+        }
+        b"true" => Some(Value::bool(true)),
+        b"false" => Some(Value::bool(false)),
+        digits @ [_, ..] if digits.iter().all(u8::is_ascii_digit) => Some(Value::of(Data::Number(json.into()))),
+        _ => None,
+    }
+}
 
 /// Reads the string whose opening quote is here. A string that is not closed ends with its line.
 #[inline]

@@ -1,15 +1,29 @@
 //! Finding, setting and removing the members of a value.
 
 use super::{Data, Entry, Path, Value, pointer};
+use std::borrow::Cow;
+
+/// `==` calls `memcmp`, which in wasm goes byte by byte.
+#[inline(always)]
+pub fn same_key(one: &str, other: &str) -> bool {
+    memchr::arch::all::is_equal(one.as_bytes(), other.as_bytes())
+}
 
 impl<'t> Value<'t> {
     /// Where a key is repeated the last one counts, as it does for every reader.
     fn position(&self, key: &str) -> Option<usize> {
-        self.entries().iter().rposition(|entry| entry.key == key)
+        self.entries().iter().rposition(|entry| same_key(&entry.key, key))
     }
 
+    #[inline(never)]
     pub fn entry(&self, key: &str) -> Option<&Entry<'t>> {
-        self.entries().get(self.position(key)?)
+        self.find(key)
+    }
+
+    /// [`Self::entry`] without the call, for the few callers that look up most keys.
+    #[inline(always)]
+    pub fn find(&self, key: &str) -> Option<&Entry<'t>> {
+        self.entries().iter().rev().find(|entry| same_key(&entry.key, key))
     }
 
     pub fn get(&self, key: &str) -> Option<&Self> {
@@ -28,10 +42,15 @@ impl<'t> Value<'t> {
 
     /// Replaces or appends an entry of a map. Anything but a map is left alone.
     pub fn set(&mut self, key: &str, value: Self) {
-        if let Some(old) = self.get_mut(key) {
+        self.set_entry(key.to_owned().into(), value);
+    }
+
+    /// The same, for a key that need not be copied.
+    pub fn set_entry(&mut self, key: Cow<'t, str>, value: Self) {
+        if let Some(old) = self.get_mut(&key) {
             *old = value;
         } else if let Data::Map(entries) = &mut self.data {
-            entries.push(Entry::new(key.to_owned(), value));
+            entries.push(Entry::new(key, value));
         }
     }
 
@@ -52,11 +71,11 @@ impl<'t> Value<'t> {
 
     /// The value at an RFC 6901 pointer.
     pub fn at(&self, path: &str) -> Option<&Self> {
-        pointer::steps(path).try_fold(self, |value, step| value.child(&step))
+        pointer::borrowed_steps(path).try_fold(self, |value, step| value.child(&step))
     }
 
     pub fn at_mut(&mut self, path: &str) -> Option<&mut Self> {
-        pointer::steps(path).try_fold(self, |value, step| value.child_mut(&step))
+        pointer::borrowed_steps(path).try_fold(self, |value, step| value.child_mut(&step))
     }
 
     pub fn child_mut(&mut self, step: &str) -> Option<&mut Self> {

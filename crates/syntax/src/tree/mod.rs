@@ -9,6 +9,7 @@ pub mod pulumi;
 mod serialize;
 mod value;
 
+pub use members::same_key;
 pub use number::Number;
 pub use patch::Patch;
 pub use path::{Path, Step, pointer};

@@ -44,6 +44,11 @@ impl Number {
         number
     }
 
+    /// Whether [`Self::new`] would give zero.
+    pub fn spells_zero(text: &str) -> bool {
+        !text.bytes().take_while(|byte| !matches!(byte, b'e' | b'E')).any(|byte| matches!(byte, b'1'..=b'9'))
+    }
+
     pub fn is_zero(&self) -> bool {
         self.digits.is_empty()
     }

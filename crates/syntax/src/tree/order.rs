@@ -15,7 +15,8 @@ pub fn repeats<'k>(count: usize, key: &dyn Fn(usize) -> Option<&'k str>) -> Vec<
 pub fn may_repeat(entries: &[Entry]) -> bool {
     const FEW: usize = 12;
     if entries.len() <= FEW {
-        let occurred_before = |index: usize| entries[..index].iter().any(|earlier| earlier.key == entries[index].key);
+        let occurred_before =
+            |index: usize| entries[..index].iter().any(|earlier| super::same_key(&earlier.key, &entries[index].key));
         return (1..entries.len()).any(occurred_before);
     }
     // Wasm has no randomness to seed a hash table with, so chosen keys could make one slow. They cannot slow a sort.

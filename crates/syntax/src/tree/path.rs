@@ -91,6 +91,8 @@ impl<'a> Path<'a> {
 
 /// RFC 6901 pointers as text.
 pub mod pointer {
+    use std::borrow::Cow;
+
     /// Appends one step, escaping `~` and `/`.
     pub fn push(pointer: &mut String, step: &str) {
         pointer.push('/');
@@ -120,7 +122,12 @@ pub mod pointer {
 
     /// The unescaped steps.
     pub fn steps(pointer: &str) -> impl Iterator<Item = String> {
-        pointer.split('/').skip(1).map(unescape)
+        borrowed_steps(pointer).map(Cow::into_owned)
+    }
+
+    /// The same, with a copy only of a step that has an escape.
+    pub fn borrowed_steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
+        pointer.split('/').skip(1).map(|step| if step.contains('~') { unescape(step).into() } else { step.into() })
     }
 
     /// All the unescaped steps.

@@ -143,7 +143,7 @@ impl<'t> Value<'t> {
     pub fn is_zero(&self) -> bool {
         match &self.data {
             Data::Null | Data::Bool(false) => true,
-            Data::Number(text) => Number::new(text).is_zero(),
+            Data::Number(text) => Number::spells_zero(text),
             Data::String(text) => text.is_empty(),
             Data::List(items) => items.is_empty(),
             Data::Map(entries) => entries.is_empty(),
@@ -161,6 +161,11 @@ impl<'t> Value<'t> {
 
     pub fn as_number(&self) -> Option<Number> {
         if let Data::Number(text) = &self.data { Some(Number::new(text)) } else { None }
+    }
+
+    /// A number that is written in digits and fits 64 bits, as nearly all are. It is quicker than [`Self::as_number`].
+    pub fn as_plain_integer(&self) -> Option<i64> {
+        if let Data::Number(text) = &self.data { text.parse().ok() } else { None }
     }
 
     /// The items of a list; none for anything else.

@@ -30,7 +30,7 @@ impl Marker<'_> {
     pub(super) fn secret_manifest(&mut self, object: &mut Value, path: &Path) {
         if is_secret(object) {
             self.hide_secret_manifest(object);
-        } else if object.str_at("kind") == "SecretList" {
+        } else if object.find("kind").is_some_and(|kind| kind.value.as_str() == Some("SecretList")) {
             object.items_at("items").iter_mut().for_each(|item| self.hide_secret_manifest(item));
         } else {
             return;
@@ -81,8 +81,8 @@ fn is_secret(object: &Value) -> bool {
     if object.entries().iter().any(names_kind) {
         return has("metadata") || has("data") || has("stringData") || object.str_at("apiVersion") == "v1";
     }
-    object.get("stringData").is_some()
-        || (object.get("data").is_some() && object.str_at("apiVersion") == "v1" && object.str_at("kind").is_empty())
+    object.find("stringData").is_some()
+        || (object.find("data").is_some() && object.str_at("apiVersion") == "v1" && object.str_at("kind").is_empty())
 }
 
 fn is_among(key: &str, names: &[&str]) -> bool {

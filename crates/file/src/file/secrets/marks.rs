@@ -1,6 +1,7 @@
 //! The ways in which Pulumi and Terraform say in a file that a value is secret, and the slips of them.
 
 use super::{Marker, is_about};
+use memchr::memmem;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Data, Entry, Value, pulumi};
 
@@ -12,7 +13,8 @@ const TERRAFORM_MARKS: [&str; 5] =
 
 /// Where a text spells one of Pulumi's marks, be it in a comment or inside a string.
 pub(super) fn in_text(text: &str) -> Vec<Span> {
-    let places = SPELLINGS.iter().flat_map(|mark| text.match_indices(mark));
+    let places =
+        SPELLINGS.iter().flat_map(|mark| memmem::find_iter(text.as_bytes(), mark).map(move |start| (start, mark)));
     places.map(|(start, mark)| Span::new(start, start + mark.len())).collect()
 }
 

@@ -107,7 +107,12 @@ impl Marker<'_> {
         if !(value.is_map() || value.is_list()) {
             return self.marked_scalar(value);
         }
-        value.for_each_member_at(path, |member, path| self.walk(member, path));
+        let has_marked_scalars = self.has_marks || self.is_hcl;
+        value.for_each_member_at(path, |member, path| {
+            if has_marked_scalars || member.is_map() || member.is_list() {
+                self.walk(member, path);
+            }
+        });
         if value.is_map() {
             self.marked_map(value);
             self.secret_manifest(value, path);
@@ -184,12 +189,20 @@ pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
 /// Whether a word is `wanted`, or one slip away from it, in any letter case. Typographic quotes and invisible
 /// characters around it count as no slip, since pasting adds them in pairs.
 fn is_about(word: &str, wanted: &str) -> bool {
-    // One slip spoils at most one end, and this test spares nearly every key of a file the slow ones.
-    let is_same = |one: Option<u8>, other: Option<u8>| one.zip(other).is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
-    let (mut ours, mut theirs) = (word.bytes().filter(u8::is_ascii), wanted.bytes());
-    if !is_same(ours.next(), theirs.next()) && !is_same(ours.next_back(), theirs.next_back()) {
-        return false;
-    }
+    // The first test spares nearly every key of a file the slow one.
+    (!word.is_ascii() || has_ends_of(word.as_bytes(), wanted.as_bytes())) && is_one_slip_from(word, wanted)
+}
+
+/// One slip leaves all but two letters of a word in their places, counted from one end or the other.
+#[inline]
+fn has_ends_of(word: &[u8], wanted: &[u8]) -> bool {
+    let is_same = |(one, other): &(&u8, &u8)| one.eq_ignore_ascii_case(other);
+    let start = || word.iter().zip(wanted).take_while(is_same).count();
+    let end = || word.iter().rev().zip(wanted.iter().rev()).take_while(is_same).count();
+    word.len().abs_diff(wanted.len()) <= 1 && start() + end() + 2 >= wanted.len()
+}
+
+fn is_one_slip_from(word: &str, wanted: &str) -> bool {
     let word = word.trim_matches(|character: char| !character.is_ascii());
     word.chars().count().abs_diff(wanted.len()) <= 1
         && (word == wanted || strsim::osa_distance(&word.to_ascii_lowercase(), &wanted.to_ascii_lowercase()) <= 1)

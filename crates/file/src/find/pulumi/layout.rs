@@ -38,6 +38,7 @@ impl Resource<'_, '_> {
 
 pub fn format_of(document: &Value) -> Option<FileFormat> {
     let has = |key| document.get(key).is_some();
+    let has_at = |key, below| document.get(key).and_then(|member| member.at(below)).is_some();
     // The types of CloudFormation and Heat have two colons together.
     let has_token = |resource: &Entry| {
         let token = program::text_at(&resource.value, "type");
@@ -45,10 +46,10 @@ pub fn format_of(document: &Value) -> Option<FileFormat> {
     };
     if has("runtime") && has("name") || program::section(document, "resources").iter().any(has_token) {
         Some(FileFormat::PulumiYaml)
-    } else if has("version") && (has("deployment") || has("checkpoint")) || document.at("/latest/manifest").is_some() {
+    } else if has("version") && (has("deployment") || has("checkpoint")) || has_at("latest", "/manifest") {
         Some(FileFormat::PulumiState)
     } else {
-        (has("changeSummary") || document.at("/steps/0/urn").is_some()).then_some(FileFormat::PulumiPreview)
+        (has("changeSummary") || has_at("steps", "/0/urn")).then_some(FileFormat::PulumiPreview)
     }
 }
 

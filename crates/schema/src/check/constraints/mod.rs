@@ -20,7 +20,7 @@ impl Checker<'_> {
         match ty {
             Type::String => self.string(value, constraints, path),
             Type::Enum(choices) => self.choice(value, choices, path),
-            Type::Integer(_) | Type::Number if constraints.min.is_some() || constraints.max.is_some() => {
+            Type::Integer(_) | Type::Number if !is_plainly_allowed(value, constraints) => {
                 let (least, most) = (constraints.min.map(Number::from), constraints.max.map(Number::from));
                 self.in_range(value, least, most, constraints, path)
             }
@@ -94,4 +94,10 @@ impl Checker<'_> {
         });
         false
     }
+}
+
+/// Whether a number is within its bounds, where that can be told without exact arithmetic.
+fn is_plainly_allowed(value: &Value, &Constraints { min, max, .. }: &Constraints) -> bool {
+    let allowed = min.unwrap_or(i64::MIN)..=max.unwrap_or(i64::MAX);
+    (min, max) == (None, None) || value.as_plain_integer().is_some_and(|number| allowed.contains(&number))
 }
