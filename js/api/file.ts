@@ -7,6 +7,8 @@ import { decodeText, edit } from "./functions.ts";
 import { SECRET_GAP } from "./generated/constants.ts";
 import type {
   Completion,
+  Conversion,
+  ConversionOptions,
   DocumentOptions,
   Edited,
   ExtractOptions,
@@ -61,6 +63,8 @@ export interface OpenedFile<Values = ModelValues> {
   locate(pointer: string, options?: DocumentOptions): Range | undefined;
   /** The comments whose text starts with a word, each from its `#` or `//` to the end of its line. */
   comments(word: string): Range[];
+  /** The names that code for the file's values should keep, and a warning for each thing that it would leave out. */
+  conversion(options?: ConversionOptions): Conversion;
   /** The text with the fix of one of its problems applied, if that has one. The file itself stays as it is. */
   fix(problem: Problem): Edited | undefined;
   /** The text with `secretGap` in the place of each secret, for storing or sharing, and what was taken out. */
@@ -107,6 +111,7 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     locate: (pointer, options) => call((crate) => crate.locateInFile(file, pointer, options)),
     comments: (word) => call((crate) => crate.commentsInFile(file, word)),
     redact: (options) => call((crate) => crate.redactFile(file, lookup, options)),
+    conversion: (options) => call((crate) => crate.conversionOfFile(file, lookup, options)),
     fix({ fix, document }) {
       if (!fix) return undefined;
       if (!fix.edits) return edit(text, fix.patches, { document });

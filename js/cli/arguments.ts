@@ -42,9 +42,10 @@ Options of check:
   --config FILE    Use these settings in place of the nearest plumbline.yaml
 
 Options of convert:
-  --to TARGET      typescript, kotlin, pulumi-yaml or terraform
+  --to TARGET      typescript, python, kotlin, pulumi-yaml or terraform
   --name NAME      The resource's name in the code
   --patch          Change an object that exists, and create none
+  --part           Write only the block, to paste into a resource of your own
   --select N       Convert only the Nth value of the file, from 1
 
 Exit codes: 0 valid, 1 errors in the input, 2 could not run.
@@ -56,7 +57,7 @@ Examples:
   plumbline convert deployment.yaml --to typescript`;
 
 const FORMATS = ["pretty", "json", "github", "sarif", "junit"] as const;
-const TARGETS: readonly Target[] = ["typescript", "kotlin", "pulumi-yaml", "terraform"];
+const TARGETS: readonly Target[] = ["typescript", "python", "kotlin", "pulumi-yaml", "terraform"];
 
 export type Format = (typeof FORMATS)[number];
 
@@ -92,6 +93,7 @@ export interface ConvertCommand extends Reading {
   target: Target;
   resourceName: string | undefined;
   patch: boolean | undefined;
+  part: boolean | undefined;
   select: number | undefined;
 }
 
@@ -108,6 +110,7 @@ const OPTIONS = {
   to: { type: "string" },
   name: { type: "string" },
   patch: { type: "boolean" },
+  part: { type: "boolean" },
   select: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
@@ -118,7 +121,7 @@ type Values = ReturnType<typeof split>["values"];
 
 const OWN_OPTIONS = {
   check: ["model", "package", "crd", "rules", "format", "fix", "diff", "max-warnings", "config"],
-  convert: ["model", "package", "crd", "rules", "to", "name", "patch", "select"],
+  convert: ["model", "package", "crd", "rules", "to", "name", "patch", "part", "select"],
   explain: ["rules"],
   schema: ["package", "crd"],
 } satisfies Record<string, Option[]>;
@@ -167,7 +170,8 @@ export function parseCommand(args: string[]): Command {
   }
   const target = oneOf("--to", values.to, TARGETS);
   const select = values.select === undefined ? undefined : Number(values.select);
-  return { name: command, ...reading, file, target, resourceName: values.name, patch: values.patch, select };
+  const { name: resourceName, patch, part } = values;
+  return { name: command, ...reading, file, target, resourceName, patch, part, select };
 }
 
 function checkOptions(values: Values, files: string[]): Omit<CheckCommand, "name" | "files" | keyof Reading> {

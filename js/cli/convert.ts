@@ -5,20 +5,24 @@ import {
   type Emitted,
   emitAll,
   type FileProblem,
+  type FileReport,
   type FoundValue,
   loadCrds,
   type Model,
+  type OpenedFile,
   openFile,
   type Problem,
   type Range,
+  type SourceNames,
 } from "plumbline-iac/kubernetes";
+import { Siblings } from "../project/index.ts";
 import type { ConvertCommand } from "./arguments.ts";
 import { customModelOf } from "./crds.ts";
 import { EXIT } from "./exit.ts";
 import { displayName, readBytes } from "./files.ts";
 import { prettyProblems } from "./output/pretty.ts";
-import { createReader, judge, modelNamed, type Reader, type Verdict } from "./reader.ts";
-import { paintFor, printable, printableLines } from "./terminal.ts";
+import { createReader, modelNamed, type Reader } from "./reader.ts";
+import { paintFor, printable, printableLines, withProgress } from "./terminal.ts";
 
 interface Candidate extends EmitResource {
   model: Model;
@@ -32,14 +36,25 @@ export async function convert(command: ConvertCommand): Promise<number> {
   const reader = await createReader(command);
   const file = displayName(command.file);
   const bytes = await readBytes(command.file);
-  const verdict = judge(reader, file, bytes, { values: true, patch: command.patch });
-  const chosen = selected(verdict.found, command.select);
-  const candidates = candidatesOf(chosen, withOwnDefinitions(reader, verdict, bytes), bytes);
+  const { patch, part, select } = command;
+  const opened = openFile(bytes, { ...reader, fileName: file, partial: patch ? "patch" : undefined });
+  const siblings = reader.model ? undefined : new Siblings().of(file);
+  const verdict = withProgress(file, bytes.length, (onProgress) =>
+    opened.check({ onProgress, values: true, siblings }),
+  );
+  const chosen = selected(verdict.found, select);
   const { secrets } = verdict;
   const problems: Problem[] = problemsOf(verdict, command);
 
-  const emitted = isValid(problems) && candidates.length > 0 ? emit(candidates, command, problems) : undefined;
-  problems.push(...(emitted?.problems ?? []));
+  let emitted: Emitted | undefined;
+  if (isValid(problems) && chosen.length > 0) {
+    const conversion = opened.conversion({ select: select && select - 1, part, siblings });
+    const sources = selected(conversion.sources, select);
+    const candidates = candidatesOf(chosen, withOwnDefinitions(reader, verdict, bytes), opened);
+    emitted = emit(candidates, sources, command, problems);
+    problems.push(...emitted.problems);
+    if (isValid(problems)) problems.push(...conversion.problems);
+  }
 
   process.stderr.write(prettyProblems({ file, problems, secrets }, bytes, paintFor(process.stderr)));
   if (!emitted || !isValid(problems)) {
@@ -52,13 +67,14 @@ export async function convert(command: ConvertCommand): Promise<number> {
 }
 
 /** One program, and its problems at their places in the file. Emitting checks again, so the `known` ones are left out. */
-function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertCommand, known: Problem[]): Emitted {
+function emit(candidates: Candidate[], sources: SourceNames[], command: ConvertCommand, known: Problem[]): Emitted {
+  const { resourceName, patch, part, target } = command;
   const resources = candidates.map(({ model, value, origin }, index) => {
-    // A program of many objects is easier to read under their own names. Nodes are numbered, as other values are.
-    const hasOwnName = resourceName === undefined && isOtherKind(model);
+    const source = sources[index];
+    const hasOwnName = resourceName === undefined && (source?.resource !== undefined || "checks" in model);
     const name =
       candidates.length > 1 && !hasOwnName ? `${resourceName ?? plainName(model)}-${index + 1}` : resourceName;
-    return { model, value, origin, name, patch };
+    return { model, value, origin, name, patch, part, source };
   });
   const { code, problems } = emitAll(resources, target);
   const said = new Set(known.map(identity));
@@ -70,8 +86,6 @@ function emit(candidates: Candidate[], { resourceName, patch, target }: ConvertC
   return { code, problems: problems.flatMap(located) };
 }
 
-const isOtherKind = (model: Model) => "checks" in model && model.name !== "Node";
-
 /** Without digits, so that a name and a number can be told apart in any spelling. */
 const plainName = (model: Model) =>
   model.name
@@ -82,12 +96,12 @@ const plainName = (model: Model) =>
 const identity = ({ code, document = 0, pointer }: Problem) => `${code} ${document} ${pointer}`;
 
 /** Loading parses the file again, so it is done only where the verdict met a definition. */
-function withOwnDefinitions(reader: Reader, { found }: Verdict, bytes: Uint8Array): Reader {
+function withOwnDefinitions(reader: Reader, { found }: FileReport, bytes: Uint8Array): Reader {
   if (reader.model || !found.some(({ model }) => model === "CustomResourceDefinition")) return reader;
-  return { ...reader, crds: [...(reader.crds ?? []), loadCrds(bytes)] };
+  return { ...reader, crds: [loadCrds(bytes), ...(reader.crds ?? [])] };
 }
 
-function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reader, bytes: Uint8Array): Candidate[] {
+function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reader, opened: OpenedFile): Candidate[] {
   if (!model) {
     return found.map(({ model, value, origin }) => ({
       model: customModelOf(value, crds) ?? modelNamed(model, packages),
@@ -97,7 +111,6 @@ function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reade
       locate: () => origin.range,
     }));
   }
-  const opened = openFile(bytes, { model });
   return found.map(({ value, origin }) => ({
     model,
     value,
@@ -109,7 +122,10 @@ function candidatesOf(found: FoundValue[], { model, packages, crds = [] }: Reade
 }
 
 /** The problems of the file, without those of the values that `--select` leaves out. */
-function problemsOf({ valid, readable, found, problems }: Verdict, { model, select }: ConvertCommand): FileProblem[] {
+function problemsOf(
+  { valid, readable, found, problems }: FileReport,
+  { model, select }: ConvertCommand,
+): FileProblem[] {
   // A report that was cut short may lack the errors of the selected value.
   const mayLackErrors = !valid && problems.some(({ code }) => code === "limit/problems");
   if (select === undefined || mayLackErrors) return problems;

@@ -1,11 +1,10 @@
-/** Judges a file in the way that `--model`, `--package` and `--crd` ask for. */
+/** What `--model`, `--package` and `--crd` ask for, loaded. */
 
 import * as api from "plumbline-iac/kubernetes";
-import { loadRules, packageIn, Siblings, type Verdict } from "../project/index.ts";
+import { loadRules, packageIn, type Verdict } from "../project/index.ts";
 import { MODEL_NAMES, type Reading } from "./arguments.ts";
 import { crdsOfOption } from "./crds.ts";
 import { displayName, readBytes } from "./files.ts";
-import { withProgress } from "./terminal.ts";
 
 export type { Verdict };
 
@@ -46,19 +45,4 @@ export function modelNamed(name: string, packages: api.Package[], crds: api.Crds
   const meant = api.kinds.find((model) => model.name.toLowerCase() === name.toLowerCase());
   const advice = meant ? `Did you mean ${meant.name}?` : `Use one of ${MODEL_NAMES}.`;
   throw new Error(`there is no model named "${name}". ${advice}`);
-}
-
-/** By itself, with no settings and no neighbours. */
-export function judge(
-  reader: Reader,
-  file: string,
-  bytes: Uint8Array,
-  { values = false, patch = false } = {},
-): Verdict {
-  const opened = api.openFile(bytes, { ...reader, fileName: file, partial: patch ? "patch" : undefined });
-  const siblings = reader.model ? undefined : new Siblings().of(file);
-  return withProgress(file, bytes.length, (onProgress) => ({
-    file,
-    ...opened.check({ onProgress, values, siblings }),
-  }));
 }

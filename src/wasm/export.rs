@@ -80,7 +80,7 @@ fn member(object: &JsValue, name: &str) -> JsValue {
 
 fn target_named(name: &JsValue) -> Result<Target, Report> {
     Target::named(&name.as_string().unwrap_or_default()).ok_or_else(|| {
-        bad_argument("there is no such target", "Use one of: kotlin, typescript, pulumi-yaml, terraform.")
+        bad_argument("there is no such target", "Use one of: typescript, python, kotlin, pulumi-yaml, terraform.")
     })
 }
 

@@ -5,6 +5,7 @@
 mod arguments;
 mod assist;
 mod constants;
+mod conversion;
 mod crds;
 mod decode;
 mod edit;

@@ -7,7 +7,7 @@ import { node, plumbline } from "./support.js";
 const convert = (args, input) => plumbline(`convert - ${args}`, {}, { input });
 
 test("the code is what emit writes", () => {
-  for (const target of ["typescript", "kotlin", "pulumi-yaml", "terraform"]) {
+  for (const target of ["typescript", "python", "kotlin", "pulumi-yaml", "terraform"]) {
     const { status, stdout } = convert(
       `--model InstanceScheduling --name web --to ${target}`,
       "provisioningModel: SPOT",

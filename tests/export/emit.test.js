@@ -16,7 +16,7 @@ import {
 } from "plumbline-iac";
 import { ALLOCATION, SECRET } from "./samples.js";
 
-const TARGETS = { kotlin: "kt", typescript: "ts", "pulumi-yaml": "yaml", terraform: "tf" };
+const TARGETS = { kotlin: "kt", typescript: "ts", python: "py", "pulumi-yaml": "yaml", terraform: "tf" };
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const bakery = loadPackage(read("../packages/fixtures/bakery.json"));
 const Oven = bakery.model("bakery:kitchen/oven:Oven");
@@ -97,7 +97,7 @@ test("what a target cannot hold is a problem", () => {
   assertRefused(emit({ ...group, namedPorts: unknown() }, "kotlin"), "export/cannot-hold /namedPorts");
   assertRefused(emit(withKey("fn::join"), "pulumi-yaml"), "export/cannot-hold /allInstancesConfigs/0/metadata");
   assertRefused(emit(unknown(), "typescript"), "export/cannot-hold");
-  assertRefused(emit(group, "python"), "input/argument");
+  assertRefused(emit(group, "cobol"), "input/argument");
   assert.equal(emit(withKey("__proto__"), "typescript").problems[0].code, "export/check-by-hand");
   assert.equal(emit(withKey("e\u0301"), "terraform").problems[0].code, "export/check-by-hand");
   assert.equal(emit({ ...group, deletionPolicy: "ABANDON" }, "kotlin").problems[0].code, "export/check-by-hand");
@@ -121,6 +121,7 @@ test("a loaded resource is written from its schema", () => {
   };
   assert.equal(Oven.emit(oven, "typescript").code, read("fixtures/oven.ts"));
   assert.equal(Oven.emit(oven, "pulumi-yaml").code, read("fixtures/oven.yaml"));
+  assert.equal(Oven.emit(oven, "python").code, read("fixtures/oven.py"));
   assert.equal(Oven.emit(oven, "kotlin").code, read("fixtures/oven.kt"));
   assertRefused(Oven.emit(oven, "terraform"), "export/no-resource");
 });
@@ -128,6 +129,7 @@ test("a loaded resource is written from its schema", () => {
 test("a loaded function is called", () => {
   const { emit } = bakery.model("bakery:index:listLoaves");
   assert.match(emit({}, "typescript").code, /= bakery\.listLoaves\(\{\}\);/);
+  assert.match(emit({}, "python").code, /= bakery\.list_loaves\(\n\)/);
   assert.match(emit({}, "kotlin").code, /= BakeryFunctions\.listLoaves \{/);
   assert.match(emit({}, "pulumi-yaml").code, /fn::invoke:\n +function: bakery:index:listLoaves\n +arguments: \{\}/);
 });

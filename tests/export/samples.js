@@ -217,3 +217,11 @@ export function ownPart(model, inputs) {
   if (model === "AckConfig") return inputs.nodeGroups[0].ackConfig;
   return model === "InstanceScheduling" ? inputs.scheduling : inputs;
 }
+
+/** What a wholly secret value reads from configuration, in order: every scalar, and each list or map of scalars. */
+export function settingsOf(value, key) {
+  const isMap = ["labels", "annotations", "resourceManagerTags"].includes(key) || "for" in Object(value);
+  if (typeof value === "string") return [value];
+  if (typeof value !== "object" || isMap || typeof value[0] === "string") return [JSON.stringify(value)];
+  return Object.entries(value).flatMap(([name, member]) => settingsOf(member, name));
+}

@@ -38,7 +38,7 @@ const WITHOUT_EXAMPLES: &[&str] = &[
 
 /// A fenced block whose opening line is `LANGUAGE MODEL bad|good [TARGET]`.
 struct Example {
-    /// A model's name, or `extract`.
+    /// A model's name, `extract` or `convert`.
     model: String,
     is_bad: bool,
     /// If there is one, the value is emitted and not only checked.
@@ -73,6 +73,9 @@ impl Example {
             let extraction = api::extract(&self.text, ExtractOptions::default());
             let in_values = extraction.found.into_iter().flat_map(|found| found.problems);
             return extraction.problems.into_iter().chain(in_values).collect();
+        }
+        if self.model == "convert" {
+            return api::open(&self.text, "").conversion(Default::default(), Default::default()).problems;
         }
         let (model, options) = (providers::model(&self.model).unwrap(), Options { defaults: true });
         let Some(target) = self.target else { return model.check(&self.text, options).problems };

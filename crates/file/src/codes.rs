@@ -37,4 +37,31 @@ plumbline_syntax::codes! {
     /// }
     /// ```
     pub const NEAR_TYPE = warning("extract/misspelt-type");
+
+    /// Something in the file is not in the code that `plumbline convert` writes from it.
+    ///
+    /// Such are the other arguments and the options of a resource, the resources that have no model, outputs, the
+    /// defaults of variables, expressions and secrets. Add to the code by hand what you need of it.
+    ///
+    /// ```yaml convert bad
+    /// name: shop
+    /// runtime: yaml
+    /// resources:
+    ///   batch:
+    ///     type: gcp:compute:Instance
+    ///     properties:
+    ///       scheduling: { automaticRestart: false }
+    ///     options: { protect: true }
+    /// ```
+    ///
+    /// ```yaml convert good
+    /// name: shop
+    /// runtime: yaml
+    /// resources:
+    ///   batch:
+    ///     type: gcp:compute:Instance
+    ///     properties:
+    ///       scheduling: { automaticRestart: false }
+    /// ```
+    pub const LEFT_OUT = warning("convert/left-out");
 }

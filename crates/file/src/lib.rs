@@ -17,7 +17,7 @@ pub use catalogue::{Catalogue, Identity};
 pub use codes::MANUALS;
 pub use definitions::{Definition, Supplied};
 pub use file::{
-    CheckOptions, Expression, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Language,
+    CheckOptions, Conversion, ConversionOptions, Expression, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Language,
     Models, Outline, OutlineProblem, OutlineResource, Partiality, Placeholders, Provenance, ResourceId,
     ResourceInspection, Skipped, Tokens, is_list,
 };

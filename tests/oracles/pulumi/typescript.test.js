@@ -6,7 +6,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Allocation, models, Node, secret, unknown } from "../../../pkg/index.js";
-import { ALLOCATION, emitted, FULL, generated, KNOWN, ownPart, SECRET, UNKNOWN } from "../../export/samples.js";
+import {
+  ALLOCATION,
+  emitted,
+  FULL,
+  generated,
+  KNOWN,
+  ownPart,
+  SECRET,
+  settingsOf,
+  UNKNOWN,
+} from "../../export/samples.js";
 import { scratch } from "../../support/scratch.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -69,14 +79,6 @@ test("each resource gets the values of toArgs", (context) => {
   }
   context.diagnostic(`${plain.length} programs`);
 });
-
-/** What a wholly secret value reads from configuration, in order: every scalar, and each list or map of scalars. */
-function settingsOf(value, key) {
-  const isMap = ["labels", "annotations", "resourceManagerTags"].includes(key) || "for" in Object(value);
-  if (typeof value === "string") return [value];
-  if (typeof value !== "object" || isMap || typeof value[0] === "string") return [JSON.stringify(value)];
-  return Object.entries(value).flatMap(([name, member]) => settingsOf(member, name));
-}
 
 test("a secret reaches its place through configuration", () => {
   const expected = secrets.map(({ model, value }) => models[model].toArgs(value).value);

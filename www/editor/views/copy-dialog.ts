@@ -17,12 +17,14 @@ type Format = "file" | Syntax | Target;
 const DATA_FORMATS = { yaml: "YAML", json: "JSON" };
 const CODE_FORMATS = {
   typescript: "TypeScript",
+  python: "Python",
   kotlin: "Kotlin",
   "pulumi-yaml": "Pulumi YAML",
   terraform: "Terraform",
 };
 const FILE_NAMES: Record<Target, string> = {
   typescript: "index.ts",
+  python: "__main__.py",
   kotlin: "Main.kt",
   "pulumi-yaml": "Pulumi.yaml",
   terraform: "main.tf",

@@ -20,6 +20,8 @@ pub struct Arg<'a> {
     /// Whether the value, its field or anything around it is secret.
     pub secret: bool,
     pub members: Vec<Arg<'a>>,
+    /// The name that a setting keeps from the file that it came from.
+    pub variable: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +63,7 @@ impl<'a> Arg<'a> {
             value,
             secret: value.secret,
             members: Vec::new(),
+            variable: None,
         }
     }
 
@@ -108,7 +111,7 @@ impl<'a> Arg<'a> {
         self.members.iter().map(width).sum::<usize>() < SHORT_LIST
     }
 
-    /// A scalar as JSON spells it, which all four languages do too, but for their escapes.
+    /// A scalar as JSON spells it, which the languages do too, but for some escapes and words.
     pub(super) fn literal(&self) -> String {
         self.value.as_number().map_or_else(|| json::compact(self.value), |number| number.to_string())
     }

@@ -62,13 +62,13 @@ pub(super) fn declare(code: &mut Writer) {
         }
         Form::Call => {
             let module = token.module.rsplit_once('.').map_or(package.as_str(), |(_, last)| last);
-            let (variable, functions) = (code.variable(&member), pascal(module) + "Functions");
+            let (variable, functions) = (code.variable(&member, str::to_owned), pascal(module) + "Functions");
             code.line(format!("val {variable} = {functions}.{} ", camel(&member)));
             builder(code, arguments);
             functions
         }
         Form::Literal => {
-            let variable = code.variable(&resource.schema.name);
+            let variable = code.variable(&resource.schema.name, str::to_owned);
             code.line(format!("val {variable} = {member}("));
             for arg in &arguments.members {
                 code.line(format!("    {} = ", identifier(arg.name)));
@@ -85,6 +85,10 @@ pub(super) fn declare(code: &mut Writer) {
     for line in lines {
         code.import(line);
     }
+}
+
+pub(super) fn part(code: &mut Writer) {
+    code.resource.arguments.members.iter().for_each(|arg| setter(code, arg));
 }
 
 /// The block that sets an object's fields.

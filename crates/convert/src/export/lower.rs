@@ -2,13 +2,15 @@
 
 use super::arg::{Arg, Kind, item_type};
 use super::{
-    CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, kotlin, pulumi_yaml, terraform, typescript,
+    CANNOT_HOLD, CHECK_BY_HAND, Destination, Form, REQUIRED, Target, Variable, kotlin, pulumi_yaml, python, terraform,
+    typescript,
 };
 use plumbline_schema::shape::{Decoding, Fallback, Field, Origin, Schema, Shape, Type, Union};
 use plumbline_syntax::json;
 use plumbline_syntax::problem::{Findings, Place};
 use plumbline_syntax::tree::{Data, Json, Path, Style, Value, pulumi};
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 /// The arguments for a valid value, as plain data.
 pub fn to_args(schema: &Schema, destination: Destination, value: &Value, findings: &mut Findings) -> Json {
@@ -23,6 +25,8 @@ pub(super) struct Lowering<'a, 'f> {
     findings: &'f mut Findings,
     /// Whether a field was met that only Terraform's beta provider has.
     pub needs_beta: bool,
+    /// By their pointers, each with whether it can keep its name.
+    pub variables: BTreeMap<&'a str, (&'a Variable, bool)>,
 }
 
 /// Why a target cannot write a value as it is.
@@ -39,7 +43,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
         target: Option<Target>,
         findings: &'f mut Findings,
     ) -> Self {
-        Self { schema, destination, target, findings, needs_beta: false }
+        Self { schema, destination, target, findings, needs_beta: false, variables: BTreeMap::new() }
     }
 
     /// `root` is the model's own type.
@@ -71,6 +75,9 @@ impl<'a, 'f> Lowering<'a, 'f> {
         if arg.secret && self.target.is_some() && !arg.is_block() {
             arg.kind = Kind::Setting;
         }
+        if arg.kind == Kind::Setting {
+            self.name_setting(&mut arg, path);
+        }
         let inner = if let Type::List(inner) | Type::Map(inner) = ty { inner } else { &Type::Any };
         match (arg.kind, ty) {
             (Kind::Object, Type::Object(shape)) => self.fields(&mut arg, self.schema.shape(*shape), path),
@@ -87,10 +94,24 @@ impl<'a, 'f> Lowering<'a, 'f> {
             }
             _ => {}
         }
-        if let Some(limit) = self.limit(&arg, field) {
+        let is_untyped_field = self.destination.is_untyped && path.parent.is_some_and(|root| root.parent.is_none());
+        let in_python =
+            || python::limit_untyped(&arg).filter(|_| is_untyped_field && self.target == Some(Target::Python));
+        if let Some(limit) = self.limit(&arg, field).or_else(in_python) {
             self.report(limit, Place::value(path, value));
         }
         arg
+    }
+
+    fn name_setting(&mut self, setting: &mut Arg<'a>, path: &Path) {
+        let Some(&(variable, keeps_name)) = self.variables.get(&*path.full_pointer()) else { return };
+        setting.secret |= variable.secret;
+        if keeps_name {
+            setting.variable = Some(&variable.name);
+        } else {
+            let limit = Limit::Doubts("the target has another use for this variable's name, so it gets a new one");
+            self.report(limit, Place::value(path, setting.value));
+        }
     }
 
     /// The member of a union that a valid value is.
@@ -216,6 +237,7 @@ impl<'a, 'f> Lowering<'a, 'f> {
             )),
             Target::PulumiYaml => pulumi_yaml::limit(arg),
             Target::TypeScript => typescript::limit(arg),
+            Target::Python => None,
         }
     }
 

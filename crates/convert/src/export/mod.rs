@@ -1,7 +1,7 @@
 //! A checked value as a resource's arguments, and as code.
 //!
 //! `lower` turns the value into a tree of arguments by the table, and reports what the target cannot hold.
-//! Each language then only spells that tree, in `declare`, and lays out the file around the declarations, in `file`.
+//! Each language then only spells that tree, in `declare` or `part`, and lays out the file around the declarations, in `file`.
 
 mod arg;
 mod destination;
@@ -10,7 +10,10 @@ mod lower;
 mod names;
 mod program;
 mod pulumi_yaml;
+mod python;
+mod python_names;
 mod resource;
+mod source_names;
 mod terraform;
 mod typescript;
 mod writer;
@@ -18,6 +21,7 @@ mod writer;
 pub use destination::{Destination, Form, Servers};
 pub use lower::to_args;
 pub use program::Program;
+pub use source_names::{SourceNames, Variable};
 
 use plumbline_macros::wire;
 use plumbline_syntax::problem::Problem;
@@ -81,6 +85,7 @@ pub enum Target {
     #[serde(rename = "pulumi-yaml")]
     PulumiYaml,
     Terraform,
+    Python,
 }
 
 impl Target {
@@ -90,6 +95,7 @@ impl Target {
             "typescript" => Some(Self::TypeScript),
             "pulumi-yaml" => Some(Self::PulumiYaml),
             "terraform" => Some(Self::Terraform),
+            "python" => Some(Self::Python),
             _ => None,
         }
     }
@@ -104,6 +110,12 @@ pub struct EmitOptions {
     /// Change an object that already exists, and create none. The model's provider must have a resource for that.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub patch: Option<bool>,
+    /// Write only the value's own block or arguments, to paste into a resource of your own.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub part: Option<bool>,
+    /// The names to keep from the file that the value was found in, as `openFile(text).conversion()` gives them.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub source: Option<SourceNames>,
 }
 
 impl EmitOptions {
@@ -115,7 +127,7 @@ impl EmitOptions {
 /// Generated code, with the problems of the value and those of the target.
 #[wire]
 pub struct Emitted {
-    /// A whole file. It is empty if any problem is an error.
+    /// A whole file, or the `part` that was asked for. It is empty if any problem is an error.
     pub code: String,
     pub problems: Vec<Problem>,
 }

@@ -3,9 +3,9 @@
 use super::lower::Lowering;
 use super::names::{Scope, Token, camel};
 use super::resource::{EXAMPLE, Frame, Resource};
-use super::writer::{Declaration, Scopes, Writer};
-use super::{CANNOT_HOLD, Destination, EmitOptions, Form, NO_RESOURCE, REQUIRED, Target};
-use super::{kotlin, pulumi_yaml, terraform, typescript};
+use super::writer::{Declaration, Scopes, Writer, declare_settings_once, joined};
+use super::{CANNOT_HOLD, CHECK_BY_HAND, Destination, EmitOptions, Form, NO_RESOURCE, REQUIRED, Target};
+use super::{kotlin, pulumi_yaml, python, terraform, typescript};
 use plumbline_schema::shape::{Origin, Schema, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::Quoted;
@@ -16,26 +16,36 @@ use std::collections::BTreeSet;
 /// Takes valid values one by one, and then gives the code. That is of use only if no error was found on the way.
 pub struct Program {
     target: Target,
-    /// The first resource's, which names a Pulumi project too.
+    /// A Pulumi project's: that of the file which the first resource came from, or else that resource's.
     name: Option<String>,
     declarations: Vec<Declaration>,
     /// The resources' names so far, as identifiers. Names that differ only in punctuation come out the same in code.
     resources: Scope,
     /// The names that the caller chose, which a resource that is named after its value leaves free.
     chosen: BTreeSet<String>,
+    /// Those that the resources have in the files that they came from.
+    of_sources: BTreeSet<String>,
     scopes: Scopes,
+    /// Whether the code is to be pasted, and so has no file around it.
+    is_part: bool,
 }
 
 impl Program {
     /// `options` are those of all the resources to come.
     pub fn new<'o>(target: Target, options: impl IntoIterator<Item = &'o EmitOptions>) -> Self {
+        let options: Vec<&EmitOptions> = options.into_iter().collect();
+        let sources = || options.iter().filter_map(|options| options.source.as_ref());
+        let mut scopes = Scopes::default();
+        sources().flat_map(|source| &source.variables).for_each(|variable| scopes.reserve_setting(&variable.name));
         Self {
             target,
             name: None,
             declarations: Vec::new(),
             resources: Scope::default(),
-            chosen: gather(options.into_iter().filter_map(EmitOptions::chosen_name).map(identity)),
-            scopes: Scopes::default(),
+            chosen: gather(options.iter().filter_map(|options| options.chosen_name()).map(identity)),
+            of_sources: gather(sources().filter_map(|source| source.resource.clone())),
+            scopes,
+            is_part: options.first().is_some_and(|first| first.part == Some(true)),
         }
     }
 
@@ -57,24 +67,36 @@ impl Program {
         if !value.is_map() && destination.todo.is_empty() {
             findings.add(&CANNOT_HOLD, Place::ROOT, "the whole value is unknown").help("Give its fields.");
         }
-        let name = match options.chosen_name() {
-            Some(chosen) => self.take_name(chosen, findings),
-            None => self.free_name(public_text(value, destination.name_at).unwrap_or(EXAMPLE)),
-        };
-        self.name.get_or_insert_with(|| name.clone());
+        self.refuse_odd_part(&destination, options, findings);
+        let name = self.name_for(public_text(value, destination.name_at), options, findings);
+        let project = options.source.as_ref().and_then(|source| source.project.as_ref());
+        self.name.get_or_insert_with(|| project.unwrap_or(&name).clone());
 
         let root = Type::Object(schema.root);
         let frame = Frame::new(&destination, &name, &root);
         let mut lowering = Lowering::new(schema, destination, Some(self.target), findings);
-        let arguments = frame.around(lowering.arguments(&root, value));
-        let token = Token::new(destination.token);
-        self.declare(&Resource { schema, destination, token, name: &name, arguments, needs_beta: lowering.needs_beta });
+        for variable in options.source.iter().flat_map(|source| &source.variables) {
+            let is_resource = |wanted: &str| {
+                wanted == name || self.of_sources.contains(wanted) || self.chosen.contains(&identity(wanted))
+            };
+            lowering.variables.insert(&variable.pointer, (variable, variable.can_keep_name(self.target, is_resource)));
+        }
+        let core = lowering.arguments(&root, value);
+        let (arguments, is_nested) = if self.is_part { frame.only(core) } else { (frame.around(core), false) };
+        let (token, needs_beta) = (Token::new(destination.token), lowering.needs_beta);
+        let resource = Resource { schema, destination, token, name: &name, arguments, needs_beta };
+        if self.is_part { self.write_part(&resource, is_nested, findings) } else { self.declare(&resource) }
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        if self.is_part {
+            return joined(&self.declarations).trim_start().to_owned() + "\n";
+        }
+        declare_settings_once(&mut self.declarations);
         match self.target {
             Target::Kotlin => kotlin::file(&self.declarations),
             Target::TypeScript => typescript::file(&self.declarations),
+            Target::Python => python::file(&self.declarations),
             Target::PulumiYaml => pulumi_yaml::file(self.name.as_deref().unwrap_or(EXAMPLE), &self.declarations),
             Target::Terraform => terraform::file(&self.declarations),
         }
@@ -85,10 +107,57 @@ impl Program {
         match self.target {
             Target::Kotlin => kotlin::declare(&mut code),
             Target::TypeScript => typescript::declare(&mut code),
+            Target::Python => python::declare(&mut code),
             Target::PulumiYaml => pulumi_yaml::declare(&mut code),
             Target::Terraform => terraform::declare(&mut code),
         }
         self.declarations.push(code.declaration);
+    }
+
+    /// `is_nested` tells that the block does not stand among the resource's own arguments.
+    fn write_part(&mut self, resource: &Resource, is_nested: bool, findings: &mut Findings) {
+        let mut code = Writer::new(resource, &mut self.scopes);
+        match self.target {
+            Target::Kotlin => kotlin::part(&mut code),
+            Target::TypeScript => typescript::part(&mut code),
+            Target::Python => python::part(&mut code, is_nested),
+            Target::PulumiYaml => pulumi_yaml::part(&mut code),
+            Target::Terraform => terraform::part(&mut code),
+        }
+        if code.declaration.settings.iter().any(|setting| !setting.is_kept) {
+            findings
+                .add(&CHECK_BY_HAND, Place::ROOT, "this part reads settings that it does not declare")
+                .help("Declare them in your program. The code for the whole resource shows how.");
+        }
+        self.declarations.push(code.declaration);
+    }
+
+    fn refuse_odd_part(&self, destination: &Destination, options: &EmitOptions, findings: &mut Findings) {
+        if (options.part == Some(true)) != self.is_part {
+            findings
+                .add(&codes::ARGUMENT, Place::ROOT, "one piece of code cannot hold both parts and whole resources")
+                .help("Set part for every value, or for none.");
+        } else if self.is_part && destination.form == Form::Literal {
+            findings
+                .add(&NO_RESOURCE, Place::ROOT, "no resource takes this value, so it is no part of one")
+                .help("Leave out the option part, to get it as a constant.");
+        }
+    }
+
+    /// The caller's choice, or else the name in the value's file, or else the value's `own`.
+    fn name_for(&mut self, own: Option<&str>, options: &EmitOptions, findings: &mut Findings) -> String {
+        if let Some(chosen) = options.chosen_name() {
+            return self.take_name(chosen, findings);
+        }
+        let kept =
+            options.source.as_ref().and_then(|source| source.resource.as_deref()).filter(|name| !name.is_empty());
+        let name = self.free_name(kept.or(own).unwrap_or(EXAMPLE));
+        if kept.is_some_and(|kept| kept != name) && !self.is_part {
+            let message =
+                format_args!("an earlier resource has a name like this one's, so it becomes {}", Quoted(&name));
+            findings.add(&CHECK_BY_HAND, Place::ROOT, message).help("Rename it in the code, if you prefer another.");
+        }
+        name
     }
 
     /// A name that the caller chose is never changed, so one that is taken is an error.
@@ -104,7 +173,10 @@ impl Program {
     /// `wanted`, with the resource's position after it if another resource has that name.
     fn free_name(&mut self, wanted: &str) -> String {
         let (mut name, mut number) = (wanted.to_owned(), self.declarations.len());
-        while self.chosen.contains(&identity(&name)) || !self.resources.take(&identity(&name)) {
+        while self.chosen.contains(&identity(&name))
+            || (name != wanted && self.of_sources.contains(&name))
+            || !self.resources.take(&identity(&name))
+        {
             number += 1;
             name = format!("{wanted}-{number}");
         }

@@ -33,7 +33,7 @@ pub(super) fn file(project: &str, declarations: &[Declaration]) -> String {
     format!("name: {}\nruntime: yaml\n{body}", scalar(&label(project)))
 }
 
-fn config_entry(Setting { key, ty, secret }: &Setting) -> String {
+fn config_entry(Setting { key, ty, secret, .. }: &Setting) -> String {
     // A project's configuration has no type for fractions.
     let ty = match ty {
         SettingType::Text => "type: string",
@@ -44,7 +44,7 @@ fn config_entry(Setting { key, ty, secret }: &Setting) -> String {
         SettingType::Map | SettingType::Other => "description: Set it with pulumi config set --path",
     };
     let secrecy = if *secret { "\n    secret: true" } else { "" };
-    format!("\n  {key}:\n    {ty}{secrecy}")
+    format!("\n  {}:\n    {ty}{secrecy}", scalar(key))
 }
 
 pub(super) fn declare(code: &mut Writer) {
@@ -73,6 +73,12 @@ pub(super) fn declare(code: &mut Writer) {
         code.line("");
     }
     yaml::write_block(&mut code.declaration.code, &arguments, code.indent);
+}
+
+pub(super) fn part(code: &mut Writer) {
+    let arguments = expression(code, &code.resource.arguments);
+    code.line("");
+    yaml::write_block(&mut code.declaration.code, &arguments, 0);
 }
 
 fn expression(code: &mut Writer, arg: &Arg) -> Json {

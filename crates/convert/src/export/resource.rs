@@ -42,6 +42,13 @@ impl<'a> Frame<'a> {
         self.argument("", &self.outline, &mut Some(core))
     }
 
+    /// An object with only `core` in it, under its key in the frame, and whether that key lies below the top.
+    pub fn only(&'a self, mut core: Arg<'a>) -> (Arg<'a>, bool) {
+        let Some((key, depth)) = place_in(&self.outline) else { return (core, false) };
+        core.name = key;
+        (Arg { members: vec![core], ..Arg::new("", None, self.object, &self.outline) }, depth > 0)
+    }
+
     fn argument(&'a self, key: &'a str, outline: &'a Value, core: &mut Option<Arg<'a>>) -> Arg<'a> {
         let holds_objects = outline.items().first().unwrap_or(outline).is_map();
         let mut arg = match core.take_if(|_| outline.is_null()) {
@@ -58,6 +65,15 @@ impl<'a> Frame<'a> {
         arg.members.extend(outline.entries().iter().map(|entry| self.argument(&entry.key, &entry.value, core)));
         arg
     }
+}
+
+/// The key of the `null` in an outline, and how many objects lie between that key's and the top.
+fn place_in<'v>(outline: &'v Value) -> Option<(&'v str, usize)> {
+    let in_entries = outline.entries().iter().find_map(|entry| match entry.value.is_null() {
+        true => Some((&*entry.key, 0)),
+        false => place_in(&entry.value).map(|(key, depth)| (key, depth + 1)),
+    });
+    in_entries.or_else(|| outline.items().iter().find_map(place_in))
 }
 
 /// `name` as a cloud takes it: in lower case, with a letter first.

@@ -37,7 +37,7 @@ pub(super) fn file(declarations: &[Declaration]) -> String {
     blocks.join("\n\n") + "\n"
 }
 
-fn variable_block(Setting { key, ty, secret }: &Setting) -> String {
+fn variable_block(Setting { key, ty, secret, is_kept }: &Setting) -> String {
     let ty = match ty {
         SettingType::Text => "string",
         SettingType::Boolean => "bool",
@@ -47,7 +47,7 @@ fn variable_block(Setting { key, ty, secret }: &Setting) -> String {
         SettingType::Other => "any",
     };
     let body = if *secret { format!("type      = {ty}\n  sensitive = true") } else { format!("type = {ty}") };
-    format!("variable \"{}\" {{\n  {body}\n}}", snake_case(key))
+    format!("variable \"{}\" {{\n  {body}\n}}", variable_name(key, *is_kept))
 }
 
 pub(super) fn declare(code: &mut Writer) {
@@ -61,34 +61,45 @@ pub(super) fn declare(code: &mut Writer) {
     body(code, &resource.arguments);
 }
 
+pub(super) fn part(code: &mut Writer) {
+    let resource = code.resource;
+    if resource.needs_beta {
+        code.line(format!("# The resource needs provider = {}", resource.destination.terraform_beta));
+    }
+    members(code, &resource.arguments);
+}
+
 fn name(arg: &Arg) -> String {
     arg.terraform.map_or_else(|| snake_case(arg.name), str::to_owned)
 }
 
-/// The inside of a block or map, and its closing brace. One-line attributes come first, with their `=` aligned.
+/// The inside of a block or map, and its closing brace.
 fn body(code: &mut Writer, object: &Arg) {
+    code.indented(INDENT, |code| members(code, object));
+    code.line("}");
+}
+
+/// One-line attributes come first, with their `=` aligned.
+fn members(code: &mut Writer, object: &Arg) {
     let key = |arg: &Arg| if object.kind == Kind::Map { quote(arg.name) } else { name(arg) };
     // `fmt` aligns by what the eye sees, so a key whose width that makes uncertain stands apart.
     let is_one_line = |arg: &&Arg| !arg.is_block() && arg.kind != Kind::Map && arg.fits_line() && arg.name.is_ascii();
     let (aligned, apart): (Vec<&Arg>, Vec<&Arg>) = object.members.iter().partition(is_one_line);
     let width = aligned.iter().map(|arg| key(arg).len()).max().unwrap_or(0);
-    code.indented(INDENT, |code| {
-        for arg in aligned {
-            // `{key:width$}` would panic at a width above 65,535, and a key may be longer.
-            let key = key(arg);
-            code.line(format!("{key}{} = ", " ".repeat(width - key.len())));
+    for arg in aligned {
+        // `{key:width$}` would panic at a width above 65,535, and a key may be longer.
+        let key = key(arg);
+        code.line(format!("{key}{} = ", " ".repeat(width - key.len())));
+        expression(code, arg);
+    }
+    for arg in apart {
+        if arg.is_block() {
+            arg.each().iter().for_each(|item| block(code, item));
+        } else {
+            paragraph(code, format!("{} = ", key(arg)));
             expression(code, arg);
         }
-        for arg in apart {
-            if arg.is_block() {
-                arg.each().iter().for_each(|item| block(code, item));
-            } else {
-                paragraph(code, format!("{} = ", key(arg)));
-                expression(code, arg);
-            }
-        }
-    });
-    code.line("}");
+    }
 }
 
 /// Starts a line after an empty one, unless it is the first of its block.
@@ -132,7 +143,11 @@ fn dynamic(code: &mut Writer, name: &str, ty: &Type, blocks: &str) {
 }
 
 fn variable(code: &mut Writer, arg: &Arg) -> String {
-    format!("var.{}", snake_case(&code.setting(arg)))
+    format!("var.{}", variable_name(&code.setting(arg), arg.variable.is_some()))
+}
+
+fn variable_name(key: &str, is_kept: bool) -> String {
+    if is_kept { key.to_owned() } else { snake_case(key) }
 }
 
 fn expression(code: &mut Writer, arg: &Arg) {

@@ -46,17 +46,25 @@ pub(super) fn declare(code: &mut Writer) {
     } else {
         format!("new {package}{}.{member}({}, ", token.module, quoted(resource.name))
     };
-    let variable = code.variable(&member);
+    let variable = code.variable(&member, str::to_owned);
     code.line(format!("export const {variable} = {opening}"));
     expression(code, arguments, false);
     code.put(");");
+}
+
+pub(super) fn part(code: &mut Writer) {
+    for member in &code.resource.arguments.members {
+        code.line(format!("{}: ", key(member.name)));
+        expression(code, member, false);
+        code.put(",");
+    }
 }
 
 fn constant(code: &mut Writer) {
     let resource = code.resource;
     // The SDK types a 64-bit integer as `number`, which would round it, so a built-in model's own type is used.
     let declared = if resource.schema.origin == Origin::BuiltIn {
-        let (ty, variable) = (&resource.schema.name, code.variable(&resource.schema.name));
+        let (ty, variable) = (&resource.schema.name, code.variable(&resource.schema.name, str::to_owned));
         code.declaration.own_types.insert(ty.to_string());
         if resource.arguments.holds_secret() {
             code.declaration.own_types.insert("Input".to_owned());
@@ -65,7 +73,7 @@ fn constant(code: &mut Writer) {
             format!("{variable}: {ty}")
         }
     } else {
-        code.variable(&pascal(resource.token.member))
+        code.variable(&pascal(resource.token.member), str::to_owned)
     };
     code.line(format!("export const {declared} = "));
     expression(code, &resource.arguments, false);

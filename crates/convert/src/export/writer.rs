@@ -3,6 +3,7 @@
 use super::arg::{Arg, SettingType};
 use super::names::{Scope, camel, pascal};
 use super::resource::Resource;
+use plumbline_syntax::tree::order::gather;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat_n;
 
@@ -25,6 +26,8 @@ pub(super) struct Setting {
     pub key: String,
     pub ty: SettingType,
     pub secret: bool,
+    /// Whether the key is the user's own, and so is not to be respelt.
+    pub is_kept: bool,
 }
 
 /// The names that a program's declarations must not share.
@@ -34,6 +37,14 @@ pub(super) struct Scopes {
     settings: Scope,
     /// Each imported function, with the module that it is from.
     functions: BTreeMap<String, String>,
+}
+
+impl Scopes {
+    /// Keeps a variable's name from being made up for another setting, in any spelling.
+    pub fn reserve_setting(&mut self, name: &str) {
+        self.settings.take(name);
+        self.settings.take(&camel(name));
+    }
 }
 
 /// Writes one resource's declaration.
@@ -110,21 +121,27 @@ impl<'a> Writer<'a> {
     }
 
     /// A new variable for the resource: its name, and then `noun`, so that it is no reserved word.
-    pub fn variable(&mut self, noun: &str) -> String {
-        let name = camel(self.resource.name) + noun;
+    pub fn variable(&mut self, noun: &str, spell: fn(&str) -> String) -> String {
+        let name = spell(&(camel(self.resource.name) + noun));
         self.scopes.variables.first_free(name.clone(), (2..).map(|number| format!("{name}{number}")))
     }
 
-    /// A new configuration key for an unknown or a secret. The resource's name comes first, so it is no reserved word.
+    /// The configuration key for an unknown or a secret.
     pub fn setting(&mut self, arg: &Arg) -> String {
+        let key = arg.variable.map_or_else(|| self.new_key(arg), str::to_owned);
+        let (ty, is_kept) = (arg.setting_type(), arg.variable.is_some());
+        self.declaration.settings.push(Setting { key: key.clone(), ty, secret: arg.secret, is_kept });
+        key
+    }
+
+    /// The resource's name comes first, so it is no reserved word.
+    fn new_key(&mut self, arg: &Arg) -> String {
         let field = pascal(arg.name);
         let field = field.trim_end_matches(|character: char| character.is_ascii_digit());
         let stem = camel(self.resource.name) + field;
         let position = self.declaration.settings.len() + 1;
         let wanted = if field.is_empty() { format!("{stem}{position}") } else { stem.clone() };
-        let key = self.scopes.settings.first_free(wanted, (position..).map(|number| format!("{stem}{number}")));
-        self.declaration.settings.push(Setting { key: key.clone(), ty: arg.setting_type(), secret: arg.secret });
-        key
+        self.scopes.settings.first_free(wanted, (position..).map(|number| format!("{stem}{number}")))
     }
 }
 
@@ -146,4 +163,16 @@ pub(super) fn joined(declarations: &[Declaration]) -> String {
 
 pub(super) fn reads_configuration(declarations: &[Declaration]) -> bool {
     declarations.iter().any(|declaration| !declaration.settings.is_empty())
+}
+
+/// Leaves each setting with the first declaration that reads it. It is secret if any of them takes it as one.
+pub(super) fn declare_settings_once(declarations: &mut [Declaration]) {
+    let secrets = declarations.iter().flat_map(|one| &one.settings).filter(|setting| setting.secret);
+    let (secrets, mut declared): (BTreeSet<String>, _) = (gather(secrets.map(|one| one.key.clone())), BTreeSet::new());
+    for declaration in declarations {
+        declaration.settings.retain_mut(|setting| {
+            setting.secret = secrets.contains(&setting.key);
+            declared.insert(setting.key.clone())
+        });
+    }
 }

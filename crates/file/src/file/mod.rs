@@ -4,6 +4,7 @@
 mod as_model;
 mod assist;
 mod comments;
+mod conversion;
 mod foreign;
 mod inspect;
 mod judge;
@@ -21,6 +22,7 @@ mod verdict;
 pub use as_model::is_list;
 pub use assist::Tokens;
 pub(crate) use assist::complete;
+pub use conversion::{Conversion, ConversionOptions};
 pub use inspect::Inspection;
 pub use outline::{Language, Outline, OutlineProblem, OutlineResource};
 pub use partial::Partiality;

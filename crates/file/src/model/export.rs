@@ -83,6 +83,11 @@ impl Model {
         emitted
     }
 
+    /// Whether `emit` writes a resource for it, and not a constant.
+    pub(crate) fn becomes_resource(&self) -> bool {
+        self.destination().form == Form::Resource
+    }
+
     fn destination(&self) -> Destination<'_> {
         self.destination.map_or_else(|| Destination::of_loaded(self), |destination| *destination)
     }

@@ -50,6 +50,13 @@ pub fn is_override_file(name: &str) -> bool {
     Role::of(name) == Some(Role::Override)
 }
 
+/// The names of the variables that a file's module declares as sensitive.
+pub fn sensitive_variables(own_name: &str, body: &Value, is_json: bool, siblings: &[Sibling]) -> Vec<String> {
+    let definitions = Module::new(base_name(own_name), body, is_json, siblings).definitions.into_iter();
+    let sensitive = definitions.filter(|(_, definition)| definition.is_sensitive);
+    sensitive.filter_map(|(reference, _)| Some(reference.strip_prefix("var.")?.to_owned())).collect()
+}
+
 /// What is known of one variable or local.
 #[derive(Default)]
 pub struct Definition {
@@ -58,6 +65,7 @@ pub struct Definition {
     pub origin: String,
     /// It is sensitive, or declared twice, so no value of it is used.
     is_withheld: bool,
+    is_sensitive: bool,
 }
 
 #[derive(Default)]
@@ -125,7 +133,8 @@ impl Module {
         for Entry { key: name, value: block, .. } in blocks(body, "variable").flat_map(members) {
             let definition = self.define(format!("var.{name}"), role);
             let is_on = |flag| blocks(block, flag).any(|flag| !flag.is_zero());
-            definition.is_withheld |= is_on("sensitive") || is_on("ephemeral") || block.incomplete;
+            definition.is_sensitive |= is_on("sensitive") || is_on("ephemeral");
+            definition.is_withheld |= definition.is_sensitive || block.incomplete;
             if let Some(default) = blocks(block, "default").last() {
                 // These two stand for "the caller decides" far more often than for themselves.
                 let is_placeholder = default.is_null() || default.as_str() == Some("");
