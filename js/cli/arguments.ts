@@ -19,6 +19,7 @@ Usage:
   plumbline convert FILE --to TARGET  Write a file's values as code
   plumbline explain [CODE]            Say what a problem's code means
   plumbline schema MODEL              Print a model's JSON Schema
+  plumbline lsp --stdio               Serve an editor as its language server
 
 A FILE is JSON, YAML or Terraform source: Kubernetes manifests, a file
 from gcloud, Nomad, Alibaba EMR, Terraform or Pulumi, or a bare value. "-" is
@@ -87,6 +88,11 @@ export interface SchemaCommand extends Reading {
   name: "schema";
 }
 
+export interface LspCommand extends Reading {
+  name: "lsp";
+  config: string | undefined;
+}
+
 export interface ConvertCommand extends Reading {
   name: "convert";
   file: string;
@@ -113,6 +119,9 @@ const OPTIONS = {
   part: { type: "boolean" },
   select: { type: "string" },
   help: { type: "boolean", short: "h" },
+  stdio: { type: "boolean" },
+  // Some editors add this. The language server's library reads it, and ends when that process does.
+  clientProcessId: { type: "string" },
   version: { type: "boolean", short: "v" },
 } as const;
 
@@ -124,9 +133,11 @@ const OWN_OPTIONS = {
   convert: ["model", "package", "crd", "rules", "to", "name", "patch", "part", "select"],
   explain: ["rules"],
   schema: ["package", "crd"],
+  lsp: ["package", "crd", "rules", "config", "stdio", "clientProcessId"],
 } satisfies Record<string, Option[]>;
 
-type Command = CheckCommand | ConvertCommand | ExplainCommand | SchemaCommand | { name: "help" | "version" };
+type Command =
+  CheckCommand | ConvertCommand | ExplainCommand | SchemaCommand | LspCommand | { name: "help" | "version" };
 
 export function parseCommand(args: string[]): Command {
   const { values, positionals } = split(args);
@@ -148,6 +159,13 @@ export function parseCommand(args: string[]): Command {
   const [file] = files;
   if ([...files, ...reading.packages, ...reading.crds].filter((path) => path === STANDARD_INPUT).length > 1) {
     throw misuse("standard input can be read only once");
+  }
+  if (command === "lsp") {
+    if (file !== undefined) throw misuse("lsp takes no file, since the editor sends them");
+    if ([...reading.packages, ...reading.crds].includes(STANDARD_INPUT)) {
+      throw misuse("lsp needs standard input for the editor");
+    }
+    return { name: command, ...reading, config: values.config };
   }
   if (command === "explain") {
     if (files.length > 1) throw misuse("explain takes one code");

@@ -6,6 +6,7 @@ import { HELP, parseCommand } from "./arguments.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
 import { complain, EXIT } from "./exit.ts";
+import { createReader } from "./reader.ts";
 import { explainCode, printSchema } from "./reference.ts";
 
 async function run(args: string[]): Promise<number> {
@@ -14,6 +15,12 @@ async function run(args: string[]): Promise<number> {
   if (command.name === "convert") return convert(command);
   if (command.name === "explain") return explainCode(command);
   if (command.name === "schema") return printSchema(command);
+  if (command.name === "lsp") {
+    // The other commands start sooner without it.
+    const { serveOnStdio } = await import("../lsp/index.ts");
+    await serveOnStdio(async () => ({ ...(await createReader(command)), config: command.config }));
+    return EXIT.valid;
+  }
   console.log(command.name === "help" ? HELP : version);
   return EXIT.valid;
 }

@@ -1,7 +1,7 @@
 /** What the command line and the language server share. It uses only the public API, and knows no terminal. */
 
 export { Codes } from "./codes.ts";
-export { crdsAt, crdsIn, packageIn } from "./definitions.ts";
+export { crdsAt, crdsIn, mayDefineKinds, packageIn } from "./definitions.ts";
 export { explain, failure, isFolder, readFile, textOf } from "./disk.ts";
 export type { ProjectFile, ProjectProblem, Verdict } from "./file.ts";
 export { isFixable } from "./fixes.ts";

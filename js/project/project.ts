@@ -68,8 +68,8 @@ export class Project {
   }
 
   /** The files in and below a folder that may be ours, less those that git or the settings leave out. */
-  list(folder: string): Listing {
-    return this.#walker.list(folder);
+  list(folder: string, options?: { deep: boolean }): Listing {
+    return this.#walker.list(folder, options);
   }
 
   /** Whether `list` would give this path. Only its text can tell whether it is ours: see `passedOver` in its verdict. */
@@ -142,6 +142,13 @@ export class Project {
     neighbours.set(path, file);
     const links = linkProblems([...neighbours.values()], file).get(file) ?? [];
     return { file, verdict: file.verdict(links, (code) => this.#wasRun(code, true)) };
+  }
+
+  /** The same for a text that lies in no folder. */
+  checkAlone(input: Input): { file: ProjectFile; verdict: Verdict } {
+    const file = this.open(input);
+    const links = linkProblems([file]).get(file) ?? [];
+    return { file, verdict: file.verdict(links, (code) => this.#wasRun(code, false)) };
   }
 
   /** The file with every safe fix applied, but for those of problems that are ignored or switched off. */

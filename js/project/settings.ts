@@ -30,6 +30,8 @@ export class Settings {
   readonly crds: Crds[] = [];
   readonly packages: Package[] = [];
   readonly placeholders: string[] = [];
+  /** The absolute paths of the files and folders that it names, whether or not they could be loaded. */
+  readonly named: string[] = [];
   /** For completion and hover in the settings file. */
   readonly opened: OpenedFile;
   /** The verdict on the settings file. */
@@ -62,6 +64,9 @@ export class Settings {
     const pathOf = (name: string) => relative("", resolve(folder, name)) || ".";
     const { exclude, crds, packages, placeholders, severity, overrides } = fields(value);
     this.#exclude = exclude ? patternsIn(exclude) : undefined;
+    this.named.push(
+      ...[...items(crds), ...items(packages)].flatMap((name) => known(name) ?? []).map((name) => resolve(folder, name)),
+    );
     this.#each(crds, "/crds", (name) => this.crds.push(...crdsAt(pathOf(name))));
     this.#each(packages, "/packages", (name) => this.packages.push(packageIn(readFile(pathOf(name)), pathOf(name))));
     this.#each(placeholders, "/placeholders", (pattern) => this.placeholders.push(checkedPattern(pattern)));

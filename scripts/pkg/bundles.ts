@@ -96,7 +96,16 @@ function codeMirror({ options }: ModuleSystem): BuildOptions {
 
 function commandLine(): BuildOptions {
   const plugins = [shared(/^plumbline-iac\/kubernetes$/, `./${LARGE.inlined.api}.js`)];
-  return { ...ESM.options, entryPoints: { cli: "js/cli/main.ts" }, platform: "node", plugins };
+  return {
+    ...ESM.options,
+    entryPoints: { cli: "js/cli/main.ts" },
+    platform: "node",
+    // The language server gets a chunk of its own. Its libraries are CommonJS, and call `require` for Node's modules.
+    splitting: true,
+    chunkNames: "cli.[name]-[hash]",
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    plugins,
+  };
 }
 
 /** Leaves a module out of a bundle, which imports that file of the package in its place. */
