@@ -16,7 +16,7 @@ import { median, printTable } from "./lib/measure.ts";
 const GOAL_MS = 20;
 const [WARM_UP_KEYS, KEYS] = [10, 40];
 const TEXT = manifests(82);
-const LINE = TEXT.split("\n").findLastIndex((line) => line === "  replicas: 3");
+const LINE = TEXT.split("\n").lastIndexOf("  replicas: 3");
 const folder = mkdtempSync(join(tmpdir(), "plumbline-"));
 
 /** Every kind as the API server describes it, in one schema that picks by `kind`, as the peer's own for Kubernetes does. */

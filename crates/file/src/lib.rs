@@ -17,9 +17,9 @@ pub use catalogue::{Catalogue, Identity};
 pub use codes::MANUALS;
 pub use definitions::{Definition, Supplied};
 pub use file::{
-    CheckOptions, Conversion, ConversionOptions, Expression, Extraction, File, FileProblem, FileReport, Found, FoundValue, Inspection, Language,
-    Models, Outline, OutlineProblem, OutlineResource, Partiality, Placeholders, Provenance, ResourceId,
-    ResourceInspection, Skipped, Tokens, is_list,
+    CheckOptions, Conversion, ConversionOptions, Expression, Extraction, File, FileProblem, FileReport, Found,
+    FoundValue, Inspection, Language, Models, Outline, OutlineProblem, OutlineResource, Partiality, Placeholders,
+    Provenance, ResourceId, ResourceInspection, Skipped, Tokens, is_list,
 };
 pub use file::{GAP, Gap, GapReason, RedactOptions, Redaction, UncheckedPart};
 pub use find::Sibling;

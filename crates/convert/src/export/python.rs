@@ -6,6 +6,7 @@ use super::lower::Limit;
 use super::names::{pascal, quoted};
 use super::python_names::{parameter, python_name};
 use super::writer::{Declaration, Writer, imports, joined, reads_configuration};
+use plumbline_schema::shape::{Link, Type};
 
 const INDENT: usize = 4;
 const PULUMI: &str = "import pulumi";
@@ -22,8 +23,8 @@ pub(super) fn limit_untyped(arg: &Arg) -> Option<Limit> {
 
 pub(super) fn file(declarations: &[Declaration]) -> String {
     let mut lines: Vec<String> = imports(declarations).lines().map(|line| format!("{line}\n")).collect();
-    // This puts the standard library first, and `pulumi` before its providers.
-    lines.sort_unstable();
+    // The standard library comes first, and `pulumi` before its providers.
+    lines.sort_unstable_by_key(|line| (line.starts_with(PULUMI), line.clone()));
     let config = if reads_configuration(declarations) { "\nconfig = pulumi.Config()\n" } else { "" };
     format!("{}{config}{}\n", lines.concat(), joined(declarations)).trim_start().to_owned()
 }
@@ -35,8 +36,8 @@ pub(super) fn declare(code: &mut Writer) {
     let variable = code.variable(&member, python_name);
     code.todo("#");
     if resource.destination.form == Form::Literal {
-        code.import("from typing import Any");
-        code.line(format!("{variable}: dict[str, Any] = "));
+        code.import("import typing");
+        code.line(format!("{variable}: dict[str, typing.Any] = "));
         return expression(code, arguments, false);
     }
     code.import(&format!("import pulumi_{} as {package}", package.trim_end_matches('_')));
@@ -72,7 +73,7 @@ fn module_name(step: &str) -> String {
 fn keywords(code: &mut Writer, arguments: &Arg) {
     for member in &arguments.members {
         code.line(format!("{}=", parameter(member.name)));
-        expression(code, member, false);
+        field(code, member, false);
         code.put(",");
     }
 }
@@ -97,7 +98,23 @@ fn entry(code: &mut Writer, parent: &Arg, member: &Arg, in_secret: bool) {
     let is_field = parent.kind == Kind::Object && code.resource.destination.form != Form::Literal;
     code.put(if is_field { quoted(&python_name(member.name)) } else { quoted(member.name) });
     code.put(": ");
-    expression(code, member, in_secret);
+    if is_field { field(code, member, in_secret) } else { expression(code, member, in_secret) }
+}
+
+/// A field's value, in a cast where the SDK takes it at run time but has a narrower type for it.
+fn field(code: &mut Writer, arg: &Arg, in_secret: bool) {
+    let is_kubernetes = code.resource.token.package == "kubernetes" && !code.resource.destination.is_untyped;
+    let is_constant = matches!(arg.ty, Type::Enum(Link::Owned(choices)) if choices.list.len() == 1)
+        || (is_kubernetes && matches!(arg.name, "apiVersion" | "kind"));
+    // These are schemas inside a definition's schema, and keep the names that a manifest gives their fields.
+    let is_schema = is_kubernetes && arg.kind == Kind::Map && matches!(arg.ty, Type::Any);
+    if !(is_schema || (is_constant && arg.kind == Kind::Setting)) {
+        return expression(code, arg, in_secret);
+    }
+    code.import("import typing");
+    code.put("typing.cast(typing.Any, ");
+    expression(code, arg, in_secret);
+    code.put(")");
 }
 
 fn asset(code: &mut Writer, class: &str, content: &Arg, in_secret: bool) {
