@@ -53,7 +53,8 @@ export class ProjectFile {
     if (!this.build.isPatch && report.readable) {
       this.objects = report.found.flatMap((found, index) => objectOf(found, index, this) ?? []);
     }
-    this.report = { ...report, found: report.found.map(({ value: _, ...found }) => found) };
+    for (const found of report.found) delete found.value;
+    this.report = report;
   }
 
   /** It is seldom wanted, so it is worked out again. */
@@ -74,6 +75,9 @@ export class ProjectFile {
   verdict(further: ProjectProblem[], wasRun: (code: string | undefined) => boolean): Verdict {
     const { report } = this;
     const ignores = report.passedOver ? undefined : this.#ignores();
+    const own = { file: this.name, isPatch: this.build.isPatch };
+    if (!ignores && report.problems.length === 0 && further.length === 0) return Object.assign(own, report);
+
     const cut = report.problems.find(({ code }) => code === "limit/problems");
     const shown = [...report.problems, ...further].filter((problem) => !ignores?.hides(problem));
     const problems = [...shown, ...(cut ? [] : (ignores?.unused(report, wasRun) ?? []))].flatMap((problem) => {
@@ -92,7 +96,7 @@ export class ProjectFile {
 
     const faulty = new Set(problems.filter(isError).map(({ found }) => found));
     const found = report.found.map((one, index) => (cut ? one : { ...one, valid: !faulty.has(index) }));
-    return { ...report, file: this.name, isPatch: this.build.isPatch, valid: faulty.size === 0, problems, found };
+    return { ...report, ...own, valid: faulty.size === 0, problems, found };
   }
 
   #ignores(): Ignores | undefined {
