@@ -1,7 +1,7 @@
 /** What `--fix` writes, and what `--diff` shows. */
 
 import { accessSync, constants, readFileSync } from "node:fs";
-import { sep } from "node:path";
+import { relative, sep } from "node:path";
 import { writeFileSync } from "atomically";
 import { structuredPatch } from "diff";
 import { failure, type ProjectFile, textOf } from "../project/index.ts";
@@ -29,7 +29,7 @@ const HIDDEN = "[this line holds a secret]";
 
 /** A unified diff, which `git apply` takes unless a line had to be hidden or escaped. */
 export function diffOf(before: ProjectFile, after: ProjectFile): string {
-  const name = printable(before.name.split(sep).join("/"));
+  const name = printable(relative("", before.name).split(sep).join("/"));
   const [old = "", fixed = ""] = [before, after].map(({ source }) => textOf(source));
   const [oldSecrets, newSecrets] = [secretLines(before, old), secretLines(after, fixed)];
   const output = [`--- a/${name}`, `+++ b/${name}`];

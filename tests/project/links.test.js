@@ -110,6 +110,14 @@ for (const [title, objects] of Object.entries(HEALTHY)) {
 test("files that are variants of each other may repeat an object, unless they are the same or both are listed", () => {
   const variants = { "web.yaml": yaml(WEB), "web-small.yaml": yaml(workload("web")) };
   assert.equal(problemsOf(variants).length, 0);
+  const refused = problemsOf({ "a.yaml": yaml(WEB), "b.yaml": yaml({ ...WEB, nonsense: 1 }) });
+  assert.deepEqual(
+    refused.map(({ code }) => code),
+    ["value/unknown-field"],
+  );
+  assert.equal(problemsOf({ "dev.yaml": yaml(WEB), "prod.yaml": yaml(workload("web")) }).length, 0);
+  assert.equal(problemsOf({ "web.yaml": yaml(WEB), "web.json": JSON.stringify(WEB) }).length, 0);
+  assert.equal(problemsOf({ "web.yaml": yaml(WEB), "web copy.yaml": yaml(workload("web")) }).length, 1);
   assert.equal(problemsOf({ ...variants, "web-small.yaml": yaml(WEB) }).length, 1);
   assert.equal(problemsOf({ ...variants, "kustomization.yaml": "resources: [web.yaml, web-small.yaml]" }).length, 1);
   for (const kustomization of ["resources: [a.yaml]", "resources: [a.yaml]\npatches: [{path: b.yaml}]"]) {

@@ -1,6 +1,6 @@
 /** The same object twice. */
 
-import { basename } from "node:path";
+import { parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isUnknown } from "plumbline-iac/kubernetes";
 import { addTo } from "../near.ts";
@@ -34,20 +34,23 @@ function areAppliedTogether(one: KubernetesObject, other: KubernetesObject): boo
   if (one.file === other.file) return true;
   const [left, right] = [one.file.build.kustomizations, other.file.build.kustomizations];
   if (left.length > 0 || right.length > 0) return left.some((kustomization) => right.includes(kustomization));
-  if (!areNamedAsVariants(one.file.name, other.file.name)) return true;
+  // What the server refuses replaces nothing.
+  if ([one, other].some(({ file, index }) => !file.report.found[index]?.valid)) return false;
+  const stems = [one, other].map(({ file }) => parse(file.name).name);
+  // One text in JSON and in YAML.
+  if (stems[0] === stems[1]) return false;
+  if (!areNamedAsVariants(stems)) return true;
   // Nobody keeps two variants that are the same.
   return isDeepStrictEqual(one.file.valueAt(one.index), other.file.valueAt(other.index));
 }
 
-/** As `disk.yaml` and `disk-encrypted.yaml` are, or `app-dev.yaml` and `app-prod.yaml`. The user picks one of those. */
-function areNamedAsVariants(...paths: string[]): boolean {
-  const [left = [], right = []] = paths.map((path) =>
-    basename(path)
-      .toLowerCase()
-      .split(/[^a-z]+/)
-      .filter(Boolean),
-  );
-  const isLeftOver = (word: string) => ["copy", "old", "bak", "backup", "orig"].includes(word);
-  // The last word is the ending.
-  return left.length > 1 && left[0] === right[0] && ![...left, ...right].some(isLeftOver);
+const ENVIRONMENT = /^(dev|development|local|test|qa|stage|staging|prod|production)$/;
+const LEFT_OVER = /^(copy|old|bak|backup|orig)$/;
+
+/** As `disk` and `disk-encrypted` are, or `dev` and `prod`. The user picks one of such files. */
+function areNamedAsVariants(stems: string[]): boolean {
+  const names = stems.map((stem) => stem.toLowerCase().match(/[a-z]+/g) ?? []);
+  if (names.flat().some((word) => LEFT_OVER.test(word))) return false;
+  const [left, right] = names.map(([first]) => first);
+  return (left !== undefined && left === right) || names.every((words) => words.some((word) => ENVIRONMENT.test(word)));
 }
