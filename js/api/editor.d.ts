@@ -54,6 +54,8 @@ export class PlumblineEditor extends HTMLElement {
   addDocument(yamlText: string): boolean;
   /** Moves the cursor to a UTF-16 offset of the text, and shows the resource there. */
   reveal(offset: number): void;
+  /** Checks a whole file again, as after `init` has loaded the large build. */
+  recheck(): void;
   /** What `restoreState` needs to go on from here. */
   saveState(): EditorState;
   /** Loads what `saveState` gave, and throws a `TypeError` for anything else. Set `model` first. */

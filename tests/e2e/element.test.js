@@ -58,8 +58,8 @@ scenario("a read-only editor takes no edit in either pane", async (user, page) =
 });
 
 scenario("a model that does not exist gets a message that lists those that do", async (user, page) => {
-  await embed(page, { model: "Pod" });
-  await user.sees(page.getByRole("alert"), /no model named "Pod".*AckConfig/);
+  await embed(page, { model: "Nod" });
+  await user.sees(page.getByRole("alert"), /no model named "Nod".*AckConfig/);
 });
 
 scenario("typing in a very large document loses no key", async (user, page) => {

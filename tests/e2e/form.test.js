@@ -161,7 +161,8 @@ scenario(
     };
     await user.load(JSON.stringify(node, null, 2));
     const bottomOf = (locator) => locator.boundingBox().then(({ y, height }) => y + height);
-    assert.ok((await bottomOf(user.field("/spec/taints/1/key"))) <= (await bottomOf(user.form.locator("form"))));
+    const hidden = (await bottomOf(user.field("/spec/taints/1/key"))) - (await bottomOf(user.form.locator("form")));
+    assert.ok(hidden <= 0, `the last taint ends ${hidden} px below the first screen`);
     assert.ok((await user.form.locator("input").count()) < 40);
     assert.equal(await page.locator('[name^="/status"]').count(), 0);
 

@@ -47,15 +47,17 @@ scenario("paste a commented Node, add a label and a taint, fix, undo, and keep t
   await user.hasText(/example\.com/);
 });
 
-scenario("build an AckConfig from nothing to valid with the keyboard alone, then reload", async (user, page) => {
+scenario("build an AckConfig from nothing to valid with the keyboard alone, then reload", async (user) => {
   const tabTo = async (locator) => {
     for (let stops = 0; !(await locator.evaluate((element) => element.matches(":focus"))); stops++) {
       assert.ok(stops < 40, `Tab never reaches ${locator}`);
       await user.press("Tab");
     }
   };
-  await tabTo(page.getByLabel("Model", { exact: true }));
-  await user.type("Ack");
+  await tabTo(user.button("Choose a kind…"));
+  await user.press("Enter");
+  await user.type("AckC");
+  await user.press("Enter");
   await user.field("/ackInstanceId").waitFor();
   await tabTo(user.button("Blank"));
   await user.press("Enter");
@@ -95,10 +97,9 @@ scenario("markup in a document is text everywhere", async (user, page) => {
   await page.locator(".cm-diagnostic").first().waitFor();
   await user.click("Copy as…");
   await user.sees(page.getByRole("group", { name: "Changes" }), /<img src=x onerror/);
-  await user.drop(
-    `${markup}.json`,
-    JSON.stringify({ kind: "List", items: [1, 2].map(() => ({ kind: "Node", metadata: { name: markup } })) }),
-  );
-  await user.sees(page.locator(".panel ul"), /<img src=x onerror/);
-  assert.equal(await page.locator("main img[src=x]").count(), 0);
+  await user.press("Escape");
+  await user.open(`${markup}.yaml`, `apiVersion: a.io/v1\nkind: Safe\nmetadata: {name: "${markup}"}\nspec: {a: b}\n`);
+  await user.click("Share");
+  await user.sees(user.dialog.getByRole("list").last(), /<img src=x onerror/);
+  assert.equal(await page.locator("img[src=x]").count(), 0);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { scenario } from "./playground.js";
+import { eventually } from "./user.js";
 
 const SCHEMA = readFileSync(new URL("../packages/fixtures/bakery.json", import.meta.url), "utf8");
 const OVEN = "bakery:kitchen/oven:Oven";
@@ -17,7 +18,7 @@ resources:
 
 async function openOven(user, text) {
   await user.drop("schema.json", SCHEMA);
-  await user.page.getByLabel("Search tokens").fill("bakery:kitchen:oven");
+  await user.page.getByLabel("Search kinds and types").fill("bakery:kitchen:oven");
   await user.page.getByRole("button", { name: OVEN }).click();
   await user.sees(user.form, new RegExp(OVEN));
   await user.load(text);
@@ -26,9 +27,12 @@ async function openOven(user, text) {
 scenario("every token of a dropped schema gets a form", async (user, page) => {
   await user.drop("schema.json", SCHEMA);
   await page.locator(".choice").first().waitFor();
-  for (const choice of await page.locator(".choice").all()) {
-    await choice.click();
-    await page.getByRole("form", { name: `${await choice.locator("small").innerText()} form` }).waitFor();
+  const tokens = await user.dialog.locator(".choice code").allInnerTexts();
+  assert.ok(tokens.includes(OVEN));
+  await user.press("Escape");
+  for (const token of tokens) {
+    await user.chooseModel(token);
+    await page.getByRole("form", { name: `${token} form` }).waitFor();
   }
 });
 
@@ -69,11 +73,14 @@ scenario(
     assert.equal(await user.field("/doorCode").getAttribute("type"), "password");
     assert.doesNotMatch(await user.preview.innerText(), /hunter2/);
 
-    const link = await user.shareLink();
-    await user.visit(link);
-    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /hunter2/);
-    await user.drop("schema.json", SCHEMA);
-    await user.sees(user.form, /doorCode\s+Not yet known/);
+    await user.field("/name").fill("mine");
+    await user.hasSaved(/name: mine/);
+    assert.doesNotMatch(await user.stored(), /hunter2/);
+
+    await user.visit(await user.shareLink());
+    await user.hasText("name: mine\ndoorCode: SecretWasRemoved\n");
+    await page.getByRole("form", { name: `${OVEN} form` }).waitFor();
+    await user.sees(user.problems, /taken out here/);
   },
 );
 
@@ -81,7 +88,7 @@ scenario("a whole program gets problems, fixes, completion and hover from a load
   await user.drop("Pulumi.yaml", PROGRAM);
   await user.sees(user.problems, /could not be checked/);
   await user.drop("schema.json", SCHEMA);
-  await user.sees(user.problems, /resources\.oven\.properties\.trais\s+line 9/);
+  await user.sees(user.problems, /oven: trais\s+line 9/);
   await user.problems.locator('li:has-text("trais") .fix').click();
   await user.hasText(PROGRAM.replace("trais", "trays"));
 
@@ -94,11 +101,33 @@ scenario("a whole program gets problems, fixes, completion and hover from a load
   await user.hasText(/type: bakery:(index:)?Shop$/);
   await user.sees(user.problems, /street/);
 
-  await user.shareLink();
-  await user.sees(page.locator(".notices"), /less 1 secret/);
+  await user.click("Share");
+  await user.sees(user.dialog, /Taken out: 1 value\s+Line 8\s+doorCode is a secret/);
 });
 
-scenario("a schema that is cut short gets a message", async (user, page) => {
+scenario("a schema that is cut short gets a message", async (user) => {
   await user.drop("schema.json", SCHEMA.slice(0, -200));
-  await user.sees(page.locator(".notices"), /schema/);
+  await user.sees(user.notices, /schema\.json was not opened: .*schema/);
+});
+
+scenario("a schema is kept across a reload until it is removed", async (user) => {
+  await user.open("Pulumi.yaml", PROGRAM);
+  await user.drop("schema.json", SCHEMA);
+  await user.sees(user.problems, /trais/);
+  await user.reload();
+  assert.doesNotMatch(await user.verdict.innerText(), /Valid/);
+  await user.sees(user.problems, /trais/);
+  // The draft was first saved while nothing told of this field.
+  await eventually(async () => assert.doesNotMatch(await user.stored(), /hunter2/));
+
+  await user.chooseModel(OVEN);
+  await user.typeAtEnd("name: a\n");
+  await user.click("Schemas");
+  await user.dialog.getByRole("button", { name: /^Remove bakery/ }).click();
+  await user.sees(user.problems, /whose schema is not loaded/);
+  await user.reload();
+  await user.hasText("name: a\n");
+  await user.sees(user.problems, /whose schema is not loaded/);
+  await user.switchTo("Pulumi.yaml");
+  await user.sees(user.verdict, /not checked/);
 });

@@ -64,7 +64,7 @@ scenario("the changes come before copying, and every format copies and downloads
   await user.click("Copy", dialog);
   assert.match(await user.clipboard(), /type: kubernetes:core\/v1:NodePatch/);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), user.click("Download")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), user.click("Download", user.dialog)]);
   assert.equal(download.suggestedFilename(), "Pulumi.yaml");
   assert.equal(await readFile(await download.path(), "utf8"), await user.clipboard());
   await user.press("Escape");

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { models } from "plumbline-iac";
 import { serve } from "../../www/playground/serve.mjs";
 import { browser, scenario, server, site } from "./playground.js";
 
-const modelNames = (page) =>
-  page
-    .locator("#model option")
-    .allInnerTexts()
-    .then((names) => names.map((name) => name.trim()));
+const MODELS = [...Object.keys(models), "Pulumi.yaml"];
 
 async function assertAccessible(page, state) {
   await page.evaluate(axe.source);
@@ -19,8 +16,8 @@ async function assertAccessible(page, state) {
   );
 }
 
-scenario("every clean example is valid, and every other has errors", async (user, page) => {
-  for (const model of await modelNames(page)) {
+scenario("every clean example is valid, and every other has errors", async (user) => {
+  for (const model of MODELS) {
     await user.chooseModel(model);
     assert.deepEqual((await user.get("report")).problems, [], model);
     await user.click("With faults");
@@ -36,7 +33,7 @@ for (const [colorScheme, width] of [
   scenario(
     `axe finds no violation, and nothing overflows, in ${colorScheme} at ${width} px`,
     async (user, page) => {
-      for (const model of await modelNames(page)) {
+      for (const model of MODELS) {
         await user.chooseModel(model);
         await user.click("With faults");
         await assertAccessible(page, model);
@@ -46,15 +43,23 @@ for (const [colorScheme, width] of [
       await user.click("Clean");
       await user.field("/metadata/labels/example.com~1team").fill("web");
       await user.click("Diff");
-      await user.shareLink();
-      await user.drop("nodes.yaml", "kind: Node\nmetadata: {name: a}\n---\nkind: Node\nmetadata: {name: B}\n");
-      await page.locator(".choice").first().waitFor();
-      await assertAccessible(page, "diff, link and file");
+      await assertAccessible(page, "diff");
+      for (const opener of ["Choose a kind…", "Schemas", "Share", "Close node.yaml"]) {
+        await user.click(opener);
+        await assertAccessible(page, opener);
+        await user.press("Escape");
+      }
       await user.click("Copy as…");
       await assertAccessible(page, "dialog");
       await user.press("Escape");
       await user.load("metadata: [");
       await assertAccessible(page, "broken text");
+      await user.drop("dump.yaml", `# ${"-".repeat(2 << 20)}\nkind: Node\nmetadata: {name: B}\n`);
+      await page.locator(".choice").first().waitFor();
+      await user.chooseModel("Deployment");
+      await user.sees(user.verdict, /^Valid$/);
+      await assertAccessible(page, "a manifest and a dump");
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     },
     { colorScheme, viewport: { width, height: 900 } },
   );

@@ -11,18 +11,23 @@ scenario("what was not checked is named, and never called valid", async (user) =
 
   await user.chooseModel("Pulumi.yaml");
   await user.load("name: a\nruntime: yaml\nresources:\n  b:\n    type: aws:s3:Bucket\n");
-  await user.sees(user.verdict, /^No errors, .*1 value not checked$/);
+  await user.sees(user.verdict, /^No errors, .*1 resource not checked$/);
 });
 
 scenario("a file is not called valid beside an error, or over what was skipped", async (user, page) => {
-  const summary = page.locator(".panel").getByRole("status");
   const nodes = ["a", "b"].map((name) => `apiVersion: v1\nkind: Node\nmetadata: {name: ${name}}\n---\n`).join("");
-  await user.drop("mixed.yaml", `${nodes}apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\n`);
-  await user.sees(summary, /no errors in what was checked/);
+  const mixed = `${nodes}apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\n`;
+  await user.open("mixed.yaml", mixed);
+  await user.sees(user.verdict, /^No errors, .*not checked/);
+  await user.open("broken.yaml", `${nodes}metadata: [\n`);
+  await user.sees(user.verdict, /^\d+ error/);
 
-  await user.drop("broken.yaml", `${nodes}metadata: [\n`);
-  await user.sees(page.locator(".panel"), /broken\.yaml.*Found/s);
-  assert.doesNotMatch(await summary.innerText(), /valid/);
+  const tooLarge = `# ${"-".repeat(2 << 20)}\n`;
+  const summary = (name) => page.getByRole("region", { name }).getByRole("status");
+  await user.drop("mixed-dump.yaml", tooLarge + mixed);
+  await user.sees(summary("mixed-dump.yaml"), /no errors in what was checked/);
+  await user.drop("broken-dump.yaml", `${tooLarge}${nodes}metadata: [\n`);
+  await user.sees(summary("broken-dump.yaml"), /^Found(?!.*valid)/);
 });
 
 scenario("broken or unchecked text is not said to be accepted, and gets no patch", async (user, page) => {

@@ -158,9 +158,9 @@ scenario(
     await user.preview.scrollIntoViewIfNeeded();
     await isInView(page.getByRole("alert"));
 
-    await user.shareLink();
+    await user.click("With faults");
     await user.preview.scrollIntoViewIfNeeded();
-    await isInView(page.getByLabel("Share link"));
+    await isInView(page.getByText("Your edits are still in"));
   },
   PHONE,
 );

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Retries an assertion until the page has caught up. */
@@ -26,6 +27,9 @@ export class User {
     this.preview = page.getByRole("group", { name: "JSON preview" });
     this.problems = page.getByRole("group", { name: "Problems" });
     this.verdict = page.locator(".toolbar").getByRole("status");
+    this.notices = page.locator(".notices");
+    this.dialog = page.getByRole("dialog");
+    this.fileBar = page.getByRole("navigation", { name: "Open files" });
   }
 
   async visit(url) {
@@ -55,10 +59,72 @@ export class User {
     return this.button(name, within).click();
   }
 
+  async search(words) {
+    await this.click("Choose a kind…");
+    await this.page.getByLabel("Search kinds and types").fill(words);
+  }
+
+  /** Opens the example of a model, a kind or a token, or the file that began as it. */
   async chooseModel(name) {
-    await this.page.getByLabel("Model", { exact: true }).selectOption(name);
-    await eventually(async () => assert.equal(await this.editor.evaluate((editor) => editor.model.name), name));
+    await this.search(name);
+    await this.press("Enter");
+    const stem = name
+      .split(":")
+      .at(-1)
+      .replace(/(?<=[a-z\d])(?=[A-Z])/g, "-");
+    await this.isOn(new RegExp(`^${stem}(-\\d+)?(\\.yaml)?$`, "i"));
+  }
+
+  /** Waits until the file of this name is on show. */
+  async isOn(name) {
+    const tab = this.fileBar.locator('[aria-current="true"]');
+    const compare = name instanceof RegExp ? assert.match : assert.equal;
+    await eventually(async () => compare((await tab.innerText()).trim(), name));
     await this.textPane.waitFor();
+  }
+
+  async switchTo(name) {
+    await this.click(name, this.fileBar);
+    await this.isOn(name);
+  }
+
+  async fileNames() {
+    return (await this.fileBar.locator(".tab").allInnerTexts()).map((name) => name.trim());
+  }
+
+  /** `content` is a text or the bytes of one. */
+  async open(name, content) {
+    await this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.isOn(name);
+  }
+
+  async download(button = "Download", within = this.page) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button, within)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  async typeAtEnd(text) {
+    await this.textPane.focus();
+    await this.press("ControlOrMeta+End");
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** The same person in another tab of the same browser. */
+  async newTab(url = this.page.url()) {
+    const other = new User(await this.page.context().newPage());
+    await other.visit(url);
+    return other;
+  }
+
+  /** All that the browser keeps for every tab. */
+  stored() {
+    return this.page.evaluate(() => JSON.stringify(localStorage));
+  }
+
+  hasSaved(pattern) {
+    return eventually(async () => assert.match(await this.stored(), pattern));
   }
 
   /** Loads a text as a host would. */
@@ -123,8 +189,12 @@ export class User {
     );
   }
 
+  /** Copies the link from the dialog, which it opens if need be, and closes. */
   async shareLink() {
-    await this.click("Share");
-    return this.page.getByLabel("Share link").inputValue();
+    if ((await this.dialog.count()) === 0) await this.click("Share");
+    await this.click("Copy link");
+    await this.sees(this.dialog, /Link copied/);
+    await this.press("Escape");
+    return this.clipboard();
   }
 }

@@ -201,6 +201,11 @@ export class PlumblineEditor extends LitElement {
     this.requestUpdate();
   }
 
+  /** Checks a whole file again, as after `init` has loaded the large build. */
+  recheck(): void {
+    this.#session.useFileOptions({});
+  }
+
   /** What `restoreState` needs to go on from here, as plain JSON. It holds the text's secrets. */
   saveState(): EditorState {
     return this.#settled.save();

@@ -1,35 +1,31 @@
 import { render } from "lit";
-import { count } from "../editor/views/words.ts";
-import { Catalogue } from "./catalogue.ts";
-import type { Notice, Notify } from "./notice.ts";
-import { OpenFile } from "./open-file.ts";
-import { PROGRAM } from "./program.ts";
-import { readSetting } from "./storage/settings.ts";
+import { exampleOf } from "./documents/starting.ts";
+import { type OpenFile, Workspace } from "./documents/workspace.ts";
+import { download } from "./files/download.ts";
+import type { Dump } from "./files/dump.ts";
+import { openBlob } from "./files/opening.ts";
+import { type Choice, findChoice } from "./library/choices.ts";
+import { Library } from "./library/library.ts";
+import type { Action, Notice, Notify } from "./notice.ts";
 import { decodeLink } from "./storage/share-link.ts";
+import { type Dialog, question } from "./views/dialog.ts";
 import { page } from "./views/page.ts";
-import { Workspace } from "./workspace.ts";
+import { Picker } from "./views/picker.ts";
+import { messageOf } from "./words.ts";
 
-/** What the user can do on the page. An action that fails shows its error as a notice. */
+/** The state of the page, and what the user can do on it. */
 export class App {
-  readonly catalogue = new Catalogue();
+  readonly library = new Library(() => this.#libraryChanged());
   readonly workspace: Workspace;
-  notice: Notice | undefined;
-  /** The file that was last opened, dropped or pasted. */
-  file: OpenFile | undefined;
+  notices: Notice[] = [];
+  /** The texts of the lasting notices that the user has put away. */
+  readonly dismissed = new Set<string>();
+  dialog: Dialog | undefined;
+  /** The files that a worker is reading or has listed. */
+  dumps: Dump[] = [];
 
   #root: HTMLElement;
   #drawingIsDue = false;
-
-  constructor(root: HTMLElement) {
-    this.#root = root;
-    this.workspace = new Workspace(this.catalogue.builtIn(readSetting("model")), this.notify);
-    const save = () => this.workspace.current.save();
-    addEventListener("pagehide", save);
-    document.addEventListener("visibilitychange", save);
-    addEventListener("hashchange", () => this.openLink());
-    root.addEventListener("change", () => this.#refreshProgram());
-    void this.openLink();
-  }
 
   readonly redraw = (): void => {
     if (this.#drawingIsDue) return;
@@ -37,109 +33,124 @@ export class App {
     queueMicrotask(() => {
       this.#drawingIsDue = false;
       render(page(this), this.#root);
+      this.#root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
     });
   };
 
+  /** News takes the place of earlier news, but not of a warning or an error. No notice clears them all. */
   readonly notify: Notify = (notice) => {
-    this.notice = notice instanceof Error ? { tone: "error", text: notice.message } : notice;
+    const stays = ({ tone, text }: Notice) => tone !== undefined && text !== notice?.text;
+    this.notices = notice ? [...this.notices.filter(stays), notice] : [];
     this.redraw();
   };
 
-  /** Shows a model's draft or, given a text, replaces the draft with it. */
-  open(name: string, text?: string): Promise<void> {
-    return this.#attempt(async () => {
-      const model = await this.catalogue.model(name);
-      this.notice = undefined;
-      if (text === undefined) this.workspace.showDraft(model);
-      else await this.workspace.load(model, text);
-      await this.#refreshProgram();
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    const node = findChoice(this.library, "Node") as Choice;
+    this.workspace = new Workspace(this, exampleOf(node, this.library));
+    this.workspace.save();
+    addEventListener("hashchange", () => this.attempt(() => this.#openLink()));
+    root.addEventListener("download", (event) => {
+      event.preventDefault();
+      download(this);
     });
-  }
-
-  openLink(): Promise<void> {
-    return this.#attempt(async () => {
-      this.workspace.shared = undefined;
-      if (location.hash.length < 2) return;
-      const { model, text } = await decodeLink(location.hash.slice(1));
-      if (!this.catalogue.has(model)) {
-        throw new Error(
-          `This link holds a ${model}. Open the schema of its Pulumi package, and the link will open with it.`,
-        );
-      }
-      this.notice = undefined;
-      this.workspace.showShared(await this.catalogue.model(model), text);
-      await this.#refreshProgram();
-    });
-  }
-
-  share(): Promise<void> {
-    return this.#attempt(async () => {
-      const { link, secretsRemoved } = await this.workspace.shareLink();
-      const copied = await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      );
-      const secrets = secretsRemoved > 0 ? `, less ${count(secretsRemoved, "secret")}` : "";
-      this.notice = {
-        link,
-        text: `${copied ? "Link copied" : "Copy this link"}. It holds the document itself${secrets}; nothing is uploaded.`,
-      };
-    });
-  }
-
-  /** Reads any file. A text that is `alreadyShown` in the editor is listed only if there is more to say about it. */
-  read(name: string, blob: Blob, alreadyShown = false): Promise<void> {
-    return this.#attempt(async () => {
-      this.closeFile();
-      const file = new OpenFile(name, blob, alreadyShown, this.redraw);
-      this.file = file;
-      const reading = await file.read(this.catalogue.schemas).catch((error) => {
-        if (this.file === file) this.closeFile();
-        throw error;
-      });
-      if (reading.kind === "package") {
-        this.file = undefined;
-        this.catalogue.add(reading, file.reader, blob);
-        if (!this.workspace.shared && location.hash) await this.openLink();
-        await this.#refreshProgram();
-      } else if (alreadyShown) {
-        const { model, editor } = this.workspace.current;
-        if (file.isFullyShownBy(model.name) || (reading.found.length < 2 && editor.report.valid)) this.closeFile();
-      } else if (reading.isProgram && reading.text !== undefined) {
-        this.closeFile();
-        await this.open(PROGRAM, reading.text);
-      } else if (reading.found.length === 1) {
-        await this.openFound(0);
-        if (file.isFullyShownBy(this.workspace.current.model.name)) this.closeFile();
+    void this.attempt(() => this.#openLink());
+    void this.attempt(async () => {
+      for (const title of await this.library.restore()) {
+        this.notify({ tone: "warning", text: `The schema of ${title} could not be loaded again. Open it once more.` });
       }
     });
   }
 
-  openFound(index: number): Promise<void> {
-    return this.#attempt(async () => {
-      const found = await this.file?.choose(index);
-      if (found) await this.open(found.model, found.text);
-    });
-  }
-
-  closeFile(): void {
-    this.file?.reader.close();
-    this.file = undefined;
-    this.redraw();
-  }
-
-  /** Gives an open program the types that it now names. */
-  async #refreshProgram(): Promise<void> {
-    const { current } = this.workspace;
-    if (current.model.name === PROGRAM) current.model = await this.catalogue.program(current.editor.text);
-  }
-
-  async #attempt(action: () => Promise<void>): Promise<void> {
+  /** Shows the error of an action that fails as a notice. */
+  async attempt(action: () => Promise<void>): Promise<void> {
     try {
       await action();
     } catch (error) {
-      this.notify(error instanceof Error ? error : new Error(String(error)));
+      this.notify({ tone: "error", text: messageOf(error) });
     }
+    this.redraw();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((other) => other !== notice);
+    this.redraw();
+  }
+
+  /** Shows a dialog, or closes the one that is open. */
+  ask(dialog: Dialog | undefined): void {
+    // Closing it, unlike removing it, gives the focus back.
+    this.#root.querySelector("dialog")?.close();
+    this.dialog = dialog;
+    this.redraw();
+  }
+
+  pick(query = ""): void {
+    void this.library.kinds.load();
+    this.ask(new Picker(this, query));
+  }
+
+  choose(choice: Choice): Promise<void> {
+    return this.attempt(async () => {
+      await this.library.fetchModel(choice.model);
+      this.workspace.showExample(exampleOf(choice, this.library));
+      this.notify(undefined);
+    });
+  }
+
+  async openFiles(files: Blob[]): Promise<void> {
+    this.ask(undefined);
+    this.notify(undefined);
+    for (const file of files) await openBlob(this, file);
+  }
+
+  /** Asks first if that would discard edits. */
+  close(file: OpenFile): void {
+    const { name, editor, downloaded, content } = file.document;
+    const close = () => {
+      this.workspace.close(file);
+      const reopen = { label: "Reopen", run: () => void this.workspace.open(content) };
+      this.notify(file.keeper.link.revision ? { text: `Closed ${name}.`, actions: [reopen] } : undefined);
+    };
+    if (!editor.dirty || editor.text === downloaded) close();
+    else {
+      const text = "You have not downloaded your edits, and closing the file discards its draft.";
+      this.ask(question(`Close ${name}?`, text, [{ label: "Discard the edits", run: close }]));
+    }
+  }
+
+  showDump(dump: Dump): void {
+    if (!this.dumps.includes(dump)) this.dumps.push(dump);
+    this.redraw();
+  }
+
+  closeDump(dump: Dump, { keepsReader = false } = {}): void {
+    if (!keepsReader) dump.reader.close();
+    this.dumps = this.dumps.filter((other) => other !== dump);
+    this.redraw();
+  }
+
+  /** Tells of a package or a group of kinds that was loaded, and lists its types unless the file on show uses one. */
+  announceSchema(source: string, news: string, isKept: boolean, actions: Action[]): void {
+    const loss = " The browser's storage is full or blocked, so a reload will forget this.";
+    this.notify(isKept ? { text: news, actions } : { tone: "warning", text: news + loss, actions });
+    const { model, text } = this.workspace.current.document.content;
+    const isUsed = [`${source}:`, `${source}/v`].some((mention) => `${model} ${text}`.includes(mention));
+    if (!isUsed) this.pick(source);
+    for (const { keeper } of this.workspace.files) keeper.redactAgain();
+  }
+
+  async #openLink(): Promise<void> {
+    if (location.hash.length < 2) return;
+    const { document, keeper } = this.workspace.open(await decodeLink(location.hash.slice(1)), { savesNow: false });
+    // From here on it is a file like any other, and a reload must not open the link's text beside the edited one.
+    if (keeper.isInTab) history.replaceState(null, "", location.pathname + location.search);
+    this.notify({ text: `${document.name} came from a share link. Your own files are untouched.` });
+  }
+
+  #libraryChanged(): void {
+    this.workspace.current.document.refresh();
+    for (const { keeper } of this.workspace.files) if (keeper.link.isBehind) keeper.touch();
     this.redraw();
   }
 }

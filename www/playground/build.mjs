@@ -27,7 +27,9 @@ export async function buildSite(outdir = DIST) {
     build({ ...options, entryPoints: { worker: "reader/worker.ts" } }),
     build({ ...options, entryPoints: ["../plain-form/*"], outdir: join(outdir, "plain-form") }),
   ]);
-  await copyFile(fileURLToPath(import.meta.resolve("plumbline-iac/plumbline.wasm")), join(outdir, "plumbline.wasm"));
+  for (const wasm of ["plumbline.wasm", "kubernetes.wasm"]) {
+    await copyFile(fileURLToPath(import.meta.resolve(`plumbline-iac/${wasm}`)), join(outdir, wasm));
+  }
   return outdir;
 }
 

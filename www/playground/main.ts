@@ -1,11 +1,12 @@
-import "plumbline-iac/editor/slim";
-import { init } from "plumbline-iac/slim";
+import "plumbline-iac/kubernetes/editor/slim";
 import { App } from "./app.ts";
-import { listenForFiles } from "./file-events.ts";
+import { startEngine } from "./engine.ts";
+import { listenForFiles } from "./files/events.ts";
 import { applyTheme } from "./theme.ts";
+import { messageOf } from "./words.ts";
 
 applyTheme();
-init(new URL("plumbline.wasm", import.meta.url)).then(start, explainFailure);
+startEngine().then(start, explainFailure);
 
 function start(): void {
   document.getElementById("start")?.remove();
@@ -14,5 +15,5 @@ function start(): void {
 
 function explainFailure(error: unknown): void {
   const message = document.getElementById("start-message");
-  if (message) message.textContent = error instanceof Error ? error.message : String(error);
+  if (message) message.textContent = messageOf(error);
 }

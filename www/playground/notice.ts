@@ -1,10 +1,14 @@
+export interface Action {
+  label: string;
+  run(): void;
+}
+
 /** A line of news under the header. */
 export interface Notice {
   text: string;
   tone?: "warning" | "error";
-  /** A share link to show beside the text. */
-  link?: string;
+  actions?: Action[];
 }
 
-/** Shows a notice or an error's message, or clears what is on show. */
-export type Notify = (notice: Notice | Error | undefined) => void;
+/** Shows a notice, or clears what is on show. */
+export type Notify = (notice: Notice | undefined) => void;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../../scripts/lib/browser.ts";
 import { buildSite } from "../../../www/playground/build.mjs";
@@ -49,19 +50,27 @@ test("a draft survives a reload, and a share link opens", async () => {
   const edited = await text();
   await page.reload();
   await click("Share");
-  const link = await (await page.waitForSelector(".notice input")).evaluate((input) => input.value);
+  const field = await page.waitForSelector("dialog input");
+  const link = await eventually(async () => new URL(await field.evaluate((input) => input.value)).href);
+  await page.keyboard.press("Escape");
   await click("Blank");
   await page.goto(link);
   await eventually(async () => assert.equal(await text(), edited));
 });
 
-test("a file is read in the worker", async () => {
-  const file = join(folder, "main.tf");
-  writeFileSync(
-    file,
-    'resource "google_compute_instance" "a" {\n  scheduling {\n    provisioning_model = "SPOT"\n  }\n}\n',
-  );
+test("a schema is read in the worker, and is still there after a reload", async () => {
+  const schema = fileURLToPath(new URL("../../packages/fixtures/bakery.json", import.meta.url));
+  await (await page.$("input[type=file]")).uploadFile(schema);
+  await page.waitForSelector(".badge");
+  await page.reload();
+  await page.waitForSelector(".badge");
+});
+
+test("a file opens as it is, and is checked by the large build", async () => {
+  const [file, manifest] = [join(folder, "app.yaml"), "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: A}\n"];
+  writeFileSync(file, manifest);
   await (await page.$("input[type=file]")).uploadFile(file);
-  await hasText(/provisioningModel: SPOT/);
+  await eventually(async () => assert.equal(await text(), manifest));
+  await inEditor(".cm-lintRange-error");
   assert.deepEqual(errors, []);
 });

@@ -90,7 +90,7 @@ export class CopyDialog {
         </div>
         ${faults ? html`<p class="notice error">${icon("error")}This ${isPart ? "resource" : file ? "file" : "document"} is not valid: it has ${faults}.</p>` : nothing}
         <div class="dialog-row end">
-          <button type="button" class="button" ?disabled=${!code} @click=${() => download(this.#fileName(), code)}>
+          <button type="button" class="button" ?disabled=${!code} @click=${(event: Event) => this.#download(event, code)}>
             ${icon("download")}Download
           </button>
           ${copyButton("Copy", code, "primary", faults ? `Copied, with ${faults}` : undefined)}
@@ -140,6 +140,13 @@ export class CopyDialog {
     const found = file && resource && foundValue(file.open(text), resource);
     if (found) return emitAll([{ ...found, model: model as Model, ...options }], format);
     return model.emit?.(subject ?? {}, format, options) ?? { code: "", problems: [] };
+  }
+
+  /** A host that knows the file's encoding may cancel the event `download`, and save the whole file itself. */
+  #download({ target }: Event, code: string): void {
+    const request = new Event("download", { bubbles: true, composed: true, cancelable: true });
+    if (this.#format !== "file" || target?.dispatchEvent(request)) download(this.#fileName(), code);
+    else (target as Element).closest("dialog")?.close();
   }
 
   #fileName(): string {

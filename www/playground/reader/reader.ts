@@ -5,26 +5,27 @@ export class Reader {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   #waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   #nextId = 0;
+  #failure: Error | undefined;
 
-  constructor(onProgress: (fraction: number) => void) {
+  constructor(onProgress?: (fraction: number) => void) {
     this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
-      if ("progress" in data) return onProgress(data.progress);
+      if ("progress" in data) return onProgress?.(data.progress);
       const waiting = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
       if ("error" in data) waiting?.reject(new Error(data.error));
       else waiting?.resolve(data.result);
     });
     this.#worker.addEventListener("error", () => {
-      const error = new Error("The worker that reads files could not run. Reload the page and try again.");
-      for (const { reject } of this.#waiting.values()) reject(error);
+      this.#fail("the worker that reads files could not run. Reload the page and try again.");
     });
   }
 
-  /** Never settles if the reader is closed first, so whatever waited for the answer is abandoned too. */
+  /** Fails if the reader is closed first. */
   ask<Name extends keyof Requests>(
     name: Name,
     ...parameters: Parameters<Requests[Name]>
   ): Promise<Awaited<ReturnType<Requests[Name]>>> {
+    if (this.#failure) return Promise.reject(this.#failure);
     const request: Request = { id: this.#nextId++, name, parameters };
     this.#worker.postMessage(request);
     return new Promise((resolve, reject) => this.#waiting.set(request.id, { resolve, reject }));
@@ -32,5 +33,12 @@ export class Reader {
 
   close(): void {
     this.#worker.terminate();
+    this.#fail("the reading was stopped.");
+  }
+
+  #fail(message: string): void {
+    this.#failure = new Error(message);
+    for (const { reject } of this.#waiting.values()) reject(this.#failure);
+    this.#waiting.clear();
   }
 }

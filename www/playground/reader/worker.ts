@@ -1,58 +1,55 @@
 /** Reads one file off the main thread, and answers the page's questions about it. */
 
 import {
-  decodeText,
-  type Extraction,
   extract,
+  type FileOptions,
   type Found,
-  init,
   limits,
+  loadCrds,
   loadPackage,
   type Package,
-  stringify,
-  ValidationError,
-} from "plumbline-iac/slim";
-import { verdictOf } from "../../editor/views/words.ts";
-import {
-  type Contents,
-  type FoundSummary,
-  MAX_EDITABLE_SIZE,
-  type Reply,
-  type Request,
-  type Requests,
-} from "./protocol.ts";
+} from "plumbline-iac/kubernetes/slim";
+import { loadLargeBuild, startEngine } from "../engine.ts";
+import { bytesOf, decode } from "../files/encoding.ts";
+import type { StoredSchema } from "../storage/schemas.ts";
+import { messageOf } from "../words.ts";
+import { extractOne } from "./extract-one.ts";
+import { listingOf } from "./listing.ts";
+import { isPackageSchema, type Reply, type Request, type Requests } from "./protocol.ts";
 
-const PROBLEMS_SHOWN = 20;
-/** Only a package's schema has a table of that name whose keys are tokens. */
-const SCHEMA_TABLE = /"(?:resources|functions|types)"\s*:\s*\{\s*"[^":]*:[^":]*:[^"]*"\s*:/;
-
-const started = init(new URL("plumbline.wasm", import.meta.url));
+const started = startEngine();
 const reply = (message: Reply) => postMessage(message);
 
-let found: Found[] = [];
+let listed: { text: string; found: Found[]; options: FileOptions } | undefined;
 let loaded: Package | undefined;
 
 const requests: Requests = {
   async read(file, schemas) {
-    if (file.size > limits.textBytes)
-      throw new Error(`This file is over the limit of ${limits.textBytes >> 20} MiB. Split it, and open the parts.`);
-    const bytes = await bytesOf(file);
-    const text = readable(bytes);
-    if (text && SCHEMA_TABLE.test(text)) {
-      loaded = loadPackage(bytes);
-      return { kind: "package", name: loaded.name, version: loaded.version, tokens: loaded.tokens };
+    if (file.size > limits.textBytes) {
+      throw new Error(`it is over the limit of ${limits.textBytes >> 20} MiB. Split it, and open the parts.`);
     }
-    const packages = await Promise.all(schemas.map(async (schema) => loadPackage(await bytesOf(schema))));
-    const extraction = extract(bytes, {
-      packages,
+    const bytes = await bytesOf(file);
+    const { text } = decode(bytes);
+    if (isPackageSchema(text)) {
+      loaded = loadPackage(text);
+      const { name, version, tokens } = loaded;
+      return { kind: "package", name, version, tokens, file: new Blob([bytes as BufferSource]) };
+    }
+    const options = await optionsFor(schemas);
+    const extraction = extract(text, {
+      ...options,
       fileName: file instanceof File ? file.name : undefined,
       onProgress: (progress) => reply({ progress }),
     });
-    found = extraction.found;
-    return contentsOf(extraction, bytes.length <= MAX_EDITABLE_SIZE ? text : undefined);
+    listed = { text, found: extraction.found, options };
+    return listingOf(extraction, text);
   },
 
-  textOf: (index) => stringify(found[index]?.value, "yaml"),
+  extractOne(index) {
+    const found = listed?.found[index];
+    if (!listed || !found) throw new Error("The file has no such value.");
+    return extractOne(listed.text, found, listed.options);
+  },
 
   excerpt(tokens, namesTheRest) {
     if (!loaded) throw new Error("This file is no package schema.");
@@ -72,51 +69,20 @@ addEventListener("message", async ({ data: { id, name, parameters } }: MessageEv
     await started;
     reply({ id, result: await Reflect.apply(requests[name], requests, parameters) });
   } catch (error) {
-    reply({ id, error: error instanceof Error ? error.message : String(error) });
+    reply({ id, error: messageOf(error) });
   }
 });
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer());
-}
-
-/** The text without its byte order mark. Bad bytes give none, and `extract` reports them. */
-function readable(bytes: Uint8Array): string | undefined {
-  try {
-    return decodeText(bytes).replace(/^\ufeff/, "");
-  } catch (error) {
-    if (error instanceof ValidationError) return undefined;
-    throw error;
-  }
-}
-
-function contentsOf({ format, found, skipped, problems }: Extraction, text: string | undefined): Contents {
-  const [only, other] = found;
-  const isWholeFile = only?.origin.pointer === "" && only.origin.document === undefined && !other;
+/** Without the large build, the file is still listed, with every kind but Node as not checked. */
+async function optionsFor(schemas: StoredSchema[]): Promise<FileOptions> {
+  const hasKinds = await loadLargeBuild().then(
+    () => true,
+    () => false,
+  );
+  const filesOf = (wanted: StoredSchema["kind"]) =>
+    Promise.all(schemas.filter(({ kind }) => kind === wanted).map(({ file }) => bytesOf(file)));
   return {
-    kind: "contents",
-    found: found.map(summarise),
-    skipped: skipped.slice(0, PROBLEMS_SHOWN).map(({ origin, reason }) => `${nameOf(origin)}: ${reason}`),
-    problems: problems.slice(0, PROBLEMS_SHOWN),
-    text,
-    isProgram: format === "pulumi-yaml",
-    isOneValue: isWholeFile && (format === "kubectl" || format === "value"),
+    packages: (await filesOf("package")).map((bytes) => loadPackage(bytes)),
+    crds: hasKinds ? (await filesOf("crds")).map((bytes) => loadCrds(bytes)).reverse() : [],
   };
-}
-
-function summarise({ model, origin, valid, problems, unchecked, dropped }: Found, index: number): FoundSummary {
-  return {
-    index,
-    model,
-    origin: nameOf(origin),
-    valid,
-    verdict: verdictOf(problems, unchecked.length),
-    unchecked: unchecked.length,
-    problems: problems.slice(0, PROBLEMS_SHOWN),
-    dropped,
-  };
-}
-
-function nameOf({ name, range }: Found["origin"]): string {
-  return name || `Line ${range.start.line}`;
 }

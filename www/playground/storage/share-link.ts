@@ -1,9 +1,11 @@
 /**
- * A document in a URL fragment: `v1.`, then JSON that is deflated (with zlib's checksum, which tells
- * a damaged link) and written in base64url. The format has a fixture in tests/e2e/fixtures.
+ * A document in a URL fragment: `v2.`, then JSON that is deflated (with zlib's checksum, which tells
+ * a damaged link) and written in base64url. Each version has a fixture in tests/e2e/fixtures.
  */
 
-const VERSION = 1;
+import { type Content, fromVersion1, newContent } from "../documents/content.ts";
+
+const VERSION = 2;
 const MAX_EXPANDED_BYTES = 2 * 1024 * 1024;
 /** Firefox refuses a longer URL. */
 const MAX_FRAGMENT_LENGTH = 1_000_000;
@@ -13,13 +15,10 @@ const PIECE_BYTES = 1024;
 const DAMAGED = "This share link is damaged, perhaps cut short on its way. Ask for it again.";
 const TOO_LARGE = "A share link holds at most 2 MiB of text";
 
-export interface Shared {
-  model: string;
-  text: string;
-}
+export type Shared = Pick<Content, "name" | "model" | "text">;
 
-export async function encodeLink({ model, text }: Shared): Promise<string> {
-  const json = new Blob([JSON.stringify({ model, text })]);
+export async function encodeLink({ name, model, text }: Shared): Promise<string> {
+  const json = new Blob([JSON.stringify({ name, model, text })]);
   const bytes = new Uint8Array(
     await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
   );
@@ -31,11 +30,11 @@ export async function encodeLink({ model, text }: Shared): Promise<string> {
 }
 
 /** Throws an error whose message is for the user. */
-export async function decodeLink(fragment: string): Promise<Shared> {
+export async function decodeLink(fragment: string): Promise<Content> {
   const [, version, payload = ""] = /^v(\d+)\.(.*)$/s.exec(fragment) ?? [];
-  if (version !== undefined && Number(version) !== VERSION) {
+  if (version !== undefined && Number(version) > VERSION) {
     throw new Error(
-      `This share link has format version ${version}, and this playground reads only version ${VERSION}.`,
+      `This share link has format version ${version}, and this playground reads up to version ${VERSION}.`,
     );
   }
   let shared: Partial<Shared> | undefined;
@@ -47,8 +46,11 @@ export async function decodeLink(fragment: string): Promise<Shared> {
     throw new Error(DAMAGED);
   }
   if (!shared) throw new Error(`${TOO_LARGE}, and this one expands to more. It was not opened.`);
-  if (typeof shared.model !== "string" || typeof shared.text !== "string") throw new Error(DAMAGED);
-  return { model: shared.model, text: shared.text };
+  const { name, model, text } = shared;
+  if (typeof model !== "string" || typeof text !== "string") throw new Error(DAMAGED);
+  if (Number(version) === 1) return { ...fromVersion1(model, text), choice: undefined };
+  if (typeof name !== "string") throw new Error(DAMAGED);
+  return newContent({ name, model, text });
 }
 
 /** The expanded bytes, or nothing once they pass the limit. */

@@ -1,55 +1,40 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { icon } from "../../editor/views/icons.ts";
 import type { App } from "../app.ts";
-import { examples } from "../examples/index.ts";
+import { download } from "../files/download.ts";
 import { toggleTheme } from "../theme.ts";
+import { icon } from "./icons.ts";
+import { schemasDialog } from "./schemas.ts";
+import { Share } from "./share.ts";
 
 export function header(app: App): TemplateResult {
-  const { catalogue, workspace } = app;
-  const current = workspace.current.model.name;
-  const example = examples.get(current);
-  const starter = (label: string, text: string | undefined) =>
-    text === undefined
-      ? nothing
-      : html`<button type="button" @click=${() => app.open(current, text)}>${label}</button>`;
-  const option = (name: string) => html`<option value=${name} .selected=${live(name === current)}>${name}</option>`;
-  const readChosen = async (event: Event) => {
+  const schemas = app.library.schemas.length;
+  const openChosen = (event: Event) => {
     const input = event.target as HTMLInputElement;
     const files = [...(input.files ?? [])];
     input.value = "";
-    for (const file of files) await app.read(file.name, file);
+    void app.openFiles(files);
   };
-  const browse = () => document.querySelector<HTMLElement>("input[type=file]")?.click();
   return html`
     <header>
       <div class="brand"><img src="icon.svg" alt="" width="28" height="28" /><h1>Plumbline</h1></div>
-      <div class="model">
-        <label class="muted" for="model">Model</label>
-        <select id="model" @change=${(event: Event) => app.open((event.target as HTMLSelectElement).value)}>
-          ${[...new Set([...catalogue.names, ...workspace.drafts.keys(), current])].map(option)}
-        </select>
-        ${catalogue.packages.size > 0 && !catalogue.listed ? tokensButton(app) : nothing}
-      </div>
-      <div class="examples" role="group" aria-labelledby="examples">
-        <span class="muted" id="examples">${example ? "Example" : "Start"}</span>
-        ${starter("Clean", example?.clean)}${starter("With faults", example?.faulty)}${starter("Blank", "")}
-      </div>
-      <div class="actions">
-        <button type="button" title="A kubectl, gcloud, Nomad, Terraform or Pulumi file, or a Pulumi package schema. You can also drop or paste one." @click=${browse}>
+      <div class="sources">
+        <button type="button" class="find" aria-haspopup="dialog" @click=${() => app.pick()}>${icon("search")}Choose a kind…</button>
+        <button type="button" title="Manifests, Terraform, Pulumi, CRDs or a package schema. You can also drop or paste them." @click=${browse}>
           ${icon("open")}Open file
         </button>
-        <input type="file" multiple hidden @change=${readChosen} />
-        <button type="button" @click=${() => app.share()}>${icon("link")}Share</button>
+        <input type="file" multiple hidden @change=${openChosen} />
+        <button type="button" aria-haspopup="dialog" @click=${() => app.ask(schemasDialog())}>
+          ${icon("schemas")}Schemas${schemas > 0 ? html`<span class="badge" aria-hidden="true">${schemas}</span>` : nothing}
+        </button>
+      </div>
+      <div class="actions">
+        <button type="button" @click=${() => download(app)}>${icon("download")}Download</button>
+        <button type="button" aria-haspopup="dialog" @click=${() => app.attempt(async () => app.ask(new Share(app)))}>${icon("link")}Share</button>
         <button type="button" class="quiet" aria-label="Switch between light and dark" title="Light or dark" @click=${toggleTheme}>${icon("theme")}</button>
       </div>
     </header>`;
 }
 
-function tokensButton(app: App): TemplateResult {
-  const list = () => {
-    app.catalogue.listed = true;
-    app.redraw();
-  };
-  return html`<button type="button" @click=${list}>Tokens</button>`;
+export function browse(): void {
+  document.querySelector<HTMLElement>("input[type=file]")?.click();
 }

@@ -1,7 +1,6 @@
-import type { App } from "./app.ts";
-import { MAX_EDITABLE_SIZE } from "./reader/protocol.ts";
-
-const PASTED = "Pasted text";
+import type { App } from "../app.ts";
+import type { OpenDocument } from "../documents/document.ts";
+import { isPackageSchema, MAX_EDITABLE_SIZE } from "../reader/protocol.ts";
 
 /** Takes a file that is dropped or pasted anywhere on the page. It listens first, or the text pane would insert the file. */
 export function listenForFiles(app: App): void {
@@ -16,25 +15,28 @@ export function listenForFiles(app: App): void {
     take(event);
     showTarget(true);
   };
-  const onDrop = async (event: DragEvent) => {
+  const onDrop = (event: DragEvent) => {
     showTarget(false);
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) take(event);
-    for (const file of files) await app.read(file.name, file);
+    if (files.length === 0) return;
+    take(event);
+    void app.openFiles(files);
   };
   const onPaste = (event: ClipboardEvent) => {
     const [target] = event.composedPath();
     if (!(target instanceof Element) || target.matches("input, textarea")) return;
-    const [file] = event.clipboardData?.files ?? [];
+    const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!text && !file) return;
-    if (text && text.length <= MAX_EDITABLE_SIZE && target.closest("[contenteditable]")) {
-      const before = app.workspace.current.editor.text;
-      setTimeout(() => afterPasteInTextPane(app, text, before));
+    if (!text && files.length === 0) return;
+    const isEditable = text !== "" && text.length <= MAX_EDITABLE_SIZE && !isPackageSchema(text);
+    if (isEditable && target.closest("[contenteditable]")) {
+      const { document } = app.workspace.current;
+      const before = document.editor.text;
+      setTimeout(() => afterPasteInTextPane(document, text, before));
       return;
     }
     take(event);
-    void (text || !file ? app.read(PASTED, new Blob([text])) : app.read(file.name, file));
+    void app.openFiles(text ? [new Blob([text])] : files);
   };
 
   addEventListener("dragover", onDragOver, true);
@@ -46,9 +48,8 @@ export function listenForFiles(app: App): void {
 }
 
 /** A paste of a whole new text is a load: the diff starts from it, and it may be another tool's file. */
-function afterPasteInTextPane(app: App, pasted: string, before: string): void {
-  const { editor } = app.workspace.current;
+function afterPasteInTextPane(document: OpenDocument, pasted: string, before: string): void {
+  const { text } = document.editor;
   const essence = (text: string) => text.replaceAll("\r", "").trim();
-  if (editor.text === before || essence(editor.text) !== essence(pasted)) return;
-  if (editor.treatAsLoaded()) void app.read(PASTED, new Blob([pasted]), true);
+  if (text !== before && essence(text) === essence(pasted)) document.afterPasteOverAll();
 }

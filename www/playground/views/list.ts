@@ -1,28 +1,18 @@
-/** The parts that the sidebar's panels share. */
+/** The parts of a long list that can be searched. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { icon } from "../../editor/views/icons.ts";
 import type { App } from "../app.ts";
 import type { Search } from "../search.ts";
 
-export function panel(title: string, close: () => void, content: unknown): TemplateResult {
-  return html`
-    <section class="panel" aria-label=${title}>
-      <div class="panel-head">
-        <h2>${title}</h2>
-        <button type="button" class="quiet" aria-label="Close ${title}" @click=${close}>${icon("remove")}</button>
-      </div>
-      ${content}
-    </section>`;
-}
-
-export function searchBox(app: App, search: Search, label: string): TemplateResult {
+export function searchBox(app: App, search: Search, label: string, { autofocus = false } = {}): TemplateResult {
   const onInput = (event: Event) => {
     search.set((event.target as HTMLInputElement).value);
     app.redraw();
   };
-  return html`<input type="search" aria-label=${label} placeholder=${label} spellcheck="false" .value=${live(search.query)} @input=${onInput} />`;
+  return html`
+    <input type="search" aria-label=${label} placeholder=${label} spellcheck="false" autocapitalize="off" autocomplete="off"
+      ?autofocus=${autofocus} .value=${live(search.query)} @input=${onInput} />`;
 }
 
 export function pagedList<Entry>(
