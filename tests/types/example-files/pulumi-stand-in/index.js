@@ -1,0 +1,1 @@
+export const core = { v1: { Pod: class {} } };
