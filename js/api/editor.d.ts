@@ -1,7 +1,7 @@
 // The types of `plumbline-iac/editor`. The class's own declarations would need Lit's, which users do not install.
 // tests/types/element.ts holds the two together.
 
-import type { Json, LoadedCrds, Model, Package, Problem, Report, Syntax } from "./api.ts";
+import type { Json, LoadedCrds, Model, Package, Problem, Report, Syntax, Target } from "./api.ts";
 
 /** Any built-in or loaded model. */
 export type EditorModel = Pick<Model, "name" | "describe" | "inspect" | "locate" | "complete" | "hover" | "stringify">;
@@ -27,6 +27,8 @@ export class PlumblineEditor extends HTMLElement {
   packages: readonly Package[];
   /** The definitions that a whole file's custom resources are judged by, after its own. */
   crds: readonly LoadedCrds[];
+  /** Extended models, whose rules and form settings hold for their values in a whole file. */
+  models: readonly Pick<Model, "name">[];
   /** The host's own problems, which join the report. Those with a range are underlined. */
   extraProblems: readonly Problem[];
   /** The document. Setting a new text loads it, as a step that can be undone. */
@@ -43,6 +45,20 @@ export class PlumblineEditor extends HTMLElement {
   readonly: boolean;
   /** The panes to show, out of `form`, `text`, `preview` and `problems`, with spaces between. */
   panes: string;
+  /** What "Copy as…" offers, as a list or with spaces between. By default, all that work for the model. */
+  targets: string | readonly ("file" | Syntax | Target | (string & {}))[] | null | undefined;
+  /** The name under which a `<form>` around it submits `text`. */
+  name: string;
+  disabled: boolean;
+  readonly form: HTMLFormElement | null;
+  readonly labels: NodeList;
+  readonly willValidate: boolean;
+  /** It is invalid while the report has an error. */
+  readonly validity: ValidityState;
+  readonly validationMessage: string;
+  checkValidity(): boolean;
+  reportValidity(): boolean;
+  setCustomValidity(message: string): void;
   /** Resolves when the element has drawn its latest state. */
   readonly updateComplete: Promise<boolean>;
   /**

@@ -1,12 +1,12 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { OutlineProblem } from "plumbline-iac";
-import { type Json, type LoadedCrds, type Package, type Problem, type Range, type Report, ready } from "plumbline-iac";
+import { type FileOptions, type Json, type LoadedCrds, type OutlineProblem, type Package, type Problem, type Range, type Report, ready } from "plumbline-iac";
 import { resourceAt } from "./file/matching.ts";
 import { NO_MODEL } from "./file/resource-models.ts";
 import { seenFrom } from "./file/whole-file.ts";
 import { Form } from "./form/form.ts";
 import { afterFormDrawn, formPane } from "./form/pane.ts";
+import { FormControl } from "./form-control.ts";
 import { Preview } from "./preview/preview.ts";
 import { History } from "./state/history.ts";
 import { type EditorModel, FIRST_MODEL } from "./state/model.ts";
@@ -34,7 +34,7 @@ const whenWasmReady = ready.then(() => {
  *
  * @fires change - after each edit by the user, undo and redo included.
  */
-export class PlumblineEditor extends LitElement {
+export class PlumblineEditor extends FormControl {
   static override styles = styles;
   static override properties = {
     model: {},
@@ -42,11 +42,14 @@ export class PlumblineEditor extends LitElement {
     fileName: { attribute: "file-name", noAccessor: true },
     extraProblems: { attribute: false },
     panes: {},
+    targets: {},
     readonly: { type: Boolean, reflect: true },
   };
 
   /** The panes to show, out of `form`, `text`, `preview` and `problems`, with spaces between. */
   declare panes: string;
+  /** What "Copy as…" offers, such as `yaml terraform`. By default, all that work for the model. */
+  declare targets: string | readonly string[] | null | undefined;
   declare readonly: boolean;
   /** The host's own problems, which join the report. Those with a range are underlined. */
   declare extraProblems: readonly Problem[];
@@ -97,6 +100,7 @@ export class PlumblineEditor extends LitElement {
     if (model === this.#model) return;
     this.#model = model ?? FIRST_MODEL;
     this.#session.useModel(this.#model);
+    this.tellForm();
   }
 
   /** The name of the whole file. It settles what the text cannot, and a download gets it. */
@@ -126,6 +130,15 @@ export class PlumblineEditor extends LitElement {
     if (!sameItems(crds, this.crds)) this.#session.useFileOptions({ crds: [...(crds ?? [])] });
   }
 
+  /** Extended models, whose rules and form settings hold for their values in a whole file. */
+  get models(): NonNullable<FileOptions["models"]> {
+    return this.#session.fileOptions.models ?? [];
+  }
+
+  set models(models: NonNullable<FileOptions["models"]>) {
+    if (!sameItems(models, this.models)) this.#session.useFileOptions({ models: [...(models ?? [])] });
+  }
+
   /** The document. Setting a new text loads it, as a step that can be undone. */
   get text(): string {
     return this.#settled.text;
@@ -137,6 +150,7 @@ export class PlumblineEditor extends LitElement {
     if (next === this.text) return;
     this.#revealed = undefined;
     this.#session.load(next);
+    this.tellForm();
   }
 
   /** The document as data, valid or not; `undefined` while the text is empty or cannot be read. */
@@ -246,7 +260,8 @@ export class PlumblineEditor extends LitElement {
     this.#earlyValue = undefined;
     // What the host set up before the first drawing is the start, not a step to undo.
     if (!this.hasUpdated) this.#session.history = new History();
-    this.#session.readonly = this.readonly;
+    this.#session.readonly = this.readonly || this.isDisabled;
+    this.#copyDialog.offer(this.targets);
   }
 
   protected override render(): unknown {
@@ -271,9 +286,9 @@ export class PlumblineEditor extends LitElement {
       line: this.#shows("text") ? (range: Range) => this.#textPane?.select(range) : undefined,
     };
     return html`
-      <div class="frame" part="frame" data-panes=${panes.join(" ")}>
+      <div class="frame" part="frame" ?inert=${this.isDisabled} data-panes=${panes.join(" ")}>
         <div class="top">
-          ${toolbar(session, report, () => this.#copyDialog.open())}
+          ${toolbar(session, report, this.#copyDialog.isOffered ? () => this.#copyDialog.open() : undefined)}
           <div role="alert">${noticeView(session)}</div>
         </div>
         <div class="panes">
@@ -292,6 +307,11 @@ export class PlumblineEditor extends LitElement {
     this.#preview.afterDrawn(this.renderRoot);
     this.#copyDialog.afterDrawn(this.renderRoot);
     void this.#syncTextPane();
+    this.tellForm();
+  }
+
+  protected override reset(): void {
+    this.#settled.load(this.baseline);
   }
 
   #formPane(): unknown {
@@ -347,6 +367,7 @@ export class PlumblineEditor extends LitElement {
   }
 
   #announceChange(): void {
+    this.tellForm();
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 

@@ -117,15 +117,23 @@ StorageClass: { primary: [reclaimPolicy, volumeBindingMode, allowVolumeExpansion
 # Networking
 ServiceSpec: { when: { externalName: type=ExternalName } }
 ServicePort: { primary: [protocol] }
+IngressSpec: { inline: [rules] }
 IngressRule: { inline: [http] }
+HTTPIngressRuleValue: { inline: [paths] }
 HTTPIngressPath: { inline: [backend] }
 IngressBackend: { oneOf: { backend: [service, resource] } }
 IngressServiceBackend: { inline: [port] }
 ServiceBackendPort: { oneOf: { port: [number, name] } }
-NetworkPolicyPeer: { primary: [ipBlock] }
+NetworkPolicySpec: { inline: [ingress, egress] }
 NetworkPolicyPort: { primary: [protocol] }
 
+# Access
+Role: { inline: [rules] }
+ClusterRole: { inline: [rules] }
+
 # Scaling and limits
+HorizontalPodAutoscalerSpec: { primary: [scaleTargetRef], inline: [metrics] }
+LimitRangeSpec: { inline: [limits] }
 MetricSpec:
   inline: [resource, containerResource, pods, object, external]
   when:

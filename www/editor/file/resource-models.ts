@@ -2,6 +2,7 @@ import type { OutlineResource } from "plumbline-iac";
 import * as api from "plumbline-iac";
 import { type FileOptions, type LoadedCrds, stringify } from "plumbline-iac";
 import { BUILT_IN, type EditorModel } from "../state/model.ts";
+import { extendedModelOf } from "./extended-models.ts";
 
 interface Crds extends LoadedCrds {
   kind(apiVersion: string, kind: string): EditorModel | undefined;
@@ -25,12 +26,11 @@ export const NO_MODEL: EditorModel = {
 export class ResourceModels {
   #own: { source: string; crds: Crds | undefined } | undefined;
 
-  of(
-    resource: OutlineResource,
-    text: string,
-    all: OutlineResource[],
-    { packages = [], crds = [] }: FileOptions,
-  ): EditorModel {
+  of(resource: OutlineResource, text: string, all: OutlineResource[], options: FileOptions): EditorModel {
+    return extendedModelOf(resource, options) ?? this.#plain(resource, text, all, options);
+  }
+
+  #plain(resource: OutlineResource, text: string, all: OutlineResource[], { packages = [], crds = [] }: FileOptions): EditorModel {
     const { model: name, apiVersion, kind } = resource;
     if (name === undefined) return NO_MODEL;
     const builtIn = BUILT_IN.find((model) => model.name === name);

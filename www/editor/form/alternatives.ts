@@ -8,18 +8,7 @@ import { control } from "./control.ts";
 import { fieldView, line } from "./field.ts";
 import type { Form } from "./form.ts";
 import { notes } from "./notes.ts";
-import { nameOf, type Slot } from "./slot.ts";
-
-/** A slot alone, or with its alternative. */
-export type Entry = [Slot] | [Slot, Slot];
-
-export function pairUp(slots: Slot[]): Entry[] {
-  return slots.flatMap((slot, index): Entry[] => {
-    const other = slot.field?.alternative && slots.find(({ key }) => key === slot.field?.alternative);
-    if (!other) return [[slot]];
-    return slots.indexOf(other) > index ? [[slot, other]] : [];
-  });
-}
+import type { Slot } from "./slot.ts";
 
 export function alternativesView(form: Form, first: Slot, second: Slot): unknown {
   const pair = [first, second];
@@ -49,11 +38,11 @@ export function alternativesView(form: Form, first: Slot, second: Slot): unknown
     }
     form.patch(patches);
   };
-  const stem = commonStem(nameOf(first), nameOf(second));
-  const label = stem || "amount";
+  const stem = commonStem(String(first.key), String(second.key));
+  const label = active.settings.label ?? (stem || "amount");
   const option = (slot: Slot) =>
-    html`<option .selected=${live(slot === active)}>${nameOf(slot).slice(stem.length).toLowerCase()}</option>`;
-  const menu = html`<select class="picker" aria-label="Kind of ${label}" ?disabled=${active.locked} @change=${swap}>${pair.map(option)}</select>`;
+    html`<option .selected=${live(slot === active)}>${String(slot.key).slice(stem.length).toLowerCase()}</option>`;
+  const menu = html`<select class="picker" aria-label="Kind of ${label}" ?disabled=${active.locked || idle.locked} @change=${swap}>${pair.map(option)}</select>`;
   const problems = pair.flatMap(({ pointer }) => form.problemsWithin(pointer));
   return line(active, label, [control(form, active, label), menu], notes(form, active, problems));
 }

@@ -2,12 +2,18 @@ import { html, nothing } from "lit";
 import { icon } from "../views/icons.ts";
 import { singleClick } from "../views/single-click.ts";
 import type { Form } from "./form.ts";
+import { holdsFixedPart } from "./settings.ts";
 import { nameOf, type Slot } from "./slot.ts";
 
 /** What one member of a collection is called: `taint` for `taints`. */
 export function singular(collection: Slot): string {
   const name = collection.field?.name ?? "";
-  if (!/[^s]s$/.test(name)) return collection.type.kind === "map" ? "entry" : "item";
+  const { type } = collection;
+  // An abbreviation such as `tls` is no plural.
+  if (!/[aeiouy].*[^s]s$|[aeiouy]s$/i.test(name)) {
+    if (type.kind === "map") return "entry";
+    return name && type.kind === "list" && type.item.kind === "object" ? `${name} item` : "item";
+  }
   return name.replace(/ies$/, "ys").replace(/(?<=ss|tus|ias|x|ch)es$|s$/, "");
 }
 
@@ -22,7 +28,7 @@ export function removeButton(
   remove: () => void = () => form.unset(slot),
   name = nameOf(slot),
 ): unknown {
-  if (slot.locked || !slot.parent) return nothing;
+  if (slot.locked || !slot.parent || (slot.field && holdsFixedPart(slot))) return nothing;
   const { pointer } = slot.parent;
   const onClick = () => {
     remove();

@@ -9,6 +9,7 @@ import { isRequiredButMayBeEmpty } from "./empty-text.ts";
 import type { Form } from "./form.ts";
 import { HELP_ID } from "./help.ts";
 import { defaultOf, display, notesId } from "./notes.ts";
+import { dependentsOf, setSelector } from "./shelf.ts";
 import { fieldOf, isContainerType, isIntegerOrText, type Slot } from "./slot.ts";
 
 /** `hint` stands in an empty control that has no label in view. */
@@ -44,7 +45,8 @@ function menu(form: Form, slot: Slot, label: string, choices: Json[], hint?: str
   const applied = defaultOf(form, slot);
   const choose = (event: Event) => {
     const choice = options[(event.target as HTMLSelectElement).selectedIndex - 1];
-    if (choice !== undefined) form.set(slot, choice);
+    if (choice !== undefined && dependentsOf(form, slot).length > 0) setSelector(form, slot, choice);
+    else if (choice !== undefined) form.set(slot, choice);
     else if (slot.field) form.clear(slot);
     else form.set(slot, null);
   };
@@ -62,12 +64,7 @@ function menu(form: Form, slot: Slot, label: string, choices: Json[], hint?: str
 function textControl(form: Form, slot: Slot, label: string, hint?: string): TemplateResult {
   const { pointer, secret } = slot;
   const text = textOf(form, slot);
-  const applied = defaultOf(form, slot);
-  const placeholder = isUnknown(slot.value)
-    ? "Not yet known"
-    : applied
-      ? display(applied.value, secret)
-      : (hint ?? nothing);
+  const placeholder = placeholderOf(form, slot) ?? hint ?? nothing;
   const severity = severityOf(form.problemsWithin(pointer)) ?? nothing;
   const required = slot.field?.required ? "true" : nothing;
   const onInput = (event: Event) => type(form, slot, (event.target as HTMLInputElement).value);
@@ -88,6 +85,14 @@ function textControl(form: Form, slot: Slot, label: string, hint?: string): Temp
       autocomplete=${secret ? "new-password" : nothing}
       aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
       placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur} />`;
+}
+
+function placeholderOf(form: Form, slot: Slot): string | undefined {
+  if (isUnknown(slot.value)) return "Not yet known";
+  // It would look like a row that is not written yet.
+  if (slot.value === "" && typeof slot.key === "number") return '"" (empty)';
+  const applied = defaultOf(form, slot);
+  return applied && display(applied.value, slot.secret);
 }
 
 function describedBy({ pointer }: Slot): string {

@@ -1,10 +1,11 @@
-import type { Applied, Json, ModelDescription, Patch, Problem, ShapeDescription } from "plumbline-iac";
+import type { Applied, FormDescription, Json, Patch, Problem, ShapeDescription } from "plumbline-iac";
 import type { EditorModel } from "../state/model.ts";
 import { lineage, valueAt } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { equal, isRealDefault } from "../state/values.ts";
 import { Layout } from "./layout.ts";
 import { Layouts } from "./layouts.ts";
+import { type Pattern, patternsOf } from "./settings.ts";
 import { put, type Slot } from "./slot.ts";
 
 export interface FormListener {
@@ -30,7 +31,7 @@ export class Form {
   /** The problems of the document on show. */
   problems: Problem[] = [];
 
-  #described: { model: EditorModel; description: ModelDescription } | undefined;
+  #described: { model: EditorModel; description: FormDescription } | undefined;
   #layouts = new Layouts();
   #outsideChanges = -1;
   #version = 0;
@@ -82,6 +83,15 @@ export class Form {
   /** Whether the model is a Kubernetes kind. */
   get isKind(): boolean {
     return this.#described?.description.kind !== undefined;
+  }
+
+  /** Whether defaults are the server's business, and so no reason to show a field. */
+  get serverAddsDefaults(): boolean {
+    return this.#described?.description.serverAddsDefaults === true;
+  }
+
+  get patterns(): Pattern[] {
+    return patternsOf(this.#described?.description.fields);
   }
 
   shape(index: number): ShapeDescription {

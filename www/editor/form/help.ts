@@ -17,10 +17,10 @@ function help(form: Form): TemplateResult {
   const field = slot && fieldOf(slot);
   const choices = slot?.type.kind === "enum" && !slot.secret ? slot.type.choices : [];
   const choice = choices.find(({ value }) => value === slot?.value);
-  return field
+  return slot && field
     ? html`
         <code>${field.name}</code> <span class="muted">${facts(form, field)}</span>
-        <p>${field.help} ${choice?.help ? `${choice.value}: ${choice.help}` : nothing}</p>`
+        <p>${slot.settings.help ?? field.help} ${choice?.help ? `${choice.value}: ${choice.help}` : nothing}</p>`
     : html`<span class="muted">${form.shape(0).help || "Help for a field appears here."}</span>`;
 }
 

@@ -4,24 +4,26 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { FieldDescription, Json, Patch, ShapeDescription, TypeDescription } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
-import { isAbsent, isObject, isZero, member } from "../state/values.ts";
+import { isAbsent, isObject, isUnknown, isZero, member } from "../state/values.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
 import { collectionFoot, LONG, onEnter, visibleRows } from "./collection.ts";
+import { columnsOf, compactHead, compactRow, isCell, MAX_COLUMNS } from "./compact-row.ts";
 import { control, valueFromText } from "./control.ts";
+import { emptyValueNote } from "./empty-value.ts";
 import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
-import { notes, ownProblems } from "./notes.ts";
+import type { Line } from "./lines.ts";
+import { hiddenProblems, notes, ownProblems } from "./notes.ts";
 import { strayFields } from "./object.ts";
+import { holdsFixedPart } from "./settings.ts";
 import { pastedRows, readShorthand, shorthandFields } from "./shorthand.ts";
-import { childSlot, isBranch, type Slot } from "./slot.ts";
+import { childSlot, fieldSlots, isBranch, nameOf, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
-
-const MAX_COLUMNS = 4;
-const CELL_KINDS = ["string", "quantity", "integer", "number", "boolean", "enum"];
 
 interface Table {
   shape: ShapeDescription;
-  columns: FieldDescription[];
+  /** The cells of an item that stands for all. */
+  columns: Slot[];
 }
 
 export function listBody(form: Form, list: Slot, itemType: TypeDescription): TemplateResult {
@@ -30,13 +32,18 @@ export function listBody(form: Form, list: Slot, itemType: TypeDescription): Tem
   if (blankItem.get(list.pointer) !== values.length) blankItem.delete(list.pointer);
   const indexes = Array.from({ length: values.length + Number(blankItem.has(list.pointer)) }, (_, index) => index);
   const shown = visibleRows(form, list, indexes, (index) => childPointer(list.pointer, index));
-  const table = itemType.kind === "object" ? asTable(form.shape(itemType.shape), values) : undefined;
+  const shape = itemType.kind === "object" ? form.shape(itemType.shape) : undefined;
+  const anyItem = childSlot(list, "*", itemType);
+  const table = shape && asTable(anyItem, shape, values);
+  const columns = shape && !table ? columnsOf(form, list, anyItem, shape) : [];
   const full = indexes.length >= (list.field?.maxItems ?? Number.POSITIVE_INFINITY);
-  const draw = (index: number) => itemView(form, list, childSlot(list, index, itemType), table, values.length > LONG);
+  const draw = (index: number) =>
+    itemView(form, list, childSlot(list, index, itemType), { table, columns }, values.length > LONG);
   const head = table?.columns.map(columnHead);
   return html`
     <div class="rows ${table?.shape.shorthand ? "keyed" : ""}" @keydown=${onEnter(() => full || addItem(form, list))}>
       ${head ? html`<div class="row-head ${list.locked ? "" : "removable"}" aria-hidden="true">${head}</div>` : nothing}
+      ${columns.length > 0 ? compactHead(columns, list) : nothing}
       ${repeat(shown, (index) => index, draw)}
     </div>
     ${collectionFoot(form, list, full ? nothing : addItemButton(form, list), indexes.length - shown.length)}`;
@@ -61,49 +68,74 @@ function itemsOf(form: Form, list: Slot): Json[] {
   return Array.isArray(items) ? items : [];
 }
 
-function asTable(shape: ShapeDescription, values: Json[]): Table | undefined {
+function asTable(anyItem: Slot, shape: ShapeDescription, values: Json[]): Table | undefined {
   const { fields, shorthand } = shape;
-  const isCell = ({ type, multiline, alternative }: FieldDescription) =>
-    CELL_KINDS.includes(type.kind) && !multiline && !alternative;
   if (fields.length === 0 || fields.length > MAX_COLUMNS || !fields.every(isCell)) return undefined;
-  if (!shorthand) return { shape, columns: fields };
+  if (fields.some(({ when }) => when)) return undefined;
+  const anyCell = (field: FieldDescription) => childSlot(anyItem, field.name, field.type, field);
+  const shown = fields.map(anyCell).filter(({ hidden }) => !hidden);
+  if (!shorthand) return { shape, columns: shown };
 
   const named = shorthandFields(shorthand);
   const isRare = ({ name, type }: FieldDescription) =>
     !named.includes(name) && type.kind !== "enum" && values.every((value) => member(value, name) === undefined);
-  return { shape, columns: fields.filter((field) => field.required || !isRare(field)) };
+  return { shape, columns: shown.filter(({ field }) => field && (field.required || !isRare(field))) };
 }
 
-function heading({ name, unit }: FieldDescription): string {
+function heading(cell: Slot): string {
+  const [name, unit] = [nameOf(cell), cell.field?.unit];
   return unit && !unit.startsWith(name) ? `${name} (${unit})` : name;
 }
 
-function columnHead(field: FieldDescription): TemplateResult {
-  const text = heading(field);
-  return html`<span class=${field.type.kind === "enum" ? "menu" : nothing} title=${text}>${text}</span>`;
+function columnHead(column: Slot): TemplateResult {
+  const text = heading(column);
+  return html`<span class=${column.type.kind === "enum" ? "menu" : nothing} title=${text}>${text}</span>`;
 }
 
 /** Where the form is narrow a row wraps, so each cell shows its own heading. */
-function cellView(form: Form, item: Slot, field: FieldDescription, label: string): TemplateResult {
-  const cell = childSlot(item, field.name, field.type, field);
+function cellView(form: Form, item: Slot, { key, type, field }: Slot, label: string): TemplateResult {
+  const cell = childSlot(item, key, type, field);
   return html`
-    <div class="cell ${field.type.kind === "enum" ? "menu" : ""}">
-      <span class="cell-head" aria-hidden="true">${heading(field)}</span>
-      ${control(form, cell, `${label} ${field.name}`, field.name)}
+    <div class="cell ${type.kind === "enum" ? "menu" : ""}">
+      <span class="cell-head" aria-hidden="true">${heading(cell)}</span>
+      ${cell.hidden ? nothing : control(form, cell, `${label} ${nameOf(cell)}`, nameOf(cell))}
     </div>`;
 }
 
-function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, folded: boolean): TemplateResult {
+/** The item's first required text, which is usually its name. */
+function summaryOf(form: Form, item: Slot): string | undefined {
+  const fields = item.type.kind === "object" ? fieldSlots(item, form.shape(item.type.shape)) : [];
+  const first = fields.find(({ field, type }) => field?.required && type.kind === "string");
+  return first && !first.secret && !first.hidden && typeof first.value === "string" && !isUnknown(first.value)
+    ? first.value
+    : undefined;
+}
+
+function itemView(
+  form: Form,
+  list: Slot,
+  item: Slot,
+  { table, columns }: { table: Table | undefined; columns: Line[] },
+  folded: boolean,
+): unknown {
   const label = `${singular(list)} ${Number(item.key) + 1}`;
+  if (item.hidden) return hiddenProblems(form, item, label);
   const discard = () => {
     form.layout.blankItem.delete(list.pointer);
-    form.unset(item);
+    if (form.unset(item)) form.layout.forgetChoicesIn(list.pointer);
   };
   const remove = removeButton(form, item, discard, label);
   const { slot, picker } = narrow(form, item);
+  if (isBranch(slot) && slot.type.kind === "object" && columns.length > 0) {
+    return compactRow(form, slot, form.shape(slot.type.shape), { columns, label, remove });
+  }
   if (isBranch(slot) && !table) {
     if (list.field?.maxItems !== 1 || item.key !== 0 || picker !== nothing)
-      return fieldView(form, item, label, { actions: remove, folded });
+      return fieldView(form, item, label, {
+        actions: remove,
+        folded,
+        summary: form.serverAddsDefaults ? summaryOf(form, slot) : undefined,
+      });
     // A list that can hold only one item needs no second heading for it.
     return html`<div class="controls only" data-pointer=${item.pointer}><div>${ownProblems(form, slot)}${groupBody(form, slot)}</div>${remove}</div>`;
   }
@@ -111,13 +143,16 @@ function itemView(form: Form, list: Slot, item: Slot, table: Table | undefined, 
   const paste = (event: ClipboardEvent) => pasteItems(form, list, slot, table, event);
   const row = (controls: unknown, below: unknown) => html`
     <div class="row" data-pointer=${item.pointer} @paste=${paste}><div class="controls">${controls}${remove}</div>${below}</div>`;
-  if (!table || !isBranch(slot)) return row([picker, control(form, slot, label)], notes(form, slot));
+  if (!table || !isBranch(slot))
+    return row([picker, control(form, slot, label)], [notes(form, slot), emptyValueNote(form, slot, label)]);
 
   return row(
-    table.columns.map((field) => cellView(form, slot, field, label)),
+    table.columns.map((column) => cellView(form, slot, column, label)),
     [
       ownProblems(form, slot),
-      table.shape.fields.map((field) => notes(form, childSlot(slot, field.name, field.type, field))),
+      fieldSlots(slot, table.shape).map((cell) =>
+        cell.hidden ? hiddenProblems(form, cell, nameOf(cell)) : notes(form, cell),
+      ),
       strayFields(form, slot, table.shape),
     ],
   );
@@ -129,7 +164,7 @@ function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, 
   const lines = rows.map(({ text }) => text);
   const input = event.target;
   if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.matches(".cell + .cell > *")) return;
-  const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.name);
+  const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.field?.name);
   const read = (line: string): Json => {
     if (!shorthand) return valueFromText(at.type, line);
     const typeOf = (name: string) => table.shape.fields.find((field) => field.name === name)?.type ?? at.type;
@@ -143,7 +178,8 @@ function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, 
 
   const items = lines.map(read);
   const current = form.current(at);
-  const overwrites = isZero(current) || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
+  const overwrites =
+    isZero(current) || (!holdsFixedPart(at) && input.selectionStart === 0 && input.selectionEnd === input.value.length);
   const start = Number(at.key) + (overwrites ? 0 : 1);
   const pointers = items.map((_, offset) => childPointer(list.pointer, start + offset));
   form.typing = undefined;

@@ -4,19 +4,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Problem, TypeDescription } from "plumbline-iac";
+import type { Problem } from "plumbline-iac";
 import { member } from "../state/values.ts";
 import { problemView } from "../views/problem.ts";
 import { severityOf } from "../views/words.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
 import { collectionFoot, onEnter, visibleRows } from "./collection.ts";
 import { control } from "./control.ts";
-import { groupBody } from "./field.ts";
+import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
 import { HELP_ID } from "./help.ts";
 import { MapEditing } from "./map-editing.ts";
 import type { MapRow } from "./map-rows.ts";
-import { notes, notesId, ownProblems } from "./notes.ts";
+import { hiddenProblems, notes, notesId, ownProblems } from "./notes.ts";
 import { pastedRows, readEntry } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
@@ -24,9 +24,20 @@ import { narrow } from "./union.ts";
 /** Beyond this many rows, the browser is told to skip those that are out of view. */
 const MANY_ROWS = 30;
 
-export function mapBody(form: Form, map: Slot, itemType: TypeDescription): TemplateResult {
-  const editing = new MapEditing(form, map);
-  editing.rows.match(Object.keys(map.value ?? {}));
+export function mapBody(form: Form, map: Slot): TemplateResult {
+  return mapRowsView(form, map, new MapEditing(form, map), Object.keys(map.value ?? {}), addEntryButton(form, map));
+}
+
+/** The rows of these keys, and those that are not written yet. */
+export function mapRowsView(
+  form: Form,
+  map: Slot,
+  editing: MapEditing,
+  keys: string[],
+  add: unknown = nothing,
+): TemplateResult {
+  const { itemType } = editing;
+  editing.rows.match(keys);
   const { rows } = editing.rows;
   const shown = visibleRows(form, map, rows, (row) => editing.rows.pointerOf(row));
   const draw = (row: MapRow) => {
@@ -44,7 +55,7 @@ export function mapBody(form: Form, map: Slot, itemType: TypeDescription): Templ
   };
   return html`
     <div class="rows ${shown.length > MANY_ROWS ? "many" : ""}" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
-    ${collectionFoot(form, map, addEntryButton(form, map), rows.length - shown.length)}`;
+    ${collectionFoot(form, map, add, rows.length - shown.length)}`;
 }
 
 export function addEntryButton(form: Form, map: Slot): unknown {
@@ -55,6 +66,11 @@ function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): Templ
   const noun = singular(map);
   const wide = editing.slot(row.key ?? "");
   form.slots.set(wide.pointer, wide);
+  // A key that is being typed may pass through one that the host has fixed.
+  if (row.key !== undefined && row.key === row.settledKey) {
+    if (wide.hidden) return html`${hiddenProblems(form, wide, `${noun} ${row.key}`)}`;
+    if (wide.settings.label) return fieldView(form, wide);
+  }
   const remove = removeButton(form, wide, () => editing.remove(row), `${noun} ${row.takenKey ?? row.key ?? ""}`.trim());
   const problem = editing.rows.problemOf(row);
   const write = html`<button type="button" class="fix" @click=${() => editing.settle(row)}>Write the row</button>`;
@@ -109,7 +125,7 @@ function keyInput(form: Form, slot: Slot, editing: MapEditing, row: MapRow, noun
     editing.paste(row, lines);
   };
   return html`
-    <input class="key" data-row=${row.id} aria-label="${noun} key" placeholder="key" title=${row.key ?? nothing} ?readonly=${slot.locked}
+    <input class="key" data-row=${row.id} aria-label="${noun} key" placeholder="key" title=${row.key ?? nothing} ?readonly=${row.key === row.settledKey && row.key !== undefined ? slot.locked : slot.parent?.locked}
       aria-describedby="row${row.id} ${notesId(slot.pointer)} ${HELP_ID}" aria-invalid=${severity === "error" ? "true" : nothing}
       data-severity=${severity ?? nothing} .value=${live(row.takenKey ?? row.key ?? "")}
       @input=${rename} @blur=${leave} @paste=${paste} />`;

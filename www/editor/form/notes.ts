@@ -24,8 +24,13 @@ export function defaultOf(form: Form, slot: Slot): Applied | undefined {
   return applied && isRealDefault(applied) ? applied : undefined;
 }
 
-export function notes(form: Form, slot: Slot, problems = form.problemsWithin(slot.pointer)): unknown {
-  const applied = defaultOf(form, slot);
+export function notes(
+  form: Form,
+  slot: Slot,
+  problems = form.problemsWithin(slot.pointer),
+  { withDefault = true } = {},
+): unknown {
+  const applied = withDefault ? defaultOf(form, slot) : undefined;
   const computed = computedNote(form, slot);
   if (problems.length === 0 && !applied && computed === nothing) return nothing;
   return html`
@@ -47,9 +52,20 @@ function computedNote(form: Form, { pointer, value }: Slot): unknown {
 }
 
 /** The notes of a group, whose members show their own. */
-export function ownProblems(form: Form, slot: Slot): unknown {
+export function ownProblems(form: Form, slot: Slot, options?: { withDefault: boolean }): unknown {
   const own = form.problemsWithin(slot.pointer).filter((problem) => problem.pointer === slot.pointer);
-  return notes(form, slot, own);
+  return notes(form, slot, own, options);
+}
+
+/** All that is shown of a hidden field. */
+export function hiddenProblems(form: Form, slot: Slot, label: string): unknown {
+  const problems = form.problemsWithin(slot.pointer);
+  if (problems.length === 0) return nothing;
+  return html`
+    <div class="notes" data-pointer=${slot.pointer} tabindex="-1">
+      <p class="muted">In ${label}, which this form does not show:</p>
+      ${problems.map((problem) => problemView(problem))}
+    </div>`;
 }
 
 function problemNote(form: Form, slot: Slot, problem: Problem): TemplateResult {
@@ -59,7 +75,7 @@ function problemNote(form: Form, slot: Slot, problem: Problem): TemplateResult {
   };
   return problemView(
     problem,
-    form.session.readonly ? nothing : [fixButton(problem, fix), leaveEmptyButton(form, slot)],
+    form.session.readonly || slot.fixed ? nothing : [fixButton(problem, fix), leaveEmptyButton(form, slot)],
   );
 }
 

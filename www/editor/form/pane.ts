@@ -11,7 +11,7 @@ import { isBranch, rootSlot } from "./slot.ts";
 
 export function formPane(form: Form): TemplateResult {
   const { session } = form;
-  const root = rootSlot(session.base, session.maskedSubject, session.readonly);
+  const root = rootSlot(session.base, session.maskedSubject, session.readonly, form.patterns);
   const catchUp = () => {
     session.pacer.flush();
     session.burst.end();

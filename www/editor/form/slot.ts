@@ -1,6 +1,7 @@
-import type { FieldDescription, Json, Patch, TypeDescription } from "plumbline-iac";
+import type { FieldDescription, FieldSettings, Json, Patch, ShapeDescription, TypeDescription } from "plumbline-iac";
 import { childPointer, valueAt } from "../state/pointers.ts";
 import { isAbsent, isObject, isSecret, isUnknown, member, unwrap } from "../state/values.ts";
+import { descend, type Pattern } from "./settings.ts";
 
 /** A place in the document that the form draws, whether or not it holds a value yet. */
 export interface Slot {
@@ -13,11 +14,19 @@ export interface Slot {
   /** Set where the slot is a field of an object, rather than a list item or map entry. */
   field: FieldDescription | undefined;
   secret: boolean;
-  /** The user may not change it: the editor is read-only, or the real system writes it. */
+  /** The user may not change it: the editor or the field is read-only, or the real system writes it. */
   locked: boolean;
+  /** The host has hidden or locked it, so that no fix in the form may change it either. */
+  fixed: boolean;
+  hidden: boolean;
+  /** What `model.extend` says of this place, and of those inside it. */
+  settings: FieldSettings;
+  patterns: Pattern[];
 }
 
-export function rootSlot(pointer: string, value: Json | undefined, locked: boolean): Slot {
+const NO_SETTINGS: Pick<Slot, "settings" | "patterns"> = { settings: {}, patterns: [] };
+
+export function rootSlot(pointer: string, value: Json | undefined, locked: boolean, patterns: Pattern[]): Slot {
   const type = { kind: "object", shape: 0 } as const;
   return {
     parent: undefined,
@@ -28,11 +37,17 @@ export function rootSlot(pointer: string, value: Json | undefined, locked: boole
     field: undefined,
     secret: isSecret(value),
     locked,
+    fixed: false,
+    hidden: false,
+    settings: {},
+    patterns,
   };
 }
 
 export function childSlot(parent: Slot, key: string | number, type: TypeDescription, field?: FieldDescription): Slot {
   const value = member(parent.value, key);
+  const { settings, patterns } = parent.patterns.length > 0 ? descend(parent.patterns, key) : NO_SETTINGS;
+  const fixed = parent.fixed || settings.readOnly === true || settings.hidden === true;
   return {
     parent,
     key,
@@ -41,12 +56,21 @@ export function childSlot(parent: Slot, key: string | number, type: TypeDescript
     value: unwrap(value),
     field,
     secret: parent.secret || isSecret(value) || field?.secret === true,
-    locked: parent.locked || field?.readOnly === true,
+    locked: parent.locked || field?.readOnly === true || fixed,
+    fixed,
+    hidden: settings.hidden === true,
+    settings,
+    patterns,
   };
+}
+
+export function fieldSlots(object: Slot, { fields }: ShapeDescription): Slot[] {
+  return fields.map((field) => childSlot(object, field.name, field.type, field));
 }
 
 /** The name of a slot on its own: `effect`, or `taints 2` for a list item. */
 export function nameOf(slot: Slot): string {
+  if (slot.settings.label !== undefined) return slot.settings.label;
   return typeof slot.key === "number" && slot.parent ? `${nameOf(slot.parent)} ${slot.key + 1}` : String(slot.key);
 }
 

@@ -273,6 +273,11 @@ export class Session {
     return this.#accept(this.lens.edit(this.#text, patches), group);
   }
 
+  /** Takes a text that the form has worked out in several steps, as one edit. */
+  accept(edited: Pick<Edited, "text" | "problems">): boolean {
+    return this.#accept(edited, undefined);
+  }
+
   /** Sets one value. `patchFor` is given the document that its patch will be applied to. */
   set(pointer: string, patchFor: (root: Json | undefined) => Patch): boolean {
     const { text, value } = this.#withField(pointer);

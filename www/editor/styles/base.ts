@@ -26,6 +26,7 @@ export const base = css`
     font: var(--font);
     text-align: start;
   }
+  :host(:disabled) { opacity: 0.6; }
   :host([hidden]) { display: none; }
   *, ::before { box-sizing: border-box; }
   p, pre, ul, h2 { margin: 0; padding: 0; }

@@ -29,7 +29,7 @@ export const form = css`
   .group-body { margin: 0 0 4px 7px; padding-left: 8px; border-left: 1px solid var(--border); }
   .fold .icon { color: var(--muted); }
   .fold[aria-expanded="true"] .icon { rotate: 90deg; }
-  .fold.more { display: flex; min-height: 28px; color: var(--muted); }
+  .fold.more { display: flex; overflow-wrap: anywhere; min-height: 28px; color: var(--muted); }
   .fold:hover { color: var(--accent); }
   .count {
     flex: none;
@@ -50,6 +50,20 @@ export const form = css`
   .cell-head { display: none; overflow: hidden; color: var(--muted); font-size: 11px; text-overflow: ellipsis; white-space: nowrap; }
   .keyed :is(.row-head span, .cell) { flex-grow: 0.7; }
   .keyed :is(.row-head span, .cell):is(:first-child, .menu) { flex-grow: 1.1; }
+  .row-head.compact { padding-right: 32px; }
+  .row-head.compact.removable { padding-right: 60px; }
+  .row-actions { display: flex; flex: none; justify-content: flex-end; width: 28px; }
+  .removable ~ .row > .controls > .row-actions { width: 56px; }
+  :is(.row-head span, .cell).wide { flex-grow: 2; }
+  .controls > select.choice-menu:not(:only-child) { flex: 0 1 auto; width: auto; max-width: 50%; }
+  .cell .controls > select.choice-menu:not(:only-child) { max-width: 42%; }
+  .row.compact > .group-body { margin-top: 2px; }
+  .named { display: flex; flex: 1 1 0; align-items: center; gap: 5px; min-width: 0; }
+  .named > span { font-size: 12px; }
+  .named > :not(span) { flex: 1 1 0; width: 0; }
+  .named + .named { margin-left: 4px; }
+  .other-keys { margin-left: 16px; }
+  .summary { min-width: 0; overflow: hidden; font-weight: 400; text-overflow: ellipsis; white-space: nowrap; }
   .only > div { flex: 1; min-width: 0; }
   .only > button { margin-top: 2px; }
   .collection-foot { display: flex; justify-content: space-between; gap: 12px; }
@@ -83,7 +97,17 @@ export const form = css`
     .row-head { display: none; }
     .cell-head { display: block; }
     .cell + .icon-button { margin-top: 16px; }
-    .row:has(> .controls > :nth-child(4)):not(.entry) {
+    .row-actions { margin-top: 16px; }
+    .row.compact:has(> .controls > :is(.wide, :nth-child(4))) {
+      padding-bottom: 8px;
+
+      > .controls { position: relative; flex-wrap: wrap; }
+      > .controls > .cell { flex-basis: 40%; }
+      > .controls > .wide { flex-basis: 100%; }
+      > .controls > .cell:first-child { flex-basis: calc(100% - 60px); flex-grow: 0; margin-right: 60px; }
+      > .controls > .row-actions { position: absolute; right: 0; }
+    }
+    .row:has(> .controls > :nth-child(4)):not(.entry, .compact) {
       padding-bottom: 8px;
 
       > .controls { position: relative; flex-wrap: wrap; padding-right: 32px; }

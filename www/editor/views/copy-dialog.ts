@@ -41,10 +41,38 @@ export class CopyDialog {
   #codeFormats: Partial<typeof CODE_FORMATS> = {};
   #resourceName = "";
   #asPatch = false;
+  /** The formats that the host allows, in its order, if it has chosen. */
+  #targets: string[] | undefined;
 
   constructor(session: Session, redraw: () => void) {
     this.#session = session;
     this.#redraw = redraw;
+  }
+
+  offer(targets: string | readonly string[] | null | undefined): void {
+    this.#targets = typeof targets === "string" ? targets.split(/[\s,]+/).filter(Boolean) : targets?.slice();
+  }
+
+  /** Throws for a name that is no format, which would otherwise just be missing. */
+  get isOffered(): boolean {
+    const known = ["file", ...Object.keys({ ...DATA_FORMATS, ...CODE_FORMATS })];
+    const stray = this.#targets?.find((target) => !known.includes(target));
+    if (stray !== undefined)
+      throw new Error(`There is no target named "${stray}". The targets are ${known.join(", ")}.`);
+    return this.#targets?.length !== 0;
+  }
+
+  /** The formats that work for what is on show and that the host allows, with their names. */
+  get #formats(): Partial<Record<Format, string>> {
+    const { file, inspection } = this.#session;
+    const hasValue = !file || inspection.value !== undefined;
+    const working: Record<string, string> = {
+      ...(file && { file: "Whole file" }),
+      ...(hasValue && DATA_FORMATS),
+      ...this.#codeFormats,
+    };
+    const allowed = (this.#targets ?? Object.keys(working)).filter((format) => format in working);
+    return Object.fromEntries(allowed.map((format) => [format, working[format]]));
   }
 
   open(): void {
@@ -57,10 +85,11 @@ export class CopyDialog {
 
   render(report: Report): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
-    const { file, inspection } = this.#session;
-    const hasValue = !file || inspection.value !== undefined;
-    const formats = { ...(file && { file: "Whole file" }), ...(hasValue && DATA_FORMATS), ...this.#codeFormats };
-    const { code, problems } = this.#output();
+    const { file } = this.#session;
+    const formats = this.#formats;
+    const [first] = Object.keys(formats) as Format[];
+    if (first && !(this.#format in formats)) this.#format = first;
+    const { code, problems } = first ? this.#output() : { code: "", problems: [] };
     const isPart = file !== undefined && this.#format !== "file";
     const counts = (problem: OutlineProblem) => !isPart || problem.resource === this.#session.chosen;
     const errors = report.problems.filter((problem) => problem.severity === "error" && counts(problem)).length;
@@ -86,7 +115,7 @@ export class CopyDialog {
         </div>
         <div class="output" role="group" aria-label="Output" tabindex="0">
           ${problemsWithPaths(problems)}
-          <pre>${code}</pre>
+          ${first ? html`<pre>${code}</pre>` : html`<p class="muted">None of the formats on offer works for this.</p>`}
         </div>
         ${faults ? html`<p class="notice error">${icon("error")}This ${isPart ? "resource" : file ? "file" : "document"} is not valid: it has ${faults}.</p>` : nothing}
         <div class="dialog-row end">

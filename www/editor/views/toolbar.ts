@@ -6,7 +6,7 @@ import { icon } from "./icons.ts";
 import { segmented } from "./segmented.ts";
 import { verdictOf } from "./words.ts";
 
-export function toolbar(session: Session, report: Report, openCopyDialog: () => void): TemplateResult {
+export function toolbar(session: Session, report: Report, openCopyDialog: (() => void) | undefined): TemplateResult {
   const { document, item, itemCount, history, shown } = session;
   const { tone, words } = verdictOf(report.problems, report.unchecked.length, session.outline?.resources);
   return html`
@@ -17,7 +17,7 @@ export function toolbar(session: Session, report: Report, openCopyDialog: () => 
       <span class="spacer"></span>
       ${travelButton(session, "undo", "Undo", history.canUndo)}
       ${travelButton(session, "redo", "Redo", history.canRedo)}
-      <button type="button" class="button primary" @click=${openCopyDialog}>${icon("copy")}Copy as…</button>
+      ${openCopyDialog ? html`<button type="button" class="button primary" @click=${openCopyDialog}>${icon("copy")}Copy as…</button>` : nothing}
     </div>`;
 }
 

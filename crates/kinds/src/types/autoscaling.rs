@@ -165,7 +165,7 @@ pub struct HorizontalPodAutoscalerCondition {
 #[model(token = "kubernetes:autoscaling/v2:HorizontalPodAutoscalerSpec", table_only)]
 pub struct HorizontalPodAutoscalerSpec {
     /// The workload to scale, in the same namespace.
-    #[field(not_empty, always_stored)]
+    #[field(not_empty, primary, always_stored)]
     pub scale_target_ref: CrossVersionObjectReference,
     /// The fewest replicas to run.
     #[field(min = 1, default = 1, reason = "The API server fills this in.", primary, keeps_zero)]
@@ -174,7 +174,7 @@ pub struct HorizontalPodAutoscalerSpec {
     #[field(min = 1, not_empty, always_stored)]
     pub max_replicas: i32,
     /// What to watch. The one that asks for the most replicas wins.
-    #[field(default_with = crate::autoscaling::metrics::default, primary)]
+    #[field(default_with = crate::autoscaling::metrics::default, primary, inline)]
     pub metrics: Option<Vec<MetricSpec>>,
     /// How fast the replicas may rise and fall.
     #[field(keeps_zero)]

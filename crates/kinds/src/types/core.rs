@@ -1301,7 +1301,7 @@ pub struct LimitRangeItem {
 #[model(token = "kubernetes:core/v1:LimitRangeSpec", table_only)]
 pub struct LimitRangeSpec {
     /// One item for each type of object.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub limits: Vec<LimitRangeItem>,
 }
 

@@ -20,7 +20,7 @@ pub struct HTTPIngressPath {
 #[model(token = "kubernetes:networking.k8s.io/v1:HTTPIngressRuleValue", table_only)]
 pub struct HTTPIngressRuleValue {
     /// Each path with its backend.
-    #[field(min_items = 1, always_stored)]
+    #[field(min_items = 1, inline, always_stored)]
     pub paths: Vec<HTTPIngressPath>,
 }
 
@@ -224,7 +224,7 @@ pub struct IngressSpec {
     #[field(format = crate::formats::DNS_SUBDOMAIN, not_empty, primary, keeps_zero)]
     pub ingress_class_name: Option<String>,
     /// The routes of each host.
-    #[field(primary)]
+    #[field(primary, inline)]
     pub rules: Option<Vec<IngressRule>>,
     /// The certificates for HTTPS.
     #[field(primary)]
@@ -313,7 +313,7 @@ pub struct NetworkPolicyPeer {
     #[field(primary, keeps_zero)]
     pub namespace_selector: Option<LabelSelector>,
     /// A range of addresses.
-    #[field(primary, keeps_zero)]
+    #[field(keeps_zero)]
     pub ip_block: Option<IPBlock>,
 }
 
@@ -341,10 +341,10 @@ pub struct NetworkPolicySpec {
     #[field(choices = ["Egress","Ingress"], max_items = 2, default_with = crate::networking::policy::default_types, primary)]
     pub policy_types: Option<Vec<String>>,
     /// The connections that may come in.
-    #[field(primary)]
+    #[field(primary, inline)]
     pub ingress: Option<Vec<NetworkPolicyIngressRule>>,
     /// The connections that may go out.
-    #[field(primary)]
+    #[field(primary, inline)]
     pub egress: Option<Vec<NetworkPolicyEgressRule>>,
 }
 

@@ -23,7 +23,7 @@ pub struct ClusterRole {
     #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What it allows.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub rules: Option<Vec<PolicyRule>>,
     /// Fills the rules with those of other ClusterRoles.
     #[field(keeps_zero)]
@@ -113,7 +113,7 @@ pub struct Role {
     #[field(primary, inline, always_stored)]
     pub metadata: Option<ObjectMeta>,
     /// What it allows.
-    #[field(primary, always_stored)]
+    #[field(primary, inline, always_stored)]
     pub rules: Option<Vec<PolicyRule>>,
 }
 

@@ -125,7 +125,8 @@ impl Schema {
             name: field.name.to_string(),
             help: field.help.to_string(),
             r#type: self.describe_type(&field.ty, shapes),
-            required: self.requires(field) && !field.has_default(),
+            // A definition's own checks ask for its required fields, and not the table's.
+            required: (self.requires(field) || (field.required && !self.loaded.is_empty())) && !field.has_default(),
             primary: field.form.primary,
             read_only: field.storage.read_only,
             secret: field.secret,
