@@ -156,7 +156,7 @@ embedded("two sources at once are both shown, until one is removed", async (user
   await show("Pod", POD.replace("      emptyDir: {}\n", "      emptyDir: {}\n      hostPath: { path: /tmp }\n"));
   assert.equal(await user.field("/spec/volumes/1/hostPath/path").inputValue(), "/tmp");
   await user.sees(user.verdict, /error/);
-  await user.click("Remove hostPath");
+  await user.form.getByLabel("Remove hostPath").click();
   await user.hasText(POD);
   assert.equal(await menu(user, "volume 2 source").inputValue(), "emptyDir");
 });
