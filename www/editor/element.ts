@@ -1,6 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type FileOptions, type Json, type LoadedCrds, type OutlineProblem, type Package, type Problem, type Range, type Report, ready } from "plumbline-iac";
+import {
+  type FileOptions,
+  type Json,
+  type LoadedCrds,
+  type OutlineProblem,
+  type Package,
+  type Problem,
+  type Range,
+  type Report,
+  ready,
+} from "plumbline-iac";
 import { resourceAt } from "./file/matching.ts";
 import { NO_MODEL } from "./file/resource-models.ts";
 import { seenFrom } from "./file/whole-file.ts";

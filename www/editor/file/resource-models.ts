@@ -30,7 +30,12 @@ export class ResourceModels {
     return extendedModelOf(resource, options) ?? this.#plain(resource, text, all, options);
   }
 
-  #plain(resource: OutlineResource, text: string, all: OutlineResource[], { packages = [], crds = [] }: FileOptions): EditorModel {
+  #plain(
+    resource: OutlineResource,
+    text: string,
+    all: OutlineResource[],
+    { packages = [], crds = [] }: FileOptions,
+  ): EditorModel {
     const { model: name, apiVersion, kind } = resource;
     if (name === undefined) return NO_MODEL;
     const builtIn = BUILT_IN.find((model) => model.name === name);

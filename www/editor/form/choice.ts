@@ -43,9 +43,10 @@ function makeChoice(form: Form, name: string, members: Choice["members"]): Choic
   const written = options.filter(({ value }) => !isAbsent(value));
   // A server takes an empty text for none.
   const set = written.length > 1 ? written.filter(({ value }) => value !== "") : written;
-  const hasFocus = options.some(({ pointer }) => `${form.focused}/`.startsWith(`${pointer}/`));
+  // They become one menu again only when the user is typing in none of them.
+  const isBeingTyped = options.some(({ pointer }) => pointer === form.typing?.pointer);
   if (set.length > 1) unpaired.add(id);
-  else if (!hasFocus) unpaired.delete(id);
+  else if (!isBeingTyped) unpaired.delete(id);
 
   const shown =
     set[0] ??

@@ -274,8 +274,8 @@ export class Session {
   }
 
   /** Takes a text that the form has worked out in several steps, as one edit. */
-  accept(edited: Pick<Edited, "text" | "problems">): boolean {
-    return this.#accept(edited, undefined);
+  accept({ text, problems }: Pick<Edited, "text" | "problems">): boolean {
+    return this.#accept({ text, problems, edits: [] }, undefined);
   }
 
   /** Sets one value. `patchFor` is given the document that its patch will be applied to. */
