@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { prettyProblems } from "../../js/cli/output/pretty.ts";
-import { judge, type Reader } from "../../js/cli/reader.ts";
-import { edit, loadPackage, type Patch } from "../../pkg/kubernetes.js";
+import type { Reader } from "../../js/cli/reader.ts";
+import { edit, loadPackage, openFile, type Patch } from "../../pkg/kubernetes.js";
 import { times } from "./nodes.ts";
 
 type Work = () => unknown;
 
 function prettyCheck(reader: Reader, text: string): Work {
   const bytes = Buffer.from(text);
-  const work = () => prettyProblems(judge(reader, "input.yaml", bytes), bytes, (_, words) => words);
+  const verdict = () => ({ file: "input.yaml", ...openFile(bytes, reader).check({ values: false }) });
+  const work = () => prettyProblems(verdict(), bytes, (_, words) => words);
   assert.match(work(), /: error: /);
   return work;
 }

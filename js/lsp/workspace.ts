@@ -1,7 +1,13 @@
 /** The open documents and their verdicts. It decides when each is checked again. */
 
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Connection, Diagnostic, TextDocuments } from "vscode-languageserver/node";
+import {
+  type Connection,
+  type Diagnostic,
+  MessageType,
+  ShowMessageNotification,
+  type TextDocuments,
+} from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { explain, type Input, type ProjectFile, type ProjectOptions, type Verdict } from "../project/index.ts";
 import { diagnosticOf, failureOf } from "./diagnostics.ts";
@@ -149,7 +155,8 @@ export class Workspace {
     this.#faultySettings = faulty;
     for (const message of failures.filter((message) => !this.#reportedFailures.has(message))) {
       this.#reportedFailures.add(message);
-      this.#connection.window.showWarningMessage(`Plumbline ${message}`).catch(() => {});
+      const warning = { type: MessageType.Warning, message: `Plumbline ${message}` };
+      this.#connection.sendNotification(ShowMessageNotification.type, warning).catch(() => {});
     }
   }
 

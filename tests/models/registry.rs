@@ -43,7 +43,8 @@ fn every_code_declared_in_rust_is_registered() {
 fn rust_makes_codes_only_with_the_macro() {
     let by_hand = Regex::new(r#"\bCode::(error|warning)\b|\bCode \{\s*name\b|\bcode: ""#).unwrap();
     let mut files = sources("rs");
-    files.retain(|(_, text)| by_hand.is_match(text));
+    // An organisation's codes arrive at run time.
+    files.retain(|(path, text)| by_hand.is_match(text) && !path.ends_with("own_rules.rs"));
     let paths: Vec<_> = files.iter().map(|(path, _)| path).collect();
     assert!(paths.is_empty(), "declare the codes of these files with codes!: {paths:#?}");
 }

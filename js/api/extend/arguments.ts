@@ -7,7 +7,7 @@ import { childPointer, pointerKeys } from "../pointers.ts";
 import type { Extension, FieldSettings, OwnRule } from "./extension.ts";
 
 const SETTING_TYPES = { hidden: "boolean", readOnly: "boolean", label: "string", help: "string" };
-const RULE_EXAMPLE = 'Give { code: "acme/name", check: (value) => [] }.';
+const RULE_EXAMPLE = "Give an object with a code, such as acme/name, and a function check.";
 const NAMES_SHOWN = 40;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -27,7 +27,7 @@ vim.lsp.buf.code_action({ context = { only = { "quickfix" } }, apply = true })
 wait_for(0)
 seen.text = table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, true), "\n")
 
-vim.cmd("normal! Goimmutabel: true")
+vim.api.nvim_buf_set_lines(0, -1, -1, true, { "immutabel: true" })
 wait_for(1)
 seen.completions = vim.tbl_map(function(item) return item.label end, ask("completion", 7, 3))
 vim.fn.writefile({ "severity: { value/unknown-field: off }" }, "plumbline.yaml")
