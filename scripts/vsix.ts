@@ -19,7 +19,7 @@ await main(() => {
   buildSync({ entryPoints, outdir: STAGE, bundle: true, minify: true, platform: "node", external: ["vscode"] });
 
   const commandLine = readdirSync(join(ROOT, "pkg")).filter((name) => name.startsWith("cli."));
-  const server = [...commandLine, `${LARGE.inlined.api}.js`, `inlined/${LARGE.wasm}.js`, "inlined/package.json"];
+  const server = [...commandLine, `${LARGE.slim.api}.js`, `${LARGE.wasm}.wasm`];
   for (const name of server) cpSync(join(ROOT, "pkg", name), join(STAGE, "server", name));
   writeFileSync(join(STAGE, "server/package.json"), '{ "type": "module" }\n');
   cpSync(join(SOURCE, "README.md"), join(STAGE, "README.md"));

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 /** The `plumbline` command. It uses only the public API, so its verdicts are the editor's. */
 
+import { readFile } from "node:fs/promises";
+import { init } from "plumbline-iac/kubernetes/slim";
 import { version } from "../../package.json";
 import { HELP, parseCommand } from "./arguments.ts";
 import { check } from "./check.ts";
@@ -11,6 +13,8 @@ import { explainCode, printSchema } from "./reference.ts";
 
 async function run(args: string[]): Promise<number> {
   const command = parseCommand(args);
+  // In the bundle, `plumbline-iac/kubernetes` stands for this entry too.
+  await init(readFile(new URL("kubernetes.wasm", import.meta.url)));
   if (command.name === "check") return check(command);
   if (command.name === "convert") return convert(command);
   if (command.name === "explain") return explainCode(command);

@@ -94,8 +94,9 @@ function codeMirror({ options }: ModuleSystem): BuildOptions {
   return { ...options, entryPoints: ["www/editor/text/codemirror.ts"], minify: true };
 }
 
+/** On the slim entry, since reading the wasm as it is takes a tenth of a second less than reading it inlined. */
 function commandLine(): BuildOptions {
-  const plugins = [shared(/^plumbline-iac\/kubernetes$/, `./${LARGE.inlined.api}.js`)];
+  const plugins = [shared(/^plumbline-iac\/kubernetes(\/slim)?$/, `./${LARGE.slim.api}.js`)];
   return {
     ...ESM.options,
     entryPoints: { cli: "js/cli/main.ts" },
