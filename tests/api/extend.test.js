@@ -291,6 +291,24 @@ describe("a secret", () => {
   });
 });
 
+test("a secret of Terraform or Pulumi stays out of a rule's words", () => {
+  const check = ({ terminationTime }) => [
+    { pointer: "/terminationTime", message: `we never stop at ${terminationTime}` },
+  ];
+  const models = [withRule(InstanceScheduling, check)];
+  const time = "2031-07-19T00:00:00Z";
+  const vm =
+    "name: p\nruntime: yaml\nresources:\n  vm:\n    type: gcp:compute:Instance\n    properties:\n      scheduling:\n";
+  const texts = [
+    `variable "end" {\n  default = "${time}"\n  sensitive = true\n}\nresource "google_compute_instance" "vm" {\n  scheduling {\n    termination_time = var.end\n  }\n}\n`,
+    `${vm}        terminationTime: { fn::secret: "${time}" }\n`,
+  ];
+  const [terraform, pulumi] = texts.map((text) => openFile(text, { models }).check());
+  // Terraform's sensitive values are not followed, so they are unknowns.
+  assert.deepEqual([terraform.problems, terraform.unchecked.length], [[], 1]);
+  assert.ok(pulumi.problems.some(({ message }) => message === "we never stop at [secret]"));
+});
+
 describe("a whole file", () => {
   const noSpot = ({ provisioningModel }) => {
     const fix = { title: "Use STANDARD", patches: [{ op: "replace", path: "/provisioningModel", value: "STANDARD" }] };

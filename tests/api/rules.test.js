@@ -25,10 +25,12 @@ test("the slim entry has the rules before init", () => {
   assert.deepEqual(slim.rules, rules);
 });
 
-test("only a bundle that uses the rules holds them", () => {
+test("only a bundle that uses the rules holds their manuals", () => {
   const holdsRules = (name) => {
     const stdin = { contents: `export { ${name} } from "plumbline-iac/slim";`, resolveDir: process.cwd() };
-    return buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles[0].text.includes("gcp/name");
+    return buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles[0].text.includes(
+      "sometimesWarning",
+    );
   };
   assert.deepEqual(["rules", "Node"].map(holdsRules), [true, false]);
 });

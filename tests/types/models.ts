@@ -62,6 +62,7 @@ Allocation.toArgs;
 // @ts-expect-error: only a Node has it
 AckConfig.dryRun;
 // @ts-expect-error: no such target
+Node.emit(node, "cobol");
 Node.emit(node, "python");
 
 const parsed = Node.parse("");
