@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import axe from "axe-core";
 import { eventually } from "./user.js";
 import { scenario } from "./whole-file.js";
 
@@ -235,3 +236,36 @@ scenario("a saved state gives back the text, the baseline, and the YAML behind i
   );
   await eventually(async () => assert.equal(await user.get("dirty"), true));
 });
+
+scenario("a key in one group leaves the others right, with their problems, defaults and fixes", async (user) => {
+  await user.open(SHOP.replace("replicas: 2", "replicas: -2"));
+  await user.field("/metadata/name").pressSequentially("our-");
+  await user.form.locator(".fix").first().click();
+  await user.hasText(SHOP.replace("name: web", "name: our-web").replace("replicas: 2", "replicas: 0"));
+
+  await user.goToLine("nginx");
+  await user.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await user.type(".1");
+  const image = user.field("/spec/template/spec/containers/0/image");
+  await eventually(async () => assert.equal(await image.inputValue(), "nginx:1.27.1"));
+  await user.editor.evaluate((editor) => editor.toggleAttribute("readonly"));
+  await eventually(async () => assert.equal(await image.isEditable(), false));
+});
+
+scenario(
+  "on a phone the outline leads to each form, fits the screen, and has no fault of accessibility",
+  async (user, page) => {
+    await user.open(SHOP, "shop.yaml");
+    await user.row("front").tap();
+    await user.field("/metadata/name").fill("back");
+    await user.isOn("back");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run("plumbline-editor", { preload: false }));
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  },
+  { viewport: { width: 375, height: 667 }, hasTouch: true },
+);

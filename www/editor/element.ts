@@ -331,7 +331,7 @@ export class PlumblineEditor extends FormControl {
   }
 
   #choose(index: number): void {
-    this.#session.choose(index);
+    this.#settled.choose(index);
     this.#revealed = this.#session.resource?.range.start.offset;
   }
 

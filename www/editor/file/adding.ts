@@ -1,7 +1,15 @@
 /** Adds a document to a file, in the way that the file's own format takes one. */
 
-import type { Language } from "plumbline-iac";
-import { edit, emitAll, type FileOptions, type Json, openFile, stringify, type Target } from "plumbline-iac";
+import {
+  edit,
+  emitAll,
+  type FileOptions,
+  type Json,
+  type Language,
+  openFile,
+  stringify,
+  type Target,
+} from "plumbline-iac";
 import { difference } from "../state/difference.ts";
 import { childPointer, valueAt } from "../state/pointers.ts";
 import { isObject } from "../state/values.ts";

@@ -1,7 +1,6 @@
 /** One resource, taken out of its file. */
 
-import type { OpenedFile, OutlineResource } from "plumbline-iac";
-import { type FoundValue, type Json, openFile } from "plumbline-iac";
+import { type FoundValue, type Json, type OpenedFile, type OutlineResource, openFile } from "plumbline-iac";
 import { equal } from "../state/values.ts";
 
 /** The user's own lines, with their comments, where those say the same by themselves. */

@@ -1,6 +1,5 @@
-import type { OutlineResource } from "plumbline-iac";
 import * as api from "plumbline-iac";
-import { type FileOptions, type LoadedCrds, stringify } from "plumbline-iac";
+import { type FileOptions, type LoadedCrds, type OutlineResource, stringify } from "plumbline-iac";
 import { BUILT_IN, type EditorModel } from "../state/model.ts";
 import { extendedModelOf } from "./extended-models.ts";
 

@@ -1,5 +1,4 @@
-import type { FileOptions } from "plumbline-iac";
-import { type OpenedFile, type Outline, type OutlineResource, openFile } from "plumbline-iac";
+import { type FileOptions, type OpenedFile, type Outline, type OutlineResource, openFile } from "plumbline-iac";
 import { checkerFailure, type Lens, NOTHING_READ, type View } from "../state/lens.ts";
 import { fullName, matchResources, resourceAt } from "./matching.ts";
 import { NO_MODEL, ResourceModels } from "./resource-models.ts";

@@ -1,6 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { OutlineProblem } from "plumbline-iac";
-import { emitAll, type Model, type Problem, type Report, type Syntax, sentinels, type Target } from "plumbline-iac";
+import {
+  emitAll,
+  type Model,
+  type OutlineProblem,
+  type Problem,
+  type Report,
+  type Syntax,
+  sentinels,
+  type Target,
+} from "plumbline-iac";
 import { foundValue, ownText } from "../file/copying.ts";
 import { changesView } from "../preview/changes.ts";
 import type { EditorModel } from "../state/model.ts";
