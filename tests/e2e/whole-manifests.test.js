@@ -238,10 +238,10 @@ scenario("a saved state gives back the text, the baseline, and the YAML behind i
 });
 
 scenario("a key in one group leaves the others right, with their problems, defaults and fixes", async (user) => {
-  await user.open(SHOP.replace("replicas: 2", "replicas: -2"));
+  await user.open(SHOP.replace("replicas: 2", 'replicas: "2"'));
   await user.field("/metadata/name").pressSequentially("our-");
   await user.form.locator(".fix").first().click();
-  await user.hasText(SHOP.replace("name: web", "name: our-web").replace("replicas: 2", "replicas: 0"));
+  await user.hasText(SHOP.replace("name: web", "name: our-web"));
 
   await user.goToLine("nginx");
   await user.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
