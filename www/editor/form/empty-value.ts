@@ -28,9 +28,9 @@ export function emptyValueNote(form: Form, slot: Slot, label: string): unknown {
 }
 
 /** For a text in a list, and for an object that is nothing but optional conditions. */
-function emptyValueOf(form: Form, { type, key }: Slot): Json | undefined {
+function emptyValueOf(form: Form, { type, key, field }: Slot): Json | undefined {
   if (type.kind === "string") return typeof key === "number" ? "" : undefined;
-  if (type.kind !== "object") return undefined;
+  if (type.kind !== "object" || field?.required) return undefined;
   const { fields } = form.shape(type.shape);
   const areConditions = fields.every(
     ({ type, required, usualKeys }) => ["list", "map"].includes(type.kind) && !required && !usualKeys,

@@ -74,7 +74,17 @@ export function mainView(form: Form, main: Line[], { lines, objects }: Gathered)
   const mapKeys = lines.flatMap(({ slots: [{ type, value }] }) =>
     type.kind === "map" ? Object.keys(value ?? {}) : [],
   );
-  const order = (line: Line) => (objects[1] ? gatheredRank(line, objects[1].slot) : rank(line));
+  // What comes before the first inline object, as `apiVersion` and `kind` do, is seldom changed.
+  const preamble = lines
+    .slice(
+      0,
+      lines.findIndex(({ through }) => through.length > 0),
+    )
+    .filter(({ isPrimary }) => !isPrimary);
+  const order = (line: Line) => {
+    if (!objects[1]) return rank(line);
+    return preamble.includes(line) ? 4 : gatheredRank(line, objects[1].slot);
+  };
   const sorted = [...main].sort((a, b) => order(a) - order(b));
   return linesView(form, sorted, hasPrimary && mapKeys.length > FEW_ENTRIES);
 }
@@ -155,8 +165,6 @@ function rank({ isPrimary, slots: [{ field }] }: Line): number {
 /** Fields from several objects have no order of their own: single values lead, then what people come to set. */
 function gatheredRank({ isPrimary, choice, through, slots: [{ field, type }] }: Line, firstInline: Slot): number {
   if (field?.readOnly) return 5;
-  // Such as `apiVersion` and `kind`.
-  if (through.length === 0 && !isPrimary && !isContainerType(type)) return 4;
   if (field?.late) return 3;
   // The first object says which thing this is, so a namespace stays beside the name.
   if ((isPrimary || through.at(-1) === firstInline) && !choice && !isContainerType(type)) return 0;
