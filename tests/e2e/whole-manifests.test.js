@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
+import { edit } from "plumbline-iac";
 import { eventually } from "./user.js";
 import { scenario } from "./whole-file.js";
 
@@ -235,6 +236,21 @@ scenario("a saved state gives back the text, the baseline, and the YAML behind i
     /saved by a newer release/,
   );
   await eventually(async () => assert.equal(await user.get("dirty"), true));
+});
+
+scenario("an image that is typed key by key is written as one edit would write it", async (user) => {
+  for (const container of ["{ name: web, image: old }", "name: web\n          image: old"]) {
+    const text = SHOP.replace('{ name: web, image: "nginx:1.27" }', container);
+    const pointer = "/spec/template/spec/containers/0/image";
+    await user.open(text);
+    await user.field(pointer).selectText();
+    let value = "";
+    for (const key of "12:30/a:b@c") {
+      await user.type(key);
+      value += key;
+      await user.hasText(edit(text, [{ op: "replace", path: pointer, value }]).text);
+    }
+  }
 });
 
 scenario("a key in one group leaves the others right, with their problems, defaults and fixes", async (user) => {

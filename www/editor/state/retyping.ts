@@ -44,7 +44,9 @@ export class Retyping {
   next({ place, patchesFor, value }: Keystroke): Pick<Edited, "text" | "problems"> {
     const word = isPlainWord(value) ? value : undefined;
     // One plain word may replace another anywhere, which spares the usual key the two parses of `edit`.
-    if (word && this.#word) {
+    // A colon, as in an image's name, may need quotes inside brackets, so `edit` has settled its first appearance.
+    const earlier = this.#word && this.#result.slice(this.#word.from, this.#word.to);
+    if (word && this.#word && word.includes(":") === earlier?.includes(":")) {
       const { from, to } = this.#word;
       this.#result = this.#result.slice(0, from) + word + this.#result.slice(to);
       this.#word = { from, to: from + word.length };
@@ -63,5 +65,5 @@ export class Retyping {
 
 /** A string that is written as it is in JSON's quotes and in every style of YAML. */
 function isPlainWord(value: Json | undefined): value is string {
-  return typeof value === "string" && /^\w[\w./-]*$/.test(value) && stringify([value], "yaml") === `- ${value}\n`;
+  return typeof value === "string" && /^\w[\w./:@-]*$/.test(value) && stringify([value], "yaml") === `- ${value}\n`;
 }

@@ -66,9 +66,11 @@ export const panes = css`
     .frame[data-panes] .panes { display: flex; flex-basis: auto; flex-direction: column; overflow: clip; }
     .top { position: sticky; top: 0; z-index: 300; margin-bottom: -1px; border-bottom: 1px solid var(--border); background: var(--background); }
     .toolbar .verdict { flex: 1 1 6rem; margin: 0; font-size: 12px; line-height: 1.2; }
+    .toolbar { justify-content: flex-end; }
+    .toolbar .verdict.long { flex-basis: 100%; }
     .spacer { display: none; }
     .pane, .side { flex: none; }
-    .side .outline.pane { max-height: 13rem; }
+    .side .outline.pane { max-height: 12rem; }
     .text, .preview { height: 22rem; }
     .problems { max-height: 22rem; }
     .form .scroller { overflow: visible; }

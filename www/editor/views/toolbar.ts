@@ -6,12 +6,15 @@ import { icon } from "./icons.ts";
 import { segmented } from "./segmented.ts";
 import { verdictOf } from "./words.ts";
 
+/** On a phone, a verdict of more characters than this gets a line of its own. */
+const LONG_VERDICT = 50;
+
 export function toolbar(session: Session, report: Report, openCopyDialog: (() => void) | undefined): TemplateResult {
   const { document, item, itemCount, history, shown } = session;
   const { tone, words } = verdictOf(report.problems, report.unchecked.length, session.outline?.resources);
   return html`
     <div class="toolbar" part="toolbar">
-      <span class="verdict ${tone}" role="status">${icon(tone)}${words}</span>
+      <span class="verdict ${tone} ${words.length > LONG_VERDICT ? "long" : ""}" role="status">${icon(tone)}${words}</span>
       ${picker("Document", document, session.file ? 0 : shown.documents, (index) => session.show(index, 0))}
       ${picker("Item", item, itemCount, (index) => session.show(document, index))}
       <span class="spacer"></span>
