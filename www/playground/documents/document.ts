@@ -84,7 +84,7 @@ export class OpenDocument {
     return openFile(text, {
       fileName: name,
       model: model === AUTO ? undefined : library.model(model),
-      packages: library.packagesFor(text),
+      packages: model === AUTO ? library.packagesFor(text) : undefined,
       crds: library.crds,
     });
   }
@@ -135,7 +135,7 @@ export class OpenDocument {
     editor.crds = library.crds;
     if (this.#hasKinds !== (library.kinds.state === "ready")) editor.recheck();
     this.#hasKinds = library.kinds.state === "ready";
-    editor.packages = library.packagesFor(editor.text) ?? editor.packages;
+    if (model === AUTO) editor.packages = library.packagesFor(editor.text) ?? editor.packages;
     this.#restoreView();
 
     const problems = this.gaps;

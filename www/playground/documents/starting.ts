@@ -4,12 +4,12 @@ import { edit } from "plumbline-iac/kubernetes/slim";
 import type { App } from "../app.ts";
 import { type Choice, manifestFor, type Starts, startsOf } from "../library/choices.ts";
 import type { Library } from "../library/library.ts";
-import { AUTO, type Content, newContent, PROGRAM } from "./content.ts";
+import { AUTO, type Content, fileNameFor, newContent, PROGRAM } from "./content.ts";
 import type { OpenDocument } from "./document.ts";
 
 export function exampleOf(choice: Choice, library: Library): Content {
   const { clean, blank } = startsOf(choice, library);
-  return newContent({ name: choice.fileName, model: choice.model, choice: choice.id, text: clean ?? blank });
+  return newContent({ name: fileNameFor(choice.title), model: choice.model, choice: choice.id, text: clean ?? blank });
 }
 
 /** Puts one of a choice's examples in the place of another. Anything else is the user's work, and stays open. */

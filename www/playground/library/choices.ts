@@ -1,7 +1,7 @@
 /** Everything that a new file can start as. */
 
 import { kinds, type Model, models, type ServerMembers } from "plumbline-iac/kubernetes/slim";
-import { AUTO, fileNameFor, PROGRAM } from "../documents/content.ts";
+import { AUTO, PROGRAM } from "../documents/content.ts";
 import { examples, manifestOf } from "../examples/index.ts";
 import type { Library } from "./library.ts";
 import { header, skeleton } from "./skeleton.ts";
@@ -16,9 +16,8 @@ export interface Choice {
   source: string;
   /** What it is for, or how deeply it is checked. */
   summary: string;
-  /** The `model` and the name of a file that starts as this. */
+  /** The `model` of a file that starts as this. */
   model: string;
-  fileName: string;
   /** Given for a kind of Kubernetes. */
   kind?: KindModel;
 }
@@ -84,7 +83,7 @@ function builtInChoices(): Choice[] {
   const sorted = kinds.toSorted((one, other) => place(one) - place(other) || one.name.localeCompare(other.name));
   const withChecks = (checks: string) => sorted.filter((one) => one.checks === checks).map((one) => kindChoice(one));
   const values = Object.values(models).filter((model) => !("apiVersion" in model));
-  const program = { source: "Pulumi", summary: "A whole Pulumi YAML program.", model: AUTO, fileName: PROGRAM };
+  const program = { source: "Pulumi", summary: "A whole Pulumi YAML program.", model: AUTO };
   builtIn = [
     ...withChecks("rules"),
     { id: PROGRAM, title: PROGRAM, ...program },
@@ -104,7 +103,6 @@ function kindChoice(kind: KindModel, isCustom = false): Choice {
     summary: [purpose, limit].filter(Boolean).join(" "),
     // The first view is a Node, which the small build can check as a model.
     model: kind.name === "Node" && !isCustom ? kind.name : AUTO,
-    fileName: fileNameFor(kind.kind),
     kind,
   };
 }
@@ -122,21 +120,10 @@ function valueChoice({ name, describe }: Model): Choice {
     source: token.split(":")[0] ?? "",
     summary,
     model: name,
-    fileName: fileNameFor(name),
   };
 }
 
 function tokenChoice(token: string): Choice {
   const title = token.slice(token.lastIndexOf(":") + 1);
-  return {
-    id: token,
-    title,
-    source: token,
-    summary: "",
-    model: token,
-    // A package may have a hundred thousand tokens, of which one is chosen.
-    get fileName() {
-      return fileNameFor(token);
-    },
-  };
+  return { id: token, title, source: token, summary: "", model: token };
 }

@@ -105,6 +105,8 @@ export class Library {
     const packages = this.#packages;
     if (packages.length === 0) return NO_PACKAGES;
     const tokens = this.#tokensIn(text);
+    // An excerpt names every token, for completion. That is too much work for a text that is no program.
+    if (tokens.length === 0 && !/^\W*runtime\b/m.test(text)) return NO_PACKAGES;
     const excerpt = async ({ reader }: { reader: Reader }) => loadPackage(await reader.ask("excerpt", tokens, true));
     return this.#excerpts.get(String(tokens), () => Promise.all(packages.map(excerpt)));
   }

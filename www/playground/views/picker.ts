@@ -15,7 +15,7 @@ export class Picker implements Dialog {
   #search = new Search();
   #canAdd: boolean;
   /** The choices, and the state of the library from which they were made. */
-  #all: { crds: unknown; choices: Choice[] } | undefined;
+  #all: { crds: unknown; choices: Choice[]; last?: { query: string; matches: Choice[] } } | undefined;
 
   constructor(app: App, query: string) {
     this.#app = app;
@@ -36,12 +36,18 @@ export class Picker implements Dialog {
       </p>`;
   }
 
-  /** A whole name comes before the start of one, and that before any other match. */
-  #matches(): readonly Choice[] {
+  /** A package may have a hundred thousand tokens, so nothing is searched twice. */
+  #matches(): Choice[] {
     const { library } = this.#app;
-    if (this.#all?.crds !== library.crds) this.#all = { crds: library.crds, choices: choicesIn(library) };
-    const { choices } = this.#all;
     const query = this.#search.query.trim().toLowerCase();
+    if (this.#all?.crds !== library.crds) this.#all = { crds: library.crds, choices: choicesIn(library) };
+    const all = this.#all;
+    if (all.last?.query !== query) all.last = { query, matches: this.#ranked(all.choices, query) };
+    return all.last.matches;
+  }
+
+  /** A whole name comes before the start of one, and that before any other match. */
+  #ranked(choices: Choice[], query: string): Choice[] {
     if (!query) return choices;
     const named = choices.filter(({ id, title }) => id.toLowerCase() === query || title === SHORT_NAMES[query]);
     const found = this.#search.filter(
@@ -52,9 +58,10 @@ export class Picker implements Dialog {
     const ranks: Choice[][] = [[], [], [], []];
     for (const choice of found) {
       const title = choice.title.toLowerCase();
-      ranks[[title === word, title.startsWith(word), title.includes(word), true].indexOf(true)]?.push(choice);
+      const at = title.indexOf(word);
+      ranks[title === word ? 0 : at === 0 ? 1 : at > 0 ? 2 : 3]?.push(choice);
     }
-    return [...new Set([...named, ...ranks.flat()])];
+    return named.concat(...ranks.map((rank) => rank.filter((choice) => !named.includes(choice))));
   }
 
   #row(choice: Choice): TemplateResult {
