@@ -63,9 +63,9 @@ scenario("copying an invalid document says so", async (user, page) => {
 
 scenario("only the targets that can work for a model are offered", async (user, page) => {
   const offered = {
-    Node: "YAML,JSON,TypeScript,Kotlin,Pulumi YAML",
-    Allocation: "YAML,JSON,TypeScript,Kotlin",
-    AckConfig: "YAML,JSON,TypeScript,Kotlin,Pulumi YAML,Terraform",
+    Node: "YAML,JSON,TypeScript,Python,Kotlin,Pulumi YAML",
+    Allocation: "YAML,JSON,TypeScript,Python,Kotlin",
+    AckConfig: "YAML,JSON,TypeScript,Python,Kotlin,Pulumi YAML,Terraform",
   };
   for (const [model, formats] of Object.entries(offered)) {
     await user.chooseModel(model);
