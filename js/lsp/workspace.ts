@@ -6,6 +6,7 @@ import {
   type Diagnostic,
   MessageType,
   ShowMessageNotification,
+  type ShowMessageParams,
   type TextDocuments,
 } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
@@ -155,7 +156,7 @@ export class Workspace {
     this.#faultySettings = faulty;
     for (const message of failures.filter((message) => !this.#reportedFailures.has(message))) {
       this.#reportedFailures.add(message);
-      const warning = { type: MessageType.Warning, message: `Plumbline ${message}` };
+      const warning: ShowMessageParams = { type: MessageType.Warning, message: `Plumbline ${message}` };
       this.#connection.sendNotification(ShowMessageNotification.type, warning).catch(() => {});
     }
   }
