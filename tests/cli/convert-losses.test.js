@@ -70,6 +70,7 @@ test("a Pulumi program keeps its names, and each thing that stays behind draws a
   const { code, lost } = convert("--to typescript", { "Pulumi.yaml": PROGRAM });
   assert.match(code, /new gcp\.compute\.Instance\("prodVm"/);
   assert.match(code, /provisioningModel: config\.require\("capacity"\)/);
+  assert.doesNotMatch(code, /onHostMaintenance/, "a default that depends on a setting is left to the provider");
   assert.match(code, /config\.requireSecret\("team"\)/);
   assert.deepEqual(lost, [
     '4 "config.capacity.default"',

@@ -18,6 +18,8 @@ pub struct SourceNames {
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub project: Option<String>,
     pub variables: Vec<Variable>,
+    /// The pointers of the unknowns that the file does not have: defaults that depend on a variable.
+    pub unwritten: Vec<String>,
 }
 
 /// A Terraform variable or a Pulumi setting, where a value reads it.

@@ -38,6 +38,9 @@ pub fn emit_all(resources: Vec<Resource>, target: Target) -> Emitted {
         for field in input.value.entries_mut().iter_mut().filter(|field| field.value.is_zero()) {
             field.value.filled |= unset.iter().any(|name| *name == field.key);
         }
+        for pointer in options.source.iter().flat_map(|source| &source.unwritten) {
+            input.value.at_mut(pointer).into_iter().for_each(|unknown| unknown.filled = true);
+        }
         let (value, mut findings) = model.request(input, Some(target), options.patch == Some(true));
         if let Some(value) = value {
             program.add(model, destination, &value, &options, &mut findings);

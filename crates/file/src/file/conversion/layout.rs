@@ -58,6 +58,8 @@ pub fn resource_around(format: FileFormat, inner: &str) -> String {
                 |pair: &[String]| (is_index(&pair[0]) || pair[0] == "newState") && RECORDED_DATA.contains(&&*pair[1]);
             steps.windows(2).position(is_data).map_or(steps.len(), |position| position + 1)
         }
+        // Google's lists may lie several keys deep, as the aggregated ones do.
+        FileFormat::Gcloud => steps.iter().rposition(is_index).map_or(0, |position| position + 1),
         // An API's reply is the resource, or a list of them.
         _ => steps.iter().take(2).position(is_index).map_or(0, |position| position + 1),
     };

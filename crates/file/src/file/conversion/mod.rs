@@ -69,7 +69,8 @@ impl File<'_, '_> {
                 }
                 let project = (format == FileFormat::PulumiYaml).then(|| program::text_at(document, "name"));
                 let project = project.filter(|name| !name.is_empty()).map(str::to_owned);
-                sources[index] = SourceNames { resource: resource_name(found, document), project, variables };
+                let (resource, unwritten) = (resource_name(found, document), variables::unwritten_in(found));
+                sources[index] = SourceNames { resource, project, variables, unwritten };
             }
             skipped.into_iter().for_each(|skipped| left_out.pass_over(skipped));
             left_out.report(document, &mut findings);

@@ -7,7 +7,7 @@ use crate::program;
 use plumbline_convert::export::Variable;
 use plumbline_convert::import::FileFormat;
 use plumbline_syntax::problem::{Findings, Place};
-use plumbline_syntax::tree::{Data, Path, Value};
+use plumbline_syntax::tree::{Data, Path, Value, pointer};
 
 pub struct Variables<'v> {
     pub text: &'v str,
@@ -69,6 +69,13 @@ impl Variables<'_> {
         };
         Variable::is_name(name).then_some(name)
     }
+}
+
+/// The pointers of the fields that are unknown only because their default depends on something that is.
+pub fn unwritten_in(found: &Found) -> Vec<String> {
+    let fields = found.value.iter().flat_map(Value::entries);
+    let unwritten = fields.filter(|field| field.value.filled && matches!(field.value.data, Data::Unknown(_)));
+    unwritten.map(|field| pointer::child("", &field.key)).collect()
 }
 
 /// The names of the settings and variables that a Pulumi program makes secret.
