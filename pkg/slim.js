@@ -77,17 +77,21 @@ function createGlue({ TextEncoder, TextDecoder }) {
       builtInModels: () => builtInModels,
       check: () => check,
       checkFile: () => checkFile,
+      commentsInFile: () => commentsInFile,
       complete: () => complete,
       completeFile: () => completeFile,
       completeProgram: () => completeProgram2,
       constants: () => constants,
+      conversionOfFile: () => conversionOfFile,
       create: () => create,
       decode: () => decode2,
-      describe: () => describe,
+      describe: () => describe2,
       dryRun: () => dryRun,
       edit: () => edit2,
+      editResource: () => editResource,
       emit: () => emit,
       emitAll: () => emitAll2,
+      enforceRules: () => enforceRules,
       excerptSchema: () => excerptSchema,
       extract: () => extract2,
       forgetModel: () => forgetModel,
@@ -95,17 +99,22 @@ function createGlue({ TextEncoder, TextDecoder }) {
       hoverFile: () => hoverFile,
       hoverProgram: () => hoverProgram2,
       initSync: () => initSync,
+      inputJsonSchema: () => inputJsonSchema,
       inspect: () => inspect,
       inspectFile: () => inspectFile,
+      inspectResource: () => inspectResource,
       jsonSchema: () => jsonSchema,
       kindOfToken: () => kindOfToken,
       linkToken: () => linkToken,
       loadModel: () => loadModel2,
       locate: () => locate,
       locateInFile: () => locateInFile,
+      locateInResource: () => locateInResource,
+      outlineFile: () => outlineFile,
       parse: () => parse,
       patch: () => patch,
       readForm: () => readForm2,
+      redactFile: () => redactFile,
       removeSecrets: () => removeSecrets2,
       reportToForm: () => reportToForm2,
       resolveToken: () => resolveToken,
@@ -140,6 +149,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function commentsInFile(file, word) {
+      const ret = wasm.commentsInFile(file, word);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
     function complete(model, text2, offset) {
       const ret = wasm.complete(model, text2, offset);
       if (ret[2]) {
@@ -164,6 +180,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
     function constants() {
       const ret = wasm.constants();
       return ret;
+    }
+    function conversionOfFile(file, lookup, options) {
+      const ret = wasm.conversionOfFile(file, lookup, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
     }
     function create(model, init2) {
       const ret = wasm.create(model, init2);
@@ -191,7 +214,7 @@ function createGlue({ TextEncoder, TextDecoder }) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function describe(model) {
+    function describe2(model) {
       const ret = wasm.describe(model);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
@@ -209,6 +232,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
       const ret = wasm.edit(text2, patches, isLikeNone(options) ? 0 : addToExternrefTable0(options));
       return ret;
     }
+    function editResource(file, lookup, id, patches) {
+      const ret = wasm.editResource(file, lookup, isLikeNone(id) ? 0 : addToExternrefTable0(id), patches);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
     function emit(model, value, target, options) {
       const ret = wasm.emit(model, value, target, isLikeNone(options) ? 0 : addToExternrefTable0(options));
       if (ret[2]) {
@@ -222,6 +252,9 @@ function createGlue({ TextEncoder, TextDecoder }) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
+    }
+    function enforceRules(host) {
+      wasm.enforceRules(isLikeNone(host) ? 0 : addToExternrefTable0(host));
     }
     function excerptSchema(schema, tokens) {
       let deferred3_0;
@@ -272,6 +305,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function inputJsonSchema(model) {
+      const ret = wasm.inputJsonSchema(model);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
     function inspect(model, text2, options) {
       const ret = wasm.inspect(model, text2, isLikeNone(options) ? 0 : addToExternrefTable0(options));
       if (ret[2]) {
@@ -281,6 +321,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
     }
     function inspectFile(file, lookup, options) {
       const ret = wasm.inspectFile(file, lookup, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function inspectResource(file, lookup, id) {
+      const ret = wasm.inspectResource(file, lookup, isLikeNone(id) ? 0 : addToExternrefTable0(id));
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -369,6 +416,20 @@ function createGlue({ TextEncoder, TextDecoder }) {
       }
       return takeFromExternrefTable0(ret[0]);
     }
+    function locateInResource(file, lookup, id, pointer) {
+      const ret = wasm.locateInResource(file, lookup, isLikeNone(id) ? 0 : addToExternrefTable0(id), pointer);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function outlineFile(file, lookup) {
+      const ret = wasm.outlineFile(file, lookup);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
     function parse(model, text2, given) {
       const ret = wasm.parse(model, text2, isLikeNone(given) ? 0 : addToExternrefTable0(given));
       if (ret[2]) {
@@ -385,6 +446,13 @@ function createGlue({ TextEncoder, TextDecoder }) {
     }
     function readForm2(model, form) {
       const ret = wasm.readForm(model, form);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function redactFile(file, lookup, options) {
+      const ret = wasm.redactFile(file, lookup, isLikeNone(options) ? 0 : addToExternrefTable0(options));
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -521,6 +589,12 @@ function createGlue({ TextEncoder, TextDecoder }) {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
         __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
           const v = arg0;
           const ret = typeof v === "boolean" ? v : void 0;
@@ -532,6 +606,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
         },
         __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
           const ret = typeof arg0 === "bigint";
@@ -595,6 +673,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = typeof arg0;
           return ret;
         },
+        __wbg_appliesTo_ae399009aed86ffa: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+          const ret = arg0.appliesTo(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
+          return ret;
+        },
         __wbg_call_23089ef18de8d8c3: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
             const ret = arg0.call(arg1, arg2, arg3, arg4, arg5);
@@ -621,8 +703,16 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = arg0.definition(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           return ret;
         },
+        __wbg_done_57e08d0be6e30c02: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
         __wbg_encodeInto_cb5f94df83ac2bff: function(arg0, arg1, arg2, arg3) {
           const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+          const ret = Object.entries(arg0);
           return ret;
         },
         __wbg_for_e12451d86fef973f: function(arg0, arg1) {
@@ -630,6 +720,12 @@ function createGlue({ TextEncoder, TextDecoder }) {
           return ret;
         },
         __wbg_get_2080c49015e35254: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_635eea311fa1a291: function() {
           return handleError(function(arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
@@ -647,6 +743,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
         },
         __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
           const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+          const ret = arg0[arg1];
           return ret;
         },
         __wbg_has_891c0bc400768c2a: function(arg0, arg1, arg2, arg3, arg4) {
@@ -723,6 +823,14 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = arg0.item(arg1 >>> 0);
           return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_iterator_e4c5e8f68ada7b58: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_judge_61c5db0e9ca40766: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+          const ret = arg0.judge(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), arg7);
+          return ret;
+        },
         __wbg_keys_7490d60e2f85ee3c: function() {
           return handleError(function(arg0) {
             const ret = Object.keys(arg0);
@@ -792,6 +900,16 @@ function createGlue({ TextEncoder, TextDecoder }) {
         __wbg_new_d5be3e7027b6cbe1: function() {
           const ret = new TextEncoder();
           return ret;
+        },
+        __wbg_next_178c1651c11432b3: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_next_af5ac6a08bb0a717: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
         },
         __wbg_ownKeys_c9890d5405932253: function() {
           return handleError(function(arg0) {
@@ -885,6 +1003,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_value_e0f328965e184931: function(arg0) {
+          const ret = arg0.value;
+          return ret;
         },
         __wbg_version_8aecbe01f28d5bc2: function(arg0, arg1) {
           const ret = arg1.version;
@@ -1161,22 +1283,41 @@ var module;
 var current;
 function provideModule(provider) {
   provide = provider;
+  module = current = void 0;
 }
 function instantiate(compiled) {
   const crate = createGlue(textCodecs());
   return { crate, memory: crate.initSync({ module: compiled }).memory };
 }
 function call(work) {
-  const { crate, memory } = current ?? start();
+  const instance = current ?? start();
+  const { crate, memory, rules: outerRules } = instance;
   try {
-    return work(crate);
+    enforce(instance, wantedRules);
+    return withRules(void 0, () => work(crate));
   } catch (error) {
     if (isRefusal(error)) throw new ValidationError(error.message, error.problems);
     current = void 0;
     throw new InternalError(error);
   } finally {
+    enforce(instance, outerRules);
     if (memory.buffer.byteLength > KEPT_MEMORY_BYTES + Math.max(0, ...reservedBytes.values())) current = void 0;
   }
+}
+var wantedRules;
+function withRules(rules2, work) {
+  const outer = wantedRules;
+  wantedRules = rules2;
+  try {
+    return work();
+  } finally {
+    wantedRules = outer;
+  }
+}
+function enforce(instance, rules2) {
+  if (instance.rules === rules2) return;
+  instance.rules = rules2;
+  instance.crate.enforceRules(rules2);
 }
 function start() {
   try {
@@ -1206,6 +1347,393 @@ async function load(source, verify) {
   } catch (error) {
     throw explainCompileError(error);
   }
+}
+
+// js/api/pointers.ts
+function childPointer(pointer, key) {
+  return `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+}
+function pointerKeys(pointer) {
+  return pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+// js/api/generated/constants.ts
+var TEXT_BYTES = 134217728;
+var TOKEN_SUGGESTIONS = 50;
+var SECRET_GAP = "SecretWasRemoved";
+var SIGNATURE = "4dabf18193072939515e22adb298388d";
+var SECRET = "1b47061264138c4ac30d75fd1eb44270";
+var UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+var TYPED_UNKNOWNS = ["1c4a061d-8072-4f0a-a4cb-0ff528b18fe7", "3eeb2bf0-c639-47a8-9e75-3b44932eb421", "6a19a0b0-7e62-4c92-b797-7f8e31da9cc2", "dd056dcd-154b-4c76-9bd3-c8f88648b5ff", "030794c1-ac77-496b-92df-f27374a8bd58", "e48ece36-62e2-4504-bad9-02848725956a"];
+var PROBLEM_CODES = ["alicloud/affinity", "alicloud/blank-storage", "alicloud/cluster-id", "alicloud/exists-with-value", "alicloud/gated-operator", "alicloud/relative-path", "alicloud/repeated-entry", "alicloud/request-above-limit", "alicloud/toleration-without-key", "alicloud/unknown-volume", "alicloud/volume-name", "alicloud/volume-type", "alicloud/wrong-unit", "alicloud/zero-amount", "convert/left-out", "crd/definition", "crd/rule", "crd/rule-error", "crd/schema", "crd/unchanged-fault", "edit/no-target", "edit/shared", "edit/unwritable", "editor/duplicate-key", "editor/missing-key", "editor/not-checked", "editor/removed-secret", "editor/unwritten-key", "export/cannot-hold", "export/check-by-hand", "export/no-resource", "export/required", "extend/rule-failed", "extract/both-set", "extract/misspelt-field", "extract/misspelt-type", "extract/nothing-found", "extract/template", "extract/unrecognised", "format/annotation-key", "format/cidr", "format/dns-label", "format/dns-subdomain", "format/key", "format/label-value", "format/quantity", "format/time", "gcp/action-order", "gcp/all-versions-sized", "gcp/api-only-value", "gcp/base-instance-name", "gcp/creation-timestamp", "gcp/deletion-policy", "gcp/duplicate-disk", "gcp/duplicate-version", "gcp/e2-terminate", "gcp/empty-affinity", "gcp/fixed-and-percent", "gcp/flex-start", "gcp/gpu-migrate", "gcp/graceful-shutdown-off", "gcp/host-error-timeout", "gcp/label-case", "gcp/limit-below-zones", "gcp/link-mismatch", "gcp/maintenance-interval", "gcp/migrate-conflict", "gcp/name", "gcp/needless-termination-action", "gcp/no-health-check", "gcp/no-initial-delay", "gcp/percent-of-small-group", "gcp/preemptible-mismatch", "gcp/recovery-hours", "gcp/recreate-with-surge", "gcp/redistribution", "gcp/region-as-zone", "gcp/restart-conflict", "gcp/stateful-update", "gcp/stuck-update", "gcp/time-limit-on-preemptible", "gcp/time-limit-without-action", "gcp/too-many-versions", "gcp/two-time-limits", "gcp/unnamed-group", "gcp/unset-argument", "gcp/unsized-versions", "gcp/unused-setting", "gcp/version-size-twice", "gcp/zone-outside-region", "ignore/unused", "input/argument", "input/empty", "input/encoding", "input/several-documents", "input/unreadable", "kubernetes/annotations-size", "kubernetes/api-version", "kubernetes/avoid-pods-annotation", "kubernetes/cidr-families", "kubernetes/cidr-spelling", "kubernetes/cidrs-replaced", "kubernetes/doubtful-value", "kubernetes/dropped-field", "kubernetes/duplicate", "kubernetes/duplicate-address", "kubernetes/duplicate-owner", "kubernetes/duplicate-taint", "kubernetes/event-owner", "kubernetes/fails-on-node", "kubernetes/field-manager", "kubernetes/finalizer-conflict", "kubernetes/finalizer-name", "kubernetes/forbidden", "kubernetes/fractional-quantity", "kubernetes/generate-name", "kubernetes/immutable", "kubernetes/invalid", "kubernetes/misread-quantity", "kubernetes/misspelt-group", "kubernetes/name-required", "kubernetes/negative-generation", "kubernetes/negative-quantity", "kubernetes/no-effect", "kubernetes/node-port-range", "kubernetes/not-found", "kubernetes/not-in-version", "kubernetes/overlap", "kubernetes/pods-refused", "kubernetes/removed-api", "kubernetes/required", "kubernetes/several-controllers", "kubernetes/status-read-only", "kubernetes/swap-capacity", "kubernetes/taints-annotation", "kubernetes/too-long", "kubernetes/update-conflict", "kubernetes/wrong-kind", "limit/aliases", "limit/depth", "limit/number", "limit/problems", "limit/size", "link/duplicate-object", "link/ingress-port", "link/missing-key", "link/scale-target", "link/selector", "link/target-port", "nomad/allocation-name", "nomad/id", "nomad/job-id", "nomad/modified-before-created", "nomad/namespace", "nomad/preempted-but-running", "nomad/self-reference", "nomad/task-group", "nomad/time-unit", "package/dangling-reference", "package/not-a-schema", "package/replaces-resource", "package/unknown-token", "paste/curly-quotes", "paste/fence", "paste/indented", "paste/non-breaking-space", "pulumi/cycle", "pulumi/get-with-properties", "pulumi/ignored-key", "pulumi/interpolation", "pulumi/malformed-token", "pulumi/name-taken", "pulumi/not-a-call", "pulumi/undefined-name", "pulumi/unknown-output", "pulumi/unsupported-yaml", "settings/invalid", "syntax/ambiguous", "syntax/hcl", "syntax/ignored-text", "syntax/json", "syntax/repeated-key", "syntax/yaml", "terraform/beta-argument", "value/deprecated", "value/empty", "value/foreign-document", "value/letter-case", "value/maybe-rounded", "value/missing-field", "value/not-a-choice", "value/not-text", "value/out-of-range", "value/too-many-items", "value/unknown-field", "value/wrong-type"];
+
+// js/api/package/errors.ts
+function quoted(text2) {
+  const shown = JSON.stringify(text2.length > 200 ? `${text2.slice(0, 200)}\u2026` : text2);
+  return shown.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `\\u${hidden.codePointAt(0)?.toString(16).padStart(4, "0")}`);
+}
+function refusal(code, message, help) {
+  return new ValidationError(message, [{ code, severity: "error", message, help, pointer: "" }]);
+}
+function badArgument(message, help) {
+  return refusal("input/argument", message, help);
+}
+function notASchema(reason) {
+  const help = "Give the JSON that `pulumi package get-schema NAME` prints.";
+  return refusal("package/not-a-schema", `this is not a Pulumi package schema: ${reason}`, help);
+}
+
+// js/api/extend/arguments.ts
+var SETTING_TYPES = { hidden: "boolean", readOnly: "boolean", label: "string", help: "string" };
+var RULE_EXAMPLE = "Give an object with a code, such as acme/name, and a function check.";
+var NAMES_SHOWN = 40;
+function isRecord(value) {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+function isPointer(text2) {
+  return typeof text2 === "string" && /^(\/([^~/]|~[01])*)*$/.test(text2);
+}
+function readExtension(extension, description, earlier) {
+  requireObject(extension, "the argument of extend", ["rules", "fields"]);
+  const { rules: rules2 = [], fields = {} } = extension;
+  if (!Array.isArray(rules2)) throw badArgument("rules must be an array", "Put the rule in one.");
+  if (!isRecord(fields)) throw badArgument("fields must be an object", 'Give { "/pointer": { hidden: true } }.');
+  const codes = new Set(earlier.map(({ code }) => code));
+  const ownRules = Array.from(rules2, (rule, index) => readRule(rule, index, codes));
+  const settings = Object.entries(fields).map(([pointer, given]) => {
+    requirePlace(description, pointer);
+    return [pointer, readSettings(given, pointer)];
+  });
+  return { rules: ownRules, fields: Object.fromEntries(settings) };
+}
+function readRule(rule, index, codes) {
+  if (!isRecord(rule)) throw badArgument(`rules[${index}] must be an object`, RULE_EXAMPLE);
+  const { code, severity = "error", summary, check } = rule;
+  if (typeof code !== "string" || !/^[^\s,\p{C}]+$/u.test(code)) {
+    throw badArgument(`rules[${index}] needs a code, as text without spaces or commas`, RULE_EXAMPLE);
+  }
+  const name = `the rule ${quoted(code)}`;
+  requireObject(rule, name, ["code", "severity", "summary", "check"]);
+  if (typeof check !== "function") throw badArgument(`${name} needs a function as its check`, RULE_EXAMPLE);
+  if (Object.prototype.toString.call(check).includes("Async")) {
+    throw badArgument(`the check of ${name} is async`, "Checks are synchronous. Fetch what it needs beforehand.");
+  }
+  if (severity !== "error" && severity !== "warning") {
+    throw badArgument(`the severity of ${name} must be "error" or "warning"`, "Leave it out for an error.");
+  }
+  if (summary !== void 0 && typeof summary !== "string") {
+    throw badArgument(`the summary of ${name} must be text`, "Say in one line what the rule asks.");
+  }
+  if (codes.has(code) || PROBLEM_CODES.includes(code)) {
+    throw badArgument(`another rule has the code ${quoted(code)}`, "Give each rule a code of its own.");
+  }
+  codes.add(code);
+  return { code, severity, summary, check };
+}
+function readSettings(settings, pointer) {
+  requireObject(settings, `fields[${quoted(pointer)}]`, Object.keys(SETTING_TYPES));
+  const given = Object.entries(settings).filter(([, value]) => value !== void 0);
+  for (const [key, value] of given) {
+    const type = SETTING_TYPES[key];
+    if (typeof value !== type || value === "") {
+      const wanted = type === "boolean" ? "true or false" : "text that is not empty";
+      throw badArgument(`${key} of the field ${quoted(pointer)} must be ${wanted}`, "Correct it, or leave it out.");
+    }
+  }
+  return Object.fromEntries(given);
+}
+function requireObject(value, name, keys) {
+  const help = `Its keys are ${keys.join(", ")}.`;
+  if (!isRecord(value)) throw badArgument(`${name} must be an object`, help);
+  const stray = Object.keys(value).find((key) => !keys.includes(key));
+  if (stray !== void 0) throw badArgument(`${name} has the unknown key ${quoted(stray)}`, help);
+}
+function requirePlace({ name, shapes }, pointer) {
+  if (pointer === "" || !isPointer(pointer)) {
+    const help = 'Start each step with "/", as in "/metadata/name". Within a key, write "~1" for "/" and "~0" for "~".';
+    throw badArgument(`${quoted(pointer)} in fields is not the JSON pointer of a field`, help);
+  }
+  const fieldsOf = (type) => type.kind === "object" ? shapes[type.shape]?.fields ?? [] : [];
+  const inside = (type, key) => {
+    if (type.kind === "any" || type.kind === "unchecked") return [type];
+    if (type.kind === "map" || type.kind === "list" && /^(\*|0|[1-9]\d*)$/.test(key)) return [type.item];
+    return fieldsOf(type).flatMap((field) => field.name === key ? [field.type] : []);
+  };
+  let types = [{ kind: "object", shape: 0 }];
+  let reached = "";
+  for (const key of pointerKeys(pointer)) {
+    const next = types.flatMap((type) => inside(type, key)).flatMap(membersOf);
+    if (next.length === 0) {
+      const names = types.flatMap(fieldsOf).map((field) => field.name);
+      const help = types.some(({ kind }) => kind === "list") ? `${reached} is a list. Write ${reached}/* for each of its items.` : fieldsHelp(reached || name, names);
+      throw badArgument(`${name} has no field ${quoted(pointer)}`, help);
+    }
+    types = next;
+    reached = childPointer(reached, key);
+  }
+}
+function membersOf(type) {
+  return type.kind === "union" ? type.members.flatMap(membersOf) : [type];
+}
+function fieldsHelp(owner, names) {
+  if (names.length === 0) return `${owner} has no fields inside it.`;
+  return `${owner} has ${names.slice(0, NAMES_SHOWN).join(", ")}${names.length > NAMES_SHOWN ? " and more" : ""}.`;
+}
+
+// js/api/extend/reading.ts
+var Reading = class {
+  constructor(subject) {
+    /** The secrets that it has read. */
+    this.secrets = /* @__PURE__ */ new Set();
+    this.#secret = new Set(subject.secrets);
+    this.#opaque = new Set(subject.opaque);
+    this.#incomplete = new Set(subject.incomplete);
+    if (this.#secret.has("")) this.secrets.add(subject.value);
+    if (this.#opaque.has("")) this.stoppedAt = "";
+    this.value = this.#copy(subject.value, "");
+  }
+  #secret;
+  #opaque;
+  #incomplete;
+  #copy(value, pointer) {
+    if (typeof value !== "object" || value === null) return value;
+    const copy = Array.isArray(value) ? [] : {};
+    for (const [key, member] of Object.entries(value)) {
+      const property = this.#property(member, childPointer(pointer, key));
+      Object.defineProperty(copy, key, { enumerable: true, configurable: true, ...property });
+    }
+    return this.#incomplete.has(pointer) ? this.#withUnseenKeys(copy, pointer) : copy;
+  }
+  #property(member, pointer) {
+    if (this.#opaque.has(pointer)) return { get: () => this.#stop(pointer), set: () => this.#stop(pointer) };
+    let value = this.#copy(member, pointer);
+    if (!this.#secret.has(pointer)) return { value, writable: true };
+    return {
+      get: () => {
+        this.secrets.add(member);
+        return value;
+      },
+      set: (other) => {
+        value = other;
+      }
+    };
+  }
+  /** An object of which a file gives only a part. No key is known to be absent from it. */
+  #withUnseenKeys(object, pointer) {
+    const requireSeen = (key) => {
+      if (typeof key === "string" && !(key in object)) this.#stop(pointer);
+    };
+    return new Proxy(object, {
+      get(target, key) {
+        requireSeen(key);
+        return Reflect.get(target, key);
+      },
+      has(target, key) {
+        requireSeen(key);
+        return Reflect.has(target, key);
+      },
+      getOwnPropertyDescriptor(target, key) {
+        requireSeen(key);
+        return Reflect.getOwnPropertyDescriptor(target, key);
+      },
+      ownKeys: () => this.#stop(pointer)
+    });
+  }
+  #stop(pointer) {
+    this.stoppedAt ??= pointer;
+    throw new Error("This part of the value is not known, so Plumbline stops the rule here.");
+  }
+};
+
+// js/api/extend/secrecy.ts
+var MASK = "[secret]";
+var WORD = /[\p{L}\p{N}]+/gu;
+var MARK = "\0";
+var MARKS = /\0(?:[^\s\p{L}\p{N}]*\0)*/gu;
+var Secrecy = class {
+  #code;
+  #ownWords;
+  #secrets;
+  constructor({ code, check }, secrets) {
+    this.#code = code;
+    this.#ownWords = new Set(Function.prototype.toString.call(check).match(WORD));
+    this.#secrets = [...secrets].flatMap(textsIn).filter(Boolean).sort((a, b) => b.length - a.length);
+  }
+  /** A fix is made from the value, so none is offered. */
+  screen({ pointer, message, help }, value) {
+    return {
+      pointer: this.#pointer(pointer, value),
+      message: this.masked(message) ?? `this breaks the rule ${this.#code}, whose message could show a secret`,
+      help: help === void 0 ? void 0 : this.masked(help)
+    };
+  }
+  /** `undefined` where too little is left to make sense of. */
+  masked(text2) {
+    const marked = this.#marked(text2).replace(MARKS, MARK);
+    const [kept, lost] = [marked.match(WORD)?.length ?? 0, marked.split(MARK).length - 1];
+    return kept >= lost ? marked.replaceAll(MARK, MASK) : void 0;
+  }
+  #marked(text2) {
+    let marked = text2;
+    for (const secret2 of this.#secrets) marked = markWhole(marked, secret2);
+    return marked.replace(WORD, (word) => this.#ownWords.has(word) ? word : MARK);
+  }
+  /** Ends before a key that is not in the value and that the rule may have made from a secret. */
+  #pointer(pointer, root) {
+    let [kept, value] = ["", root];
+    for (const key of pointerKeys(pointer)) {
+      const isThere = typeof value === "object" && value !== null && Object.hasOwn(value, key);
+      if (!isThere && this.#marked(key) !== key) break;
+      value = isThere ? value[key] : void 0;
+      kept = childPointer(kept, key);
+    }
+    return kept;
+  }
+};
+function textsIn(secret2) {
+  if (secret2 === null) return [];
+  if (typeof secret2 !== "object") return [String(secret2), JSON.stringify(String(secret2)).slice(1, -1)];
+  return [...Array.isArray(secret2) ? [] : Object.keys(secret2), ...Object.values(secret2).flatMap(textsIn)];
+}
+function markWhole(text2, secret2) {
+  const joins = (left = "", right = "") => /^[\p{L}\p{N}]{2}$/u.test(left + right);
+  return text2.replaceAll(
+    secret2,
+    (_, at) => joins(text2[at - 1], secret2[0]) || joins(secret2.at(-1), text2[at + secret2.length]) ? secret2 : MARK
+  );
+}
+
+// js/api/extend/run.ts
+var RULE_FAILED = "extend/rule-failed";
+function hostFor(sets) {
+  if (sets.every(({ rules: rules2 }) => rules2.length === 0)) return void 0;
+  const rulesFor = (name, apiVersion, kind) => {
+    const fits = (set) => set.kind === set.name ? set.apiVersion === apiVersion && set.kind === kind : set.name === name;
+    return [...new Set(sets.filter(fits).flatMap(({ rules: rules2 }) => rules2))];
+  };
+  return {
+    appliesTo: (...model) => rulesFor(...model).length > 0,
+    judge: (name, apiVersion, kind, subject) => rulesFor(name, apiVersion, kind).flatMap((rule) => run(rule, subject))
+  };
+}
+function run(rule, subject) {
+  const { code, severity } = rule;
+  const reading = new Reading(subject);
+  let findings = [];
+  let failure;
+  try {
+    if (reading.stoppedAt === void 0) findings = readFindings(rule.check(reading.value));
+  } catch (error2) {
+    failure = { error: error2 };
+  }
+  if (reading.stoppedAt !== void 0) {
+    return [{ pointer: reading.stoppedAt, reason: `The rule ${code} needs this value, which is not known.` }];
+  }
+  const secrecy = reading.secrets.size > 0 ? new Secrecy(rule, reading.secrets) : void 0;
+  if (!failure) return findings.map((one) => ({ ...secrecy?.screen(one, subject.value) ?? one, code, severity }));
+  const { error } = failure;
+  if (subject.hasErrors && error instanceof Object && "name" in error && error.name === "TypeError") {
+    return [{ pointer: "", reason: `The rule ${code} cannot run until the errors are mended.` }];
+  }
+  const cause = secrecy && !(error instanceof BadResult) ? secrecy.masked(describe(error)) : describe(error);
+  const message = `the rule ${code} failed${cause ? `: ${cause}` : ""}`;
+  return [
+    { code: RULE_FAILED, pointer: "", message, help: "Mend the rule. Until then, no value is known to obey it." }
+  ];
+}
+function describe(error) {
+  try {
+    return messageOf(error);
+  } catch {
+    return "";
+  }
+}
+var BadResult = class extends Error {
+};
+function readFindings(result) {
+  if (!Array.isArray(result)) throw new BadResult("its check must return an array, which is empty for a good value");
+  return Array.from(result, (finding) => {
+    const { pointer, message, help, fix } = isRecord(finding) ? finding : {};
+    if (typeof message !== "string" || message === "") throw new BadResult("each finding needs a message");
+    if (!isPointer(pointer)) throw new BadResult('each finding needs a pointer, such as "/name", or "" for the whole');
+    if (help !== void 0 && typeof help !== "string") throw new BadResult("the help of a finding must be text");
+    return { pointer, message, help, fix: fix === void 0 ? void 0 : readFix(fix) };
+  });
+}
+function readFix(fix) {
+  if (!isRecord(fix) || typeof fix.title !== "string" || !Array.isArray(fix.patches) || fix.patches.length === 0) {
+    throw new BadResult("a fix needs a title and patches");
+  }
+  if (!fix.patches.every(isPatch))
+    throw new BadResult("each patch must be an add, remove, replace or move of RFC 6902");
+  return { title: fix.title, safe: fix.safe === true, patches: plainCopy(fix.patches) };
+}
+function isPatch(patch) {
+  if (!isRecord(patch) || !isPointer(patch.path)) return false;
+  if (patch.op === "add" || patch.op === "replace") return patch.value !== void 0;
+  return patch.op === "remove" || patch.op === "move" && isPointer(patch.from);
+}
+function plainCopy(value) {
+  if (Array.isArray(value)) return value.map(plainCopy);
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plainCopy(inner)]));
+  const isJson = typeof value === "number" ? Number.isFinite(value) : value === null || !(value instanceof Object);
+  if (!isJson) throw new BadResult("the value of a patch must be plain data");
+  return value;
+}
+
+// js/api/extend/extended.ts
+var EXTENDED = /* @__PURE__ */ Symbol.for("plumbline.extended");
+function extensionOf(model) {
+  return model?.[EXTENDED];
+}
+function extendedMembers(model, extension) {
+  const earlier = extensionOf(model);
+  const original = earlier?.original ?? model;
+  const added = readExtension(extension, original.describe(), earlier?.rules ?? []);
+  const rules2 = [...earlier?.rules ?? [], ...added.rules];
+  const fields = { ...earlier?.fields };
+  for (const [pointer, settings] of Object.entries(added.fields)) fields[pointer] = { ...fields[pointer], ...settings };
+  const { name, apiVersion, kind } = original;
+  const extended = { name, apiVersion, kind, rules: rules2, original, fields };
+  const host = hostFor([extended]);
+  const obeying = Object.entries(original).flatMap(
+    ([key, member]) => typeof member === "function" ? [[key, (...given) => withRules(host, () => member(...given))]] : []
+  );
+  return {
+    ...original,
+    ...Object.fromEntries(obeying),
+    [EXTENDED]: extended,
+    ownRules: rules2.map(({ code, severity, summary }) => ({ code, severity, ...summary && { summary } })),
+    describe: () => ({ ...original.describe(), fields: copyOf(fields) }),
+    hover: (text2, offset) => withOwnHelp(original.hover(text2, offset), fields)
+  };
+}
+function copyOf(fields) {
+  return Object.fromEntries(Object.entries(fields).map(([pointer, settings]) => [pointer, { ...settings }]));
+}
+function withOwnHelp(hover, fields) {
+  if (!hover) return void 0;
+  const keys = pointerKeys(hover.pointer);
+  const isHere = (steps) => steps.length === keys.length && steps.every((step, index) => step === "*" || step === keys[index]);
+  const helps = Object.entries(fields).flatMap(
+    ([pointer, { help }]) => help && isHere(pointerKeys(pointer)) ? [help] : []
+  );
+  return { ...hover, help: helps.at(-1) ?? hover.help };
+}
+
+// js/api/extend/in-programs.ts
+function withOwnProblems(emitted, resources, target) {
+  const own = (Array.isArray(resources) ? resources : []).flatMap((resource, document) => {
+    const rules2 = extensionOf(resource?.model)?.rules ?? [];
+    if (rules2.length === 0) return [];
+    const codes = [RULE_FAILED, ...rules2.map(({ code }) => code)];
+    const patch = resource.patch ?? (resource.origin?.type?.endsWith("Patch") || void 0);
+    const { problems: problems2 } = resource.model.emit(resource.value, target, { ...resource, patch });
+    return problems2.filter(({ code }) => codes.includes(code)).map((problem) => ({ ...problem, document }));
+  });
+  if (own.length === 0) return emitted;
+  const problems = [...emitted.problems, ...own].sort((a, b) => (a.document ?? 0) - (b.document ?? 0));
+  return { ...emitted, code: own.some(({ severity }) => severity === "error") ? "" : emitted.code, problems };
 }
 
 // js/api/fast-lane.ts
@@ -1321,36 +1849,50 @@ var Tape = class {
   }
 };
 
-// js/api/pointers.ts
-function childPointer(pointer, key) {
-  return `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
-}
-function pointerKeys(pointer) {
-  return pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-
 // js/api/standard-schema.ts
 var DIALECTS = /* @__PURE__ */ new Map([
   ["draft-2020-12", "https://json-schema.org/draft/2020-12/schema"],
   ["draft-07", "http://json-schema.org/draft-07/schema#"]
 ]);
 function standardProps(validate, jsonSchema) {
-  function convert({ target }) {
-    const $schema = DIALECTS.get(target);
-    if ($schema) return { ...jsonSchema(), $schema };
-    throw new RangeError(`The JSON Schema target "${target}" is not one of ${[...DIALECTS.keys()].join(", ")}.`);
-  }
   return {
     version: 1,
     vendor: "plumbline",
     validate(value) {
       const { valid, problems } = validate(value);
-      if (valid) return { value };
-      const errors = problems.filter(({ severity }) => severity === "error");
-      return { issues: errors.map(({ message, pointer }) => ({ message, path: pathTo(value, pointer) })) };
+      return valid ? { value } : { issues: issuesOf(problems, value) };
     },
-    jsonSchema: { input: convert, output: convert }
+    jsonSchema: { input: inDialect(jsonSchema), output: inDialect(jsonSchema) }
   };
+}
+function inputSchema(create, input, output) {
+  return {
+    jsonSchema: input,
+    "~standard": {
+      version: 1,
+      vendor: "plumbline",
+      validate(init2) {
+        try {
+          return { value: create(init2) };
+        } catch (error) {
+          if (error instanceof ValidationError) return { issues: issuesOf(error.problems, init2) };
+          throw error;
+        }
+      },
+      jsonSchema: { input: inDialect(input), output: inDialect(output) }
+    }
+  };
+}
+function inDialect(jsonSchema) {
+  return ({ target }) => {
+    const $schema = DIALECTS.get(target);
+    if ($schema) return { ...jsonSchema(), $schema };
+    throw new RangeError(`The JSON Schema target "${target}" is not one of ${[...DIALECTS.keys()].join(", ")}.`);
+  };
+}
+function issuesOf(problems, value) {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  return errors.map(({ message, pointer }) => ({ message, path: pathTo(value, pointer) }));
 }
 function pathTo(root, pointer) {
   let value = root;
@@ -1370,24 +1912,31 @@ function pathTo(root, pointer) {
 var crateArguments = /* @__PURE__ */ new WeakMap();
 function makeModel(name, argument) {
   const id = argument;
-  const validate = (value, options) => call((crate) => crate.validate(id, pack(value), options));
-  const jsonSchema = () => call((crate) => crate.jsonSchema(id));
-  const model = {
+  const members = {
     name,
+    ownRules: [],
     create: (init2) => call((crate) => crate.create(id, pack(init2))),
-    validate,
+    validate: (value, options) => call((crate) => crate.validate(id, pack(value), options)),
     check: (text2, options) => call((crate) => crate.check(id, text2, options)),
     parse: (text2, options) => call((crate) => crate.parse(id, text2, options)),
     withDefaults: (value) => call((crate) => crate.withDefaults(id, pack(value))),
     stringify: (value, format) => call((crate) => crate.stringify(pack(value), format)),
-    jsonSchema,
+    jsonSchema: () => call((crate) => crate.jsonSchema(id)),
     emit: (value, target, options) => call((crate) => crate.emit(id, pack(value), target, options)),
     complete: (text2, offset) => call((crate) => crate.complete(id, text2, offset)),
     hover: (text2, offset) => call((crate) => crate.hover(id, text2, offset)),
     describe: () => call((crate) => crate.describe(id)),
     inspect: (text2, options) => call((crate) => crate.inspect(id, text2, options)),
-    locate: (text2, pointer, options) => call((crate) => crate.locate(id, text2, pointer, options)),
-    "~standard": standardProps(validate, jsonSchema)
+    locate: (text2, pointer, options) => call((crate) => crate.locate(id, text2, pointer, options))
+  };
+  return withDerivedMembers(members, id);
+}
+function withDerivedMembers(members, id) {
+  const model = {
+    ...members,
+    extend: (extension) => withDerivedMembers(extendedMembers(model, extension), id),
+    input: inputSchema(members.create, () => call((crate) => crate.inputJsonSchema(id)), members.jsonSchema),
+    "~standard": standardProps(members.validate, members.jsonSchema)
   };
   crateArguments.set(model, id);
   return model;
@@ -1400,26 +1949,11 @@ function crateArgument(model) {
 // js/api/emit.ts
 function emitAll(resources, target) {
   const list = Array.isArray(resources) ? resources.map(forCrate) : resources;
-  return call((crate) => crate.emitAll(list, target));
+  const emitted = call((crate) => crate.emitAll(list, target));
+  return withOwnProblems(emitted, resources, target);
 }
 function forCrate(resource) {
   return { ...resource, model: crateArgument(resource?.model), value: pack(resource?.value) };
-}
-
-// js/api/package/errors.ts
-function quoted(text2) {
-  const shown = JSON.stringify(text2.length > 200 ? `${text2.slice(0, 200)}\u2026` : text2);
-  return shown.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `\\u${hidden.codePointAt(0)?.toString(16).padStart(4, "0")}`);
-}
-function refusal(code, message, help) {
-  return new ValidationError(message, [{ code, severity: "error", message, help, pointer: "" }]);
-}
-function badArgument(message, help) {
-  return refusal("input/argument", message, help);
-}
-function notASchema(reason) {
-  const help = "Give the JSON that `pulumi package get-schema NAME` prints.";
-  return refusal("package/not-a-schema", `this is not a Pulumi package schema: ${reason}`, help);
 }
 
 // js/api/definitions.ts
@@ -1433,27 +1967,14 @@ function definitionLookup(options) {
   return sets.length > 0 ? (group) => sets.flatMap((groups) => groups?.get(group) ?? []) : void 0;
 }
 
-// js/api/functions.ts
-var unknown = () => call((crate) => crate.unknown());
-var secret = (value) => call((crate) => crate.secret(value));
-var edit = (text2, patches, options) => call((crate) => crate.edit(text2, pack(patches), options));
-var stringify = (value, format) => call((crate) => crate.stringify(pack(value), format));
-var removeSecrets = (text2) => call((crate) => crate.removeSecrets(text2));
-var decodeText = (bytes) => call((crate) => crate.decode(bytes));
-function readForm(model, form) {
-  return call((crate) => crate.readForm(crateArgument(model), form));
-}
-var reportToForm = (form, problems) => call((crate) => crate.reportToForm(form, problems));
-
-// js/api/generated/constants.ts
-var TEXT_BYTES = 134217728;
-var TOKEN_SUGGESTIONS = 50;
-var SIGNATURE = "4dabf18193072939515e22adb298388d";
-var SECRET = "1b47061264138c4ac30d75fd1eb44270";
-var UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
-var TYPED_UNKNOWNS = ["1c4a061d-8072-4f0a-a4cb-0ff528b18fe7", "3eeb2bf0-c639-47a8-9e75-3b44932eb421", "6a19a0b0-7e62-4c92-b797-7f8e31da9cc2", "dd056dcd-154b-4c76-9bd3-c8f88648b5ff", "030794c1-ac77-496b-92df-f27374a8bd58", "e48ece36-62e2-4504-bad9-02848725956a"];
-
 // js/api/package/loaded-model.ts
+var SOURCE = /* @__PURE__ */ Symbol.for("plumbline.source");
+function withSource(model, source) {
+  return Object.assign(model, { [SOURCE]: source });
+}
+function sourceOf(model) {
+  return model[SOURCE];
+}
 var VERY_LARGE = 4 << 20;
 var BYTES_PER_CHARACTER = 6;
 var lastId = 0;
@@ -1469,14 +1990,73 @@ function link(linked, isCustom = false) {
   dropped?.register(argument, argument.id);
   return argument;
 }
-function loadModel(token, linked) {
+function loadModel(token, linked, isResource) {
   const argument = link(linked);
   call((crate) => crate.loadModel(argument));
   const model = Object.assign(makeModel(token, argument), {
     validateUpdate: (before, after) => call((crate) => crate.validateUpdate(argument, pack(before), pack(after)))
   });
-  return { model, argument };
+  return { model: withSource(model, isResource ? { resource: argument } : {}), argument };
 }
+
+// js/api/extend/in-files.ts
+var OwnModels = class {
+  #models;
+  /** `model` is the one model that a whole file may be read as. */
+  constructor(options) {
+    const models2 = options?.models ?? [];
+    if (!Array.isArray(models2) || !models2.every((model) => typeof model?.describe === "function")) {
+      throw badArgument("models must be an array of models", "Give what extend returned.");
+    }
+    this.#models = models2;
+    this.rules = hostFor([...models2, options?.model].flatMap((model) => extensionOf(model) ?? []));
+  }
+  /** Adds the models of resources whose package was not given. */
+  lookup(inPackages) {
+    return (token, isFunction, packageName, wantsOutputs) => {
+      const answer = inPackages(token, isFunction, packageName, wantsOutputs);
+      if (answer || isFunction || wantsOutputs) return answer;
+      const sources = this.#models.filter(({ name }) => shortToken(name) === shortToken(token)).map(sourceOf);
+      const resource = sources.find((source) => source?.resource)?.resource;
+      return resource && relinked(resource);
+    };
+  }
+  /** Adds the definitions of custom models, after those that were given. */
+  definitions(given) {
+    const groups = new Set(this.#models.map((model) => sourceOf(model)?.group));
+    const versions = [...groups].flatMap((group) => group ?? []);
+    if (versions.length === 0) return given;
+    const ofThisEntry = (version) => ({ ...version, model: version.model && relinked(version.model) });
+    return (group) => [
+      ...given?.(group) ?? [],
+      ...versions.filter(({ apiVersion }) => apiVersion.startsWith(`${group}/`)).map(ofThisEntry)
+    ];
+  }
+};
+function shortToken(token) {
+  return token.replace(
+    /\/([^/:]+):([^:]+)$/,
+    (whole, file, name) => file.toLowerCase() === name.toLowerCase() ? `:${name}` : whole
+  ).replace(":index:", ":");
+}
+var links = /* @__PURE__ */ new WeakMap();
+function relinked(model) {
+  const own = links.get(model) ?? link(model.linked, model.isCustom);
+  links.set(model, own);
+  return own;
+}
+
+// js/api/functions.ts
+var unknown = () => call((crate) => crate.unknown());
+var secret = (value) => call((crate) => crate.secret(value));
+var edit = (text2, patches, options) => call((crate) => crate.edit(text2, pack(patches), options));
+var stringify = (value, format) => call((crate) => crate.stringify(pack(value), format));
+var removeSecrets = (text2) => call((crate) => crate.removeSecrets(text2));
+var decodeText = (bytes) => call((crate) => crate.decode(bytes));
+function readForm(model, form) {
+  return call((crate) => crate.readForm(crateArgument(model), form));
+}
+var reportToForm = (form, problems) => call((crate) => crate.reportToForm(form, problems));
 
 // js/api/package/contents.ts
 var lastId2 = 0;
@@ -1502,7 +2082,7 @@ var Contents = class {
     if (!loaded2) {
       const schemas = neighbours.map((other) => other.schema);
       const linked = call((crate) => crate.linkToken(schema, table, token, side, schemas));
-      loaded2 = loadModel(token, linked);
+      loaded2 = loadModel(token, linked, table === "resources" && side === "inputs");
       this.#models.set(key, loaded2);
     }
     return loaded2;
@@ -1529,7 +2109,7 @@ var OPEN_LIST = 91;
 var CLOSE_LIST = 93;
 var OPEN_OBJECT = 123;
 var CLOSE_OBJECT = 125;
-var WORD = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+var WORD2 = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 var DEEPEST = 64;
 function skipSpace(text2, start2) {
   let at = start2;
@@ -1541,9 +2121,9 @@ function skipValue(text2, start2, depth = 0) {
   if (first === QUOTE) return skipString(text2, start2);
   if (first === OPEN_OBJECT) return skipContainer(text2, start2, CLOSE_OBJECT, depth);
   if (first === OPEN_LIST) return skipContainer(text2, start2, CLOSE_LIST, depth);
-  WORD.lastIndex = start2;
-  if (!WORD.test(text2)) throw new Malformed(start2);
-  return WORD.lastIndex;
+  WORD2.lastIndex = start2;
+  if (!WORD2.test(text2)) throw new Malformed(start2);
+  return WORD2.lastIndex;
 }
 function eachMember(text2, start2, visit) {
   return skipContainer(text2, start2, CLOSE_OBJECT, 0, visit);
@@ -1761,18 +2341,20 @@ function decode(source) {
 }
 
 // js/api/package/program.ts
-function extract(text2, options) {
+var extract = ((text2, options) => {
+  let own;
   let lookup;
   let definitions;
   try {
-    lookup = lookupIn(contentsOf(options));
-    definitions = definitionLookup(options);
+    own = new OwnModels(options);
+    lookup = own.lookup(lookupIn(contentsOf(options)));
+    definitions = own.definitions(definitionLookup(options));
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     return { found: [], skipped: [], unchecked: [], secrets: [], problems: error.problems };
   }
-  return call((crate) => crate.extract(text2, options, lookup, definitions));
-}
+  return withRules(own.rules, () => call((crate) => crate.extract(text2, options, lookup, definitions)));
+});
 function completeProgram(text2, offset, options) {
   const packages = contentsOf(options);
   const [lookup, tokens] = [lookupIn(packages), tokensIn(packages)];
@@ -1813,20 +2395,29 @@ function tokensIn(packages) {
 }
 
 // js/api/file.ts
+var secretGap = SECRET_GAP;
 var lastId3 = 0;
 function openFile(text2, options) {
   const packages = contentsOf(options);
-  const lookup = lookupIn(packages);
+  const own = new OwnModels(options);
+  const lookup = own.lookup(lookupIn(packages));
+  const judge = (work) => withRules(own.rules, () => call(work));
   const file = {
     id: ++lastId3,
     text: text2,
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : void 0,
-    definitions: definitionLookup(options)
+    definitions: own.definitions(definitionLookup(options)),
+    unfinished: { placeholders: options?.placeholders, partial: options?.partial }
   };
+  const asWritten = options?.placeholders ? { ...file, id: ++lastId3, unfinished: {} } : file;
   return {
-    check: (options2) => call((crate) => crate.checkFile(file, lookup, options2)),
-    inspect: (options2) => call((crate) => crate.inspectFile(file, lookup, options2)),
+    check: (options2) => judge((crate) => crate.checkFile(file, lookup, options2)),
+    inspect: (options2) => judge((crate) => crate.inspectFile(file, lookup, options2)),
+    outline: () => judge((crate) => crate.outlineFile(file, lookup)),
+    inspectResource: (id) => call((crate) => crate.inspectResource(asWritten, lookup, id)),
+    editResource: (id, patches) => call((crate) => crate.editResource(asWritten, lookup, id, pack(patches))),
+    locateInResource: (id, pointer) => call((crate) => crate.locateInResource(asWritten, lookup, id, pointer)),
     complete(offset) {
       const tokens = tokensIn(packages);
       return call((crate) => crate.completeFile(file, lookup, ...tokens, offset));
@@ -1836,6 +2427,9 @@ function openFile(text2, options) {
       return call((crate) => crate.hoverFile(file, lookup, ...tokens, offset));
     },
     locate: (pointer, options2) => call((crate) => crate.locateInFile(file, pointer, options2)),
+    comments: (word) => call((crate) => crate.commentsInFile(file, word)),
+    redact: (options2) => call((crate) => crate.redactFile(file, lookup, options2)),
+    conversion: (options2) => call((crate) => crate.conversionOfFile(file, lookup, options2)),
     fix({ fix, document }) {
       if (!fix) return void 0;
       if (!fix.edits) return edit(text2, fix.patches, { document });
@@ -1989,6 +2583,13 @@ var rules_default = [
     manual: "A request or limit for CPU or memory is 0.\n\nEMR counts cores and GiB, and 0 is more often a forgotten value than a wish. Source: the units are inferred from\nthe provider's acceptance test.\n\n`AckConfig` reports this:\n\n```yaml\nackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9\nnamespace: spark\nlimitCpu: 0\nlimitMemory: 4\n```\n\nThis has no problem:\n\n```yaml\nackInstanceId: c0a1b2c3d4e5f60718293a4b5c6d7e8f9\nnamespace: spark\nlimitCpu: 2\nlimitMemory: 4\n```"
   },
   {
+    code: "convert/left-out",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "Something in the file is not in the code that `plumbline convert` writes from it.",
+    manual: "Something in the file is not in the code that `plumbline convert` writes from it.\n\nSuch are the other arguments and the options of a resource, the resources that have no model, outputs, the\ndefaults of variables, expressions and secrets. Add to the code by hand what you need of it.\n\n`convert` reports this:\n\n```yaml\nname: shop\nruntime: yaml\nresources:\n  batch:\n    type: gcp:compute:Instance\n    properties:\n      scheduling: { automaticRestart: false }\n    options: { protect: true }\n```\n\nThis has no problem:\n\n```yaml\nname: shop\nruntime: yaml\nresources:\n  batch:\n    type: gcp:compute:Instance\n    properties:\n      scheduling: { automaticRestart: false }\n```"
+  },
+  {
     code: "edit/no-target",
     severity: "error",
     sometimesWarning: false,
@@ -2031,6 +2632,13 @@ var rules_default = [
     manual: "The check itself failed, so nothing is known about the text. The text is kept."
   },
   {
+    code: "editor/removed-secret",
+    severity: "error",
+    sometimesWarning: false,
+    summary: "A draft or a share link of the playground had a secret here, which was taken out and must be typed again.",
+    manual: "A draft or a share link of the playground had a secret here, which was taken out and must be typed again."
+  },
+  {
     code: "editor/unwritten-key",
     severity: "error",
     sometimesWarning: false,
@@ -2064,6 +2672,13 @@ var rules_default = [
     sometimesWarning: false,
     summary: "The resource requires a field that the model lets stay unset.",
     manual: "The resource requires a field that the model lets stay unset.\n\n`InstanceGroupManager.emit` reports this for `terraform`:\n\n```yaml\nname: web\nbaseInstanceName: web\nversions: [{ instanceTemplate: web-v1 }]\nupdatePolicies: [{ type: PROACTIVE }]\n```\n\nThis has no problem:\n\n```yaml\nname: web\nbaseInstanceName: web\nversions: [{ instanceTemplate: web-v1 }]\nupdatePolicies: [{ type: PROACTIVE, minimalAction: REPLACE }]\n```"
+  },
+  {
+    code: "extend/rule-failed",
+    severity: "error",
+    sometimesWarning: false,
+    summary: "A rule that was added with `extend` threw, or returned something other than a list of findings.",
+    manual: "A rule that was added with `extend` threw, or returned something other than a list of findings.\n\nThe message names the rule. The value is not known to obey it, so this is an error even for a rule that warns."
   },
   {
     code: "extract/both-set",
@@ -2465,6 +3080,13 @@ var rules_default = [
     manual: "A regional group names a zone of another region.\n\nA group's VMs all run in its own region, and a zone's name starts with that of its region. Source: Compute\nEngine's documentation.\n\n`RegionInstanceGroupManager` reports this:\n\n```yaml\nname: web\nbaseInstanceName: web\nversions: [{ instanceTemplate: web-v1 }]\nregion: europe-west4\ndistributionPolicyZones: [europe-west4-a, europe-west1-b]\n```\n\nThis has no problem:\n\n```yaml\nname: web\nbaseInstanceName: web\nversions: [{ instanceTemplate: web-v1 }]\nregion: europe-west4\ndistributionPolicyZones: [europe-west4-a, europe-west4-b]\n```"
   },
   {
+    code: "ignore/unused",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "A `plumbline-ignore` comment hides nothing.",
+    manual: "A `plumbline-ignore` comment hides nothing.\n\nThe problem was mended, has another code, or is on another line. After a value, the comment holds for its own\nline. On a line of its own, it holds for the next line that is not a comment."
+  },
+  {
     code: "input/argument",
     severity: "error",
     sometimesWarning: false,
@@ -2731,6 +3353,48 @@ var rules_default = [
     manual: "The input is past a limit on its size."
   },
   {
+    code: "link/duplicate-object",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "Two objects in one folder have the same kind, namespace and name, so the one applied later replaces the other.",
+    manual: "Two objects in one folder have the same kind, namespace and name, so the one applied later replaces the other.\n\nRemove one, or rename it. Where a kustomization chooses among the files, only those that it lists are compared."
+  },
+  {
+    code: "link/ingress-port",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "An Ingress names a port that its Service, in the same folder, does not have.",
+    manual: "An Ingress names a port that its Service, in the same folder, does not have.\n\nA backend takes the Service's `port` or its name, and not its `targetPort`."
+  },
+  {
+    code: "link/missing-key",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "A pod asks for a key that its ConfigMap or Secret, in the same folder, does not have.",
+    manual: "A pod asks for a key that its ConfigMap or Secret, in the same folder, does not have.\n\nThe container would not start. A reference that is `optional` is not reported, and nor is one to an object with\nno keys at all, which something else is likely to fill."
+  },
+  {
+    code: "link/scale-target",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "An autoscaler's target is not in its folder, and a workload there differs only by a slip in the name or by its kind.",
+    manual: "An autoscaler's target is not in its folder, and a workload there differs only by a slip in the name or by its kind.\n\nNothing would be scaled. With no such workload, the target is taken to be elsewhere."
+  },
+  {
+    code: "link/selector",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "A Service's selector matches no workload in its folder, and nearly matches one.",
+    manual: "A Service's selector matches no workload in its folder, and nearly matches one.\n\nThe Service would have no endpoints. A workload is near if one label differs by a slip, or if it has the\nService's name and another value for a selected label. With no such workload, the pods are taken to be elsewhere."
+  },
+  {
+    code: "link/target-port",
+    severity: "warning",
+    sometimesWarning: false,
+    summary: "A Service's `targetPort` is a name that no container of the selected workloads gives to a port.",
+    manual: "A Service's `targetPort` is a name that no container of the selected workloads gives to a port.\n\nThat port of the Service would have no endpoints. Name the container's port, or give its number."
+  },
+  {
     code: "nomad/allocation-name",
     severity: "warning",
     sometimesWarning: false,
@@ -2920,6 +3584,13 @@ var rules_default = [
     manual: "A program uses YAML that Pulumi cannot read: an alias, a `<<`, or a key that is not text.\n\nTo use a value twice, make it a variable.\n\nSource: `UnmarshalYAMLNode` in Pulumi YAML.\n\n`extract` reports this:\n\n```yaml\nresources:\n  first: &node { type: kubernetes:core/v1:Node }\n  second: *node\n```\n\nThis has no problem:\n\n```yaml\nresources:\n  first: { type: kubernetes:core/v1:Node }\n  second: { type: kubernetes:core/v1:Node }\n```"
   },
   {
+    code: "settings/invalid",
+    severity: "error",
+    sometimesWarning: false,
+    summary: "A setting in `plumbline.yaml` cannot be used, such as an unknown code or a path that leads nowhere.",
+    manual: "A setting in `plumbline.yaml` cannot be used, such as an unknown code or a path that leads nowhere.\n\nThe other settings still hold, and the command exits with 2."
+  },
+  {
     code: "syntax/ambiguous",
     severity: "warning",
     sometimesWarning: false,
@@ -3107,6 +3778,7 @@ export {
   reportToForm,
   rules,
   secret,
+  secretGap,
   sentinels,
   stringify,
   unknown

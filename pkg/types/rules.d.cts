@@ -1,8 +1,8 @@
 /** The crate's registry of rules, as data. `tests/models/reference.rs` writes `rules.json`, and keeps it current. */
-import type { Severity } from "./generated/types.cjs";
+import type { ProblemCode, Severity } from "./generated/types.cjs";
 /** What a problem's code means. */
 export interface RuleManual {
-    readonly code: string;
+    readonly code: ProblemCode | (string & {});
     /** The gravest that its problems have. */
     readonly severity: Severity;
     /** Whether an error's code is only a warning in some cases, which the manual names. */

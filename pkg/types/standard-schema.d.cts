@@ -5,7 +5,7 @@ export interface StandardIssue {
     readonly message: string;
     readonly path: readonly (string | number)[];
 }
-export interface StandardProps<Value> {
+export interface StandardProps<Value, Init = Value> {
     readonly version: 1;
     readonly vendor: "plumbline";
     /** Errors become issues. Warnings do not, since any issue fails a form. */
@@ -20,8 +20,15 @@ export interface StandardProps<Value> {
     }) => JsonSchema>;
     /** For inference only. It is absent at run time. */
     readonly types?: {
-        readonly input: Value;
+        readonly input: Init;
         readonly output: Value;
     };
 }
+/** The schema of what `create` takes. */
+export interface InputSchema<Init, Value> {
+    /** JSON Schema 2020-12, in which a field with a default is optional. */
+    jsonSchema(): JsonSchema;
+    readonly "~standard": StandardProps<Value, Init>;
+}
 export declare function standardProps<Value>(validate: (value: unknown) => Report, jsonSchema: () => JsonSchema): StandardProps<Value>;
+export declare function inputSchema<Value>(create: (init: unknown) => Value, input: () => JsonSchema, output: () => JsonSchema): InputSchema<unknown, Value>;

@@ -55,6 +55,7 @@ export interface FileArgument {
     name: string | undefined;
     model: ModelName | LinkedModel | undefined;
     definitions: DefinitionLookup | undefined;
+    unfinished: UnfinishedOptions;
 }
 
 
@@ -71,6 +72,15 @@ export interface LinkedModel {
 
 /** How the crate asks for a model. It answers `undefined` if the token's package is not loaded, and never throws. */
 export type ModelLookup = (token: string, isFunction: boolean, packageName: string, wantsOutputs: boolean) => LinkedModel | Problem | undefined;
+
+
+
+/** How the crate calls an organisation's rules. Neither member may throw. */
+export interface RuleHost {
+    appliesTo(name: string, apiVersion: string, kind: string): boolean;
+    /** Gives findings and unchecked places as plain data. */
+    judge(name: string, apiVersion: string, kind: string, subject: RuleSubject): unknown[];
+}
 
 
 
@@ -120,6 +130,21 @@ export function secret<const T>(value: T): Secret<T>;
 
 
 /**
+ * A Terraform variable or a Pulumi setting, where a value reads it.
+ */
+export interface Variable {
+    /**
+     * The place of the unknown that stands for it in the value.
+     */
+    pointer: string;
+    name: string;
+    /**
+     * Whether it is declared as sensitive or secret.
+     */
+    secret: boolean;
+}
+
+/**
  * A container image on the machine.
  */
 export interface ContainerImage {
@@ -129,6 +154,7 @@ export interface ContainerImage {
     names?: string[];
     /**
      * Its size.
+     * Unit: bytes.
      */
     sizeBytes?: Int64;
 }
@@ -151,6 +177,7 @@ export interface AckPvc {
     dataDiskStorageClass: string;
     /**
      * The disk's size.
+     * Unit: GiB.
      */
     dataDiskSize: number;
 }
@@ -167,6 +194,7 @@ export interface StatefulDiskInit {
     deviceName?: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -183,6 +211,7 @@ export interface StatefulDiskArgs {
     deviceName: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -197,8 +226,24 @@ export interface StatefulDisk {
     deviceName: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule: DeleteRule;
+}
+
+/**
+ * A file without its secrets.
+ */
+export interface Redaction {
+    text: string;
+    /**
+     * What was taken out, in file order.
+     */
+    gaps: Gap[];
+    /**
+     * The parts of which nothing tells whether they hold secrets, in file order.
+     */
+    unchecked: UncheckedPart[];
 }
 
 /**
@@ -273,6 +318,7 @@ export interface InstanceGroupManagerInit {
     statefulExternalIps?: StatefulExternalIpInit[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults?: Pagination;
     /**
@@ -281,6 +327,7 @@ export interface InstanceGroupManagerInit {
     waitForInstances?: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus?: AwaitedStatus;
     /**
@@ -417,6 +464,7 @@ export interface InstanceGroupManagerArgs {
     statefulExternalIps?: StatefulExternalIpArgs[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults?: Pagination;
     /**
@@ -425,6 +473,7 @@ export interface InstanceGroupManagerArgs {
     waitForInstances?: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus?: AwaitedStatus;
     /**
@@ -527,6 +576,7 @@ export interface InstanceGroupManager {
     statefulExternalIps: StatefulExternalIp[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults: Pagination;
     /**
@@ -535,6 +585,7 @@ export interface InstanceGroupManager {
     waitForInstances: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus: AwaitedStatus;
     /**
@@ -683,6 +734,7 @@ export interface RegionInstanceGroupManagerInit {
     statefulExternalIps?: StatefulExternalIpInit[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults?: Pagination;
     /**
@@ -691,6 +743,7 @@ export interface RegionInstanceGroupManagerInit {
     waitForInstances?: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus?: AwaitedStatus;
     /**
@@ -835,6 +888,7 @@ export interface RegionInstanceGroupManagerArgs {
     statefulExternalIps?: StatefulExternalIpArgs[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults?: Pagination;
     /**
@@ -843,6 +897,7 @@ export interface RegionInstanceGroupManagerArgs {
     waitForInstances?: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus?: AwaitedStatus;
     /**
@@ -957,6 +1012,7 @@ export interface RegionInstanceGroupManager {
     statefulExternalIps: StatefulExternalIp[];
     /**
      * Whether the API lists the VMs in pages.
+     * Default: `"PAGELESS"`.
      */
     listManagedInstancesResults: Pagination;
     /**
@@ -965,6 +1021,7 @@ export interface RegionInstanceGroupManager {
     waitForInstances: boolean;
     /**
      * What the deployment waits for.
+     * Default: `"STABLE"`.
      */
     waitForInstancesStatus: AwaitedStatus;
     /**
@@ -1087,7 +1144,7 @@ export interface AckNodeSelector {
 /**
  * A language that `emit` writes.
  */
-export type Target = "kotlin" | "typescript" | "pulumi-yaml" | "terraform";
+export type Target = "kotlin" | "typescript" | "pulumi-yaml" | "terraform" | "python";
 
 /**
  * A limit on a VM's run time.
@@ -1097,10 +1154,12 @@ export type Target = "kotlin" | "typescript" | "pulumi-yaml" | "terraform";
 export interface MaxRunDurationInit {
     /**
      * From 30 seconds to 120 days.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1113,10 +1172,12 @@ export interface MaxRunDurationInit {
 export interface MaxRunDurationArgs {
     /**
      * From 30 seconds to 120 days.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1127,10 +1188,12 @@ export interface MaxRunDurationArgs {
 export interface MaxRunDuration {
     /**
      * From 30 seconds to 120 days.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos: number;
 }
@@ -1143,10 +1206,12 @@ export interface MaxRunDuration {
 export interface GracefulShutdownDurationInit {
     /**
      * Up to one hour.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1159,10 +1224,12 @@ export interface GracefulShutdownDurationInit {
 export interface GracefulShutdownDurationArgs {
     /**
      * Up to one hour.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1173,10 +1240,12 @@ export interface GracefulShutdownDurationArgs {
 export interface GracefulShutdownDuration {
     /**
      * Up to one hour.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos: number;
 }
@@ -1189,10 +1258,13 @@ export interface GracefulShutdownDuration {
 export interface LocalSsdRecoveryTimeoutInit {
     /**
      * Whole hours, up to 168, counted in seconds.
+     * Unit: seconds.
+     * Default: `3600`.
      */
     seconds?: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1205,10 +1277,13 @@ export interface LocalSsdRecoveryTimeoutInit {
 export interface LocalSsdRecoveryTimeoutArgs {
     /**
      * Whole hours, up to 168, counted in seconds.
+     * Unit: seconds.
+     * Default: `3600`.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -1219,10 +1294,13 @@ export interface LocalSsdRecoveryTimeoutArgs {
 export interface LocalSsdRecoveryTimeout {
     /**
      * Whole hours, up to 168, counted in seconds.
+     * Unit: seconds.
+     * Default: `3600`.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos: number;
 }
@@ -1233,10 +1311,12 @@ export interface LocalSsdRecoveryTimeout {
 export interface Node {
     /**
      * The API that defines a Node: `v1`.
+     * Default: `"v1"`.
      */
     apiVersion?: "v1";
     /**
      * The kind of object: `Node`.
+     * Default: `"Node"`.
      */
     kind?: "Node";
     /**
@@ -1469,6 +1549,29 @@ export interface SchedulingNodeAffinity {
 export type Time = string;
 
 /**
+ * A value as an organisation's rules get it. The pointers have every step, so they must not be shown.
+ */
+export interface RuleSubject {
+    /**
+     * With its defaults. A secret is plain here, and what cannot be read is null.
+     */
+    value: Json;
+    secrets: string[];
+    /**
+     * The places that are unknown, or malformed and reported already.
+     */
+    opaque: string[];
+    /**
+     * The objects that may have more keys than can be seen.
+     */
+    incomplete: string[];
+    /**
+     * Whether the model itself has found an error in the value.
+     */
+    hasErrors: boolean;
+}
+
+/**
  * A value that defaulting filled in.
  */
 export interface Applied {
@@ -1497,6 +1600,7 @@ export interface VersionTargetSizeInit {
     fixed?: number;
     /**
      * A share of the group, rounded up.
+     * Unit: percent.
      */
     percent?: number;
 }
@@ -1513,6 +1617,7 @@ export interface VersionTargetSizeArgs {
     fixed?: number;
     /**
      * A share of the group, rounded up.
+     * Unit: percent.
      */
     percent?: number;
 }
@@ -1527,6 +1632,7 @@ export interface VersionTargetSize {
     fixed: number;
     /**
      * A share of the group, rounded up.
+     * Unit: percent.
      */
     percent: number;
 }
@@ -1581,6 +1687,7 @@ export interface StatefulExternalIpInit {
     interfaceName?: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -1597,6 +1704,7 @@ export interface StatefulExternalIpArgs {
     interfaceName?: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -1611,6 +1719,7 @@ export interface StatefulExternalIp {
     interfaceName: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule: DeleteRule;
 }
@@ -1627,6 +1736,7 @@ export interface StatefulInternalIpInit {
     interfaceName?: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -1643,6 +1753,7 @@ export interface StatefulInternalIpArgs {
     interfaceName?: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule?: DeleteRule;
 }
@@ -1657,6 +1768,7 @@ export interface StatefulInternalIp {
     interfaceName: string;
     /**
      * Whether it goes when its VM is deleted for good.
+     * Default: `"NEVER"`.
      */
     deleteRule: DeleteRule;
 }
@@ -1769,7 +1881,7 @@ export interface GroupParams {
  */
 export interface Emitted {
     /**
-     * A whole file. It is empty if any problem is an error.
+     * A whole file, or the `part` that was asked for. It is empty if any problem is an error.
      */
     code: string;
     problems: Problem[];
@@ -1845,18 +1957,24 @@ export interface AckConfigInit {
     namespace: string;
     /**
      * The most CPU that a pod may use.
+     * Unit: cores.
      */
     limitCpu: number;
     /**
      * The most memory that a pod may use.
+     * Unit: GiB.
      */
     limitMemory: number;
     /**
      * The CPU reserved for each pod.
+     * Unit: cores.
+     * Default: `limitCpu`.
      */
     requestCpu?: number;
     /**
      * The memory reserved for each pod.
+     * Unit: GiB.
+     * Default: `limitMemory`.
      */
     requestMemory?: number;
     /**
@@ -1919,18 +2037,24 @@ export interface AckConfig {
     namespace: string;
     /**
      * The most CPU that a pod may use.
+     * Unit: cores.
      */
     limitCpu: number;
     /**
      * The most memory that a pod may use.
+     * Unit: GiB.
      */
     limitMemory: number;
     /**
      * The CPU reserved for each pod.
+     * Unit: cores.
+     * Default: `limitCpu`.
      */
     requestCpu: number;
     /**
      * The memory reserved for each pod.
+     * Unit: GiB.
+     * Default: `limitMemory`.
      */
     requestMemory: number;
     /**
@@ -1999,26 +2123,33 @@ export interface UpdatePolicyInit {
     mostDisruptiveAllowedAction?: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod?: ReplacementMethod;
     /**
      * How many extra VMs an update may add.
+     * Default: 1, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed?: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent?: number;
     /**
      * How many VMs an update may take down at once.
+     * Default: 1, or 0 with a percentage.
      */
     maxUnavailableFixed?: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent?: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec?: number;
 }
@@ -2043,26 +2174,33 @@ export interface UpdatePolicyArgs {
     mostDisruptiveAllowedAction?: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod?: ReplacementMethod;
     /**
      * How many extra VMs an update may add.
+     * Default: 1, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed?: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent?: number;
     /**
      * How many VMs an update may take down at once.
+     * Default: 1, or 0 with a percentage.
      */
     maxUnavailableFixed?: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent?: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec?: number;
 }
@@ -2085,26 +2223,33 @@ export interface UpdatePolicy {
     mostDisruptiveAllowedAction: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod: ReplacementMethod;
     /**
      * How many extra VMs an update may add.
+     * Default: 1, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent: number;
     /**
      * How many VMs an update may take down at once.
+     * Default: 1, or 0 with a percentage.
      */
     maxUnavailableFixed: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec: number;
 }
@@ -2129,6 +2274,7 @@ export interface RegionUpdatePolicyInit {
     mostDisruptiveAllowedAction?: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod?: ReplacementMethod;
     /**
@@ -2137,22 +2283,28 @@ export interface RegionUpdatePolicyInit {
     instanceRedistributionType?: RedistributionType;
     /**
      * How many extra VMs an update may add: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed?: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent?: number;
     /**
      * How many VMs an update may take down at once: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage.
      */
     maxUnavailableFixed?: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent?: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec?: number;
 }
@@ -2177,6 +2329,7 @@ export interface RegionUpdatePolicyArgs {
     mostDisruptiveAllowedAction?: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod?: ReplacementMethod;
     /**
@@ -2185,22 +2338,28 @@ export interface RegionUpdatePolicyArgs {
     instanceRedistributionType?: RedistributionType;
     /**
      * How many extra VMs an update may add: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed?: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent?: number;
     /**
      * How many VMs an update may take down at once: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage.
      */
     maxUnavailableFixed?: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent?: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec?: number;
 }
@@ -2223,6 +2382,7 @@ export interface RegionUpdatePolicy {
     mostDisruptiveAllowedAction: UpdateAction;
     /**
      * Whether a replaced VM keeps its name.
+     * Default: `"SUBSTITUTE"`.
      */
     replacementMethod: ReplacementMethod;
     /**
@@ -2231,22 +2391,28 @@ export interface RegionUpdatePolicy {
     instanceRedistributionType: RedistributionType;
     /**
      * How many extra VMs an update may add: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage or with RECREATE.
      */
     maxSurgeFixed: number;
     /**
      * Extra VMs as a share of the group, for groups of 10 or more.
+     * Unit: percent.
+     * Default: 0.
      */
     maxSurgePercent: number;
     /**
      * How many VMs an update may take down at once: 0, or at least one for each zone.
+     * Default: 3, or 0 with a percentage.
      */
     maxUnavailableFixed: number;
     /**
      * VMs down as a share of the group, for groups of 10 or more.
+     * Unit: percent.
      */
     maxUnavailablePercent: number;
     /**
      * How long a new VM must be up to count as available.
+     * Unit: seconds.
      */
     minReadySec: number;
 }
@@ -2264,14 +2430,17 @@ export type Checks = "rules" | "shape";
 export interface InstanceLifecyclePolicyInit {
     /**
      * Whether a repair also applies the newest configuration.
+     * Default: `"NO"`.
      */
     forceUpdateOnRepair?: YesOrNo;
     /**
      * What happens to a VM that fails.
+     * Default: `"REPAIR"`.
      */
     defaultActionOnFailure?: FailureAction;
     /**
      * What happens to a VM that fails its health check.
+     * Default: `"DEFAULT_ACTION"`.
      */
     onFailedHealthCheck?: HealthCheckAction;
     /**
@@ -2288,14 +2457,17 @@ export interface InstanceLifecyclePolicyInit {
 export interface InstanceLifecyclePolicyArgs {
     /**
      * Whether a repair also applies the newest configuration.
+     * Default: `"NO"`.
      */
     forceUpdateOnRepair?: YesOrNo;
     /**
      * What happens to a VM that fails.
+     * Default: `"REPAIR"`.
      */
     defaultActionOnFailure?: FailureAction;
     /**
      * What happens to a VM that fails its health check.
+     * Default: `"DEFAULT_ACTION"`.
      */
     onFailedHealthCheck?: HealthCheckAction;
     /**
@@ -2310,14 +2482,17 @@ export interface InstanceLifecyclePolicyArgs {
 export interface InstanceLifecyclePolicy {
     /**
      * Whether a repair also applies the newest configuration.
+     * Default: `"NO"`.
      */
     forceUpdateOnRepair: YesOrNo;
     /**
      * What happens to a VM that fails.
+     * Default: `"REPAIR"`.
      */
     defaultActionOnFailure?: FailureAction;
     /**
      * What happens to a VM that fails its health check.
+     * Default: `"DEFAULT_ACTION"`.
      */
     onFailedHealthCheck?: HealthCheckAction;
     /**
@@ -2385,10 +2560,12 @@ export type MaintenanceInterval = "" | "PERIODIC" | "AS_NEEDED" | "RECURRENT";
 export interface StandbyPolicyInit {
     /**
      * Who wakes them.
+     * Default: `"MANUAL"`.
      */
     mode?: StandbyMode;
     /**
      * How long a new VM runs before it is stopped or suspended.
+     * Unit: seconds.
      */
     initialDelaySec?: number;
 }
@@ -2401,10 +2578,12 @@ export interface StandbyPolicyInit {
 export interface StandbyPolicyArgs {
     /**
      * Who wakes them.
+     * Default: `"MANUAL"`.
      */
     mode?: StandbyMode;
     /**
      * How long a new VM runs before it is stopped or suspended.
+     * Unit: seconds.
      */
     initialDelaySec?: number;
 }
@@ -2415,10 +2594,12 @@ export interface StandbyPolicyArgs {
 export interface StandbyPolicy {
     /**
      * Who wakes them.
+     * Default: `"MANUAL"`.
      */
     mode: StandbyMode;
     /**
      * How long a new VM runs before it is stopped or suspended.
+     * Unit: seconds.
      */
     initialDelaySec: number;
 }
@@ -2437,10 +2618,12 @@ export interface NodeSpec {
     unschedulable?: boolean;
     /**
      * The address range of this node's pods, such as `10.244.1.0/24`. It can be set only once.
+     * Default: the first of `podCIDRs`.
      */
     podCIDR?: string;
     /**
      * The pods' address ranges: at most one IPv4 and one IPv6, starting with `podCIDR`.
+     * Default: a list of `podCIDR`.
      */
     podCIDRs?: string[];
     /**
@@ -2539,6 +2722,7 @@ export interface AckToleration {
     key?: string;
     /**
      * How the taint's value is compared.
+     * Default: `"Equal"`.
      */
     operator?: TolerationOperator;
     /**
@@ -2748,6 +2932,83 @@ export interface TextEdit {
 }
 
 /**
+ * One resource in the documented shape of its model. Every pointer starts at its value.
+ */
+export interface ResourceInspection {
+    /**
+     * As written, valid or not, with an unknown for each expression. A resource that is not checked is as the file
+     * has it, and in Terraform source it is absent.
+     */
+    value?: Json;
+    /**
+     * What its provider or server would fill in.
+     */
+    defaults: Applied[];
+    /**
+     * The numbers and booleans that are typed otherwise than JSON prints them.
+     */
+    spellings: Spelling[];
+    /**
+     * The pointers of the secrets that the text does not spell as such.
+     */
+    secrets: string[];
+    expressions: Expression[];
+}
+
+/**
+ * One row of an outline.
+ */
+export interface OutlineResource {
+    id: ResourceId;
+    /**
+     * What the file calls it. It may be empty.
+     */
+    name: string;
+    namespace?: string;
+    /**
+     * A manifest's `kind`, a Pulumi or Terraform type as the file spells it, or else the name of its model.
+     */
+    kind: string;
+    /**
+     * That of a manifest.
+     */
+    apiVersion?: string;
+    /**
+     * The block that the value is, where the rest of the resource is not part of it.
+     */
+    block?: string;
+    /**
+     * The name of a built-in model, or the token of a loaded one. Absent if it was not checked.
+     */
+    model?: string;
+    /**
+     * How deeply it was checked, if it is a Kubernetes object.
+     */
+    checks?: Checks;
+    /**
+     * Why it was not checked.
+     */
+    reason?: string;
+    format: FileFormat;
+    /**
+     * The whole resource, with its heading. Several values in one resource share it.
+     */
+    range: Range;
+    /**
+     * The value that was judged, or what names a resource that was not.
+     */
+    valueRange: Range;
+    /**
+     * True when it has no error, which says nothing of one that was not checked.
+     */
+    valid: boolean;
+    /**
+     * How many places inside it could not be judged.
+     */
+    unchecked: number;
+}
+
+/**
  * One task group of a Nomad job, placed on one node.
  *
  * As `create` takes it: a field with a default or a zero value may be left out.
@@ -2767,14 +3028,17 @@ export interface AllocationInit {
     taskGroup: string;
     /**
      * Job, group and index, as in `shop.web[0]`.
+     * Default: the job and the group, with the index 0.
      */
     name?: string;
     /**
      * The job's namespace.
+     * Default: `"default"`.
      */
     namespace?: string;
     /**
      * The scheduler that placed it.
+     * Default: `"service"`.
      */
     jobType?: JobType;
     /**
@@ -2783,10 +3047,12 @@ export interface AllocationInit {
     jobVersion?: number;
     /**
      * What the servers want of it.
+     * Default: run, or evict if it was preempted.
      */
     desiredStatus?: DesiredStatus;
     /**
      * What its node last reported.
+     * Default: `"pending"`.
      */
     clientStatus?: ClientStatus;
     /**
@@ -2819,14 +3085,17 @@ export interface AllocationInit {
     createIndex?: Int64;
     /**
      * The Raft index of its last change.
+     * Default: `createIndex`.
      */
     modifyIndex?: Int64;
     /**
      * When it was made, counted from 1970.
+     * Unit: nanoseconds.
      */
     createTime?: Int64;
     /**
      * When it last changed, counted from 1970.
+     * Unit: nanoseconds.
      */
     modifyTime?: Int64;
 }
@@ -2849,14 +3118,17 @@ export interface Allocation {
     taskGroup: string;
     /**
      * Job, group and index, as in `shop.web[0]`.
+     * Default: the job and the group, with the index 0.
      */
     name: string;
     /**
      * The job's namespace.
+     * Default: `"default"`.
      */
     namespace: string;
     /**
      * The scheduler that placed it.
+     * Default: `"service"`.
      */
     jobType: JobType;
     /**
@@ -2865,10 +3137,12 @@ export interface Allocation {
     jobVersion: number;
     /**
      * What the servers want of it.
+     * Default: run, or evict if it was preempted.
      */
     desiredStatus: DesiredStatus;
     /**
      * What its node last reported.
+     * Default: `"pending"`.
      */
     clientStatus: ClientStatus;
     /**
@@ -2901,14 +3175,17 @@ export interface Allocation {
     createIndex: Int64;
     /**
      * The Raft index of its last change.
+     * Default: `createIndex`.
      */
     modifyIndex: Int64;
     /**
      * When it was made, counted from 1970.
+     * Unit: nanoseconds.
      */
     createTime: Int64;
     /**
      * When it last changed, counted from 1970.
+     * Unit: nanoseconds.
      */
     modifyTime: Int64;
 }
@@ -3005,6 +3282,7 @@ export interface AutoHealingPolicyInit {
     healthCheck?: string;
     /**
      * How long a new VM has before it is judged.
+     * Unit: seconds.
      */
     initialDelaySec?: number;
 }
@@ -3021,6 +3299,7 @@ export interface AutoHealingPolicyArgs {
     healthCheck: string;
     /**
      * How long a new VM has before it is judged.
+     * Unit: seconds.
      */
     initialDelaySec: number;
 }
@@ -3035,6 +3314,7 @@ export interface AutoHealingPolicy {
     healthCheck: string;
     /**
      * How long a new VM has before it is judged.
+     * Unit: seconds.
      */
     initialDelaySec: number;
 }
@@ -3118,6 +3398,7 @@ export interface ManagedFieldsEntry {
 export interface NodeSwapStatus {
     /**
      * Its size.
+     * Unit: bytes.
      */
     capacity?: Int64;
 }
@@ -3184,10 +3465,12 @@ export interface NodeSystemInfo {
 export interface PreemptionNoticeDurationInit {
     /**
      * The length of the notice.
+     * Unit: seconds.
      */
     seconds?: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -3200,10 +3483,12 @@ export interface PreemptionNoticeDurationInit {
 export interface PreemptionNoticeDurationArgs {
     /**
      * The length of the notice.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos?: number;
 }
@@ -3214,10 +3499,12 @@ export interface PreemptionNoticeDurationArgs {
 export interface PreemptionNoticeDuration {
     /**
      * The length of the notice.
+     * Unit: seconds.
      */
     seconds: number;
     /**
      * A fraction of a second to add.
+     * Unit: nanoseconds.
      */
     nanos: number;
 }
@@ -3438,6 +3725,10 @@ export interface FileReport {
      * Absent under one model, and where the file is in no format that is known.
      */
     format?: FileFormat;
+    /**
+     * With the option `passOver`: what the file seems to be, if it is not meant for Plumbline. It then has no problem.
+     */
+    passedOver?: string;
     syntax: Syntax;
     /**
      * False while the text has a syntax error.
@@ -3463,6 +3754,37 @@ export interface FileReport {
      * The plain values in secret fields and in a Kubernetes Secret, and the copies that aliases make of any secret.
      */
     secretFields: SecretPointer[];
+}
+
+/**
+ * The verdict on a whole file, with every resource that it holds, checked or not.
+ */
+export interface Outline {
+    /**
+     * True when there is no error anywhere. Warnings do not count.
+     */
+    valid: boolean;
+    /**
+     * In file order. Every pointer starts at its document.
+     */
+    problems: OutlineProblem[];
+    /**
+     * The unknowns inside what was judged, and the resources that were not.
+     */
+    unchecked: Unchecked[];
+    /**
+     * In file order.
+     */
+    resources: OutlineResource[];
+    language: Language;
+    /**
+     * False while the text has a syntax error.
+     */
+    readable: boolean;
+    /**
+     * How many documents the text holds.
+     */
+    documents: number;
 }
 
 /**
@@ -3512,9 +3834,42 @@ export interface GracefulShutdown {
 }
 
 /**
+ * What a conversion of a file keeps and loses.
+ */
+export interface Conversion {
+    /**
+     * One for each value in the report's `found`, to give to `emit` as its `source`.
+     */
+    sources: SourceNames[];
+    /**
+     * A warning for each thing in the file that code written from its values lacks.
+     */
+    problems: Problem[];
+}
+
+/**
  * What a deployment waits for.
  */
 export type AwaitedStatus = "" | "STABLE" | "UPDATED";
+
+/**
+ * What a file calls a value, and the variables that the value reads.
+ */
+export interface SourceNames {
+    /**
+     * The name of the resource that holds it.
+     */
+    resource?: string;
+    /**
+     * The name of the Pulumi project.
+     */
+    project?: string;
+    variables: Variable[];
+    /**
+     * The pointers of the unknowns that the file does not have: defaults that depend on a variable.
+     */
+    unwritten: string[];
+}
 
 /**
  * What a file holds, with a report on each value.
@@ -3547,6 +3902,17 @@ export interface Extraction {
 }
 
 /**
+ * What a program computes: a whole value, or more members for a list or a map, as a `dynamic` block does.
+ */
+export interface Expression {
+    pointer: string;
+    /**
+     * Its source, or `[secret]` if that holds one.
+     */
+    text: string;
+}
+
+/**
  * What a repair may change.
  *
  * As `create` takes it: a field with a default or a zero value may be left out.
@@ -3554,6 +3920,7 @@ export interface Extraction {
 export interface OnRepairInit {
     /**
      * Whether the VM may come back in another zone.
+     * Default: `"NO"`.
      */
     allowChangingZone?: YesOrNo;
 }
@@ -3566,6 +3933,7 @@ export interface OnRepairInit {
 export interface OnRepairArgs {
     /**
      * Whether the VM may come back in another zone.
+     * Default: `"NO"`.
      */
     allowChangingZone?: YesOrNo;
 }
@@ -3576,6 +3944,7 @@ export interface OnRepairArgs {
 export interface OnRepair {
     /**
      * Whether the VM may come back in another zone.
+     * Default: `"NO"`.
      */
     allowChangingZone: YesOrNo;
 }
@@ -3703,6 +4072,7 @@ export interface ObjectMeta {
     deletionTimestamp?: Time;
     /**
      * How long deletion waits.
+     * Unit: seconds.
      */
     deletionGracePeriodSeconds?: Int64;
     /**
@@ -3718,6 +4088,25 @@ export interface ObjectMeta {
      */
     clusterName?: string;
 }
+
+/**
+ * What other tools will still do to a file.
+ */
+export interface UnfinishedOptions {
+    /**
+     * Patterns such as `${*}`, where `*` is any text within the line. A value that holds a match is an unknown.
+     */
+    placeholders?: string[];
+    /**
+     * Judges each Kubernetes object as a part, from which nothing is missing.
+     */
+    partial?: Partiality;
+}
+
+/**
+ * What the Kubernetes objects of a file leave to others.
+ */
+export type Partiality = "patch" | "kustomize-patch" | "kustomize-labels";
 
 /**
  * What the container runtime supports.
@@ -3753,6 +4142,7 @@ export interface NodeStatus {
     capacity?: Record<string, Quantity>;
     /**
      * How much of each resource pods may use.
+     * Default: `capacity`.
      */
     allocatable?: Record<string, Quantity>;
     /**
@@ -3818,22 +4208,27 @@ export type DesiredStatus = "" | "run" | "stop" | "evict";
 export interface InstanceSchedulingInit {
     /**
      * How the VM is obtained and billed.
+     * Default: STANDARD, or unset for a preemptible VM.
      */
     provisioningModel?: ProvisioningModel;
     /**
      * Lets Google stop the VM at any time, for a lower price.
+     * Default: true for a Spot VM, and otherwise false.
      */
     preemptible?: boolean;
     /**
      * Starts the VM again after a crash or maintenance.
+     * Default: true, or false for a Spot, preemptible or flex-start VM.
      */
     automaticRestart?: boolean;
     /**
      * What happens to the VM while its host is serviced.
+     * Default: MIGRATE, or TERMINATE for a Spot, preemptible or flex-start VM.
      */
     onHostMaintenance?: OnHostMaintenance;
     /**
      * What happens when the VM is preempted or its time is up.
+     * Default: STOP for a Spot VM.
      */
     instanceTerminationAction?: TerminationAction;
     /**
@@ -3870,6 +4265,7 @@ export interface InstanceSchedulingInit {
     availabilityDomain?: number;
     /**
      * How long a silent host has before it counts as failed: 90 to 330, in steps of 30.
+     * Unit: seconds.
      */
     hostErrorTimeoutSeconds?: number;
     /**
@@ -3894,22 +4290,27 @@ export interface InstanceSchedulingInit {
 export interface InstanceSchedulingArgs {
     /**
      * How the VM is obtained and billed.
+     * Default: STANDARD, or unset for a preemptible VM.
      */
     provisioningModel?: ProvisioningModel;
     /**
      * Lets Google stop the VM at any time, for a lower price.
+     * Default: true for a Spot VM, and otherwise false.
      */
     preemptible?: boolean;
     /**
      * Starts the VM again after a crash or maintenance.
+     * Default: true, or false for a Spot, preemptible or flex-start VM.
      */
     automaticRestart?: boolean;
     /**
      * What happens to the VM while its host is serviced.
+     * Default: MIGRATE, or TERMINATE for a Spot, preemptible or flex-start VM.
      */
     onHostMaintenance?: OnHostMaintenance;
     /**
      * What happens when the VM is preempted or its time is up.
+     * Default: STOP for a Spot VM.
      */
     instanceTerminationAction?: TerminationAction;
     /**
@@ -3946,6 +4347,7 @@ export interface InstanceSchedulingArgs {
     availabilityDomain?: number;
     /**
      * How long a silent host has before it counts as failed: 90 to 330, in steps of 30.
+     * Unit: seconds.
      */
     hostErrorTimeoutSeconds?: number;
     /**
@@ -3968,22 +4370,27 @@ export interface InstanceSchedulingArgs {
 export interface InstanceScheduling {
     /**
      * How the VM is obtained and billed.
+     * Default: STANDARD, or unset for a preemptible VM.
      */
     provisioningModel: ProvisioningModel;
     /**
      * Lets Google stop the VM at any time, for a lower price.
+     * Default: true for a Spot VM, and otherwise false.
      */
     preemptible: boolean;
     /**
      * Starts the VM again after a crash or maintenance.
+     * Default: true, or false for a Spot, preemptible or flex-start VM.
      */
     automaticRestart: boolean;
     /**
      * What happens to the VM while its host is serviced.
+     * Default: MIGRATE, or TERMINATE for a Spot, preemptible or flex-start VM.
      */
     onHostMaintenance: OnHostMaintenance;
     /**
      * What happens when the VM is preempted or its time is up.
+     * Default: STOP for a Spot VM.
      */
     instanceTerminationAction: TerminationAction;
     /**
@@ -4020,6 +4427,7 @@ export interface InstanceScheduling {
     availabilityDomain?: number;
     /**
      * How long a silent host has before it counts as failed: 90 to 330, in steps of 30.
+     * Unit: seconds.
      */
     hostErrorTimeoutSeconds?: number;
     /**
@@ -4054,6 +4462,24 @@ export interface NodeConfigSource {
      * The ConfigMap that holds it.
      */
     configMap?: ConfigMapNodeConfigSource;
+}
+
+/**
+ * Where a resource lies. It stays the same while the resource's value is edited.
+ */
+export interface ResourceId {
+    /**
+     * From 0.
+     */
+    document: number;
+    /**
+     * RFC 6901, in the file's own structure.
+     */
+    pointer: string;
+    /**
+     * From 0, among those with the same pointer. Terraform's blocks may repeat.
+     */
+    occurrence: number;
 }
 
 /**
@@ -4153,6 +4579,11 @@ export interface PodSignature {
  */
 export type StandbyMode = "" | "MANUAL" | "SCALE_OUT_POOL";
 
+/**
+ * Why something was taken out.
+ */
+export type GapReason = "secret" | "likely" | "unchecked" | "broken";
+
 export interface ChoiceDescription {
     value: Json;
     help: string;
@@ -4171,6 +4602,21 @@ export interface Completion {
     range: Range;
     type: string;
     help: string;
+}
+
+export interface ConversionOptions {
+    /**
+     * The index in `found` of the only value that is converted. The rest of the file is then not missed.
+     */
+    select?: number;
+    /**
+     * Only each value's own block is wanted, so the resource around it is not missed.
+     */
+    part?: boolean;
+    /**
+     * The other files of a Terraform file's folder, as `check` takes them.
+     */
+    siblings?: Record<string, Source | null>;
 }
 
 export interface DocumentOptions {
@@ -4204,6 +4650,14 @@ export interface EmitOptions {
      * Change an object that already exists, and create none. The model's provider must have a resource for that.
      */
     patch?: boolean;
+    /**
+     * Write only the value's own block or arguments, to paste into a resource of your own.
+     */
+    part?: boolean;
+    /**
+     * The names to keep from the file that the value was found in, as `openFile(text).conversion()` gives them.
+     */
+    source?: SourceNames;
 }
 
 export interface ExtractOptions {
@@ -4221,9 +4675,19 @@ export interface ExtractOptions {
      */
     values?: boolean;
     /**
+     * For a file that was met in a folder and not named. If it is not meant for Plumbline, or holds nothing to check,
+     * that is no problem, and a file's report says in `passedOver` what it seems to be.
+     */
+    passOver?: boolean;
+    /**
      * Hears how far the work on a large text has come, from 0 to 1.
      */
     onProgress?: (fraction: number) => void;
+}
+
+export interface FieldCondition {
+    field: string;
+    value: string;
 }
 
 export interface FieldDescription {
@@ -4253,6 +4717,26 @@ export interface FieldDescription {
      * The sibling that may be set in its place, never both.
      */
     alternative?: string;
+    /**
+     * An object's fields, or a list's items, stand among its siblings, with no box around them.
+     */
+    inline?: boolean;
+    /**
+     * Among fields that are gathered from inline objects, it comes last.
+     */
+    late?: boolean;
+    /**
+     * The name of a choice. Of the siblings that share it, only one may be set.
+     */
+    oneOf?: string;
+    /**
+     * It applies only while a sibling has a value.
+     */
+    when?: FieldCondition;
+    /**
+     * The keys of a map that are worth a control each, set or not.
+     */
+    usualKeys?: string[];
 }
 
 export interface FileProblem extends Problem {
@@ -4276,6 +4760,18 @@ export interface Fix {
      * Given where `patches` is empty.
      */
     edits?: TextEdit[];
+}
+
+export interface Gap {
+    /**
+     * In the text as it was.
+     */
+    range: Range;
+    /**
+     * The key that the value stood under. It may be empty.
+     */
+    name: string;
+    reason: GapReason;
 }
 
 export interface Hover {
@@ -4305,6 +4801,10 @@ export interface ModelDescription {
      * The Pulumi resource that `emit` writes with the option `patch`.
      */
     patchResource?: string;
+    /**
+     * True where a server adds the defaults, so that generated code holds none of them.
+     */
+    serverAddsDefaults?: boolean;
 }
 
 export interface Options {
@@ -4318,11 +4818,18 @@ export interface Options {
     onProgress?: (fraction: number) => void;
 }
 
+export interface OutlineProblem extends Problem {
+    /**
+     * The index in `resources` of the one that it lies in.
+     */
+    resource?: number;
+}
+
 export interface Problem {
     /**
      * Stable across releases, such as `kubernetes/duplicate-taint`.
      */
-    code: string;
+    code: ProblemCode | (string & {});
     severity: Severity;
     /**
      * What is wrong.
@@ -4350,6 +4857,13 @@ export interface Problem {
      * True where one of its places holds a secret or shares a line with one, so that no line of it may be shown.
      */
     secret?: boolean;
+}
+
+export interface RedactOptions {
+    /**
+     * Leaves in the values of the parts that could not be checked, but for those that look like secrets.
+     */
+    keepUnchecked?: boolean;
 }
 
 export interface Redacted {
@@ -4401,7 +4915,20 @@ export interface Unchecked {
     reason?: string;
 }
 
+export interface UncheckedPart {
+    /**
+     * Such as a resource's address. It may be empty.
+     */
+    name: string;
+    /**
+     * In the text as it was.
+     */
+    range: Range;
+}
+
 export type CompletionKind = "field" | "value";
+
+export type Language = "yaml" | "json" | "hcl";
 
 export type Syntax = "json" | "yaml";
 
@@ -4425,6 +4952,8 @@ export function check(model: ModelName, text: Source, options?: Options | null):
  */
 export function checkFile(file: FileArgument, lookup: ModelLookup, options?: ExtractOptions | null): FileReport;
 
+export function commentsInFile(file: FileArgument, word: string): Range[];
+
 /**
  * The field names or values that may stand at a UTF-16 offset. They are not filtered by what has been typed.
  */
@@ -4435,6 +4964,8 @@ export function completeFile(file: FileArgument, lookup: ModelLookup, resources:
 export function completeProgram(lookup: ModelLookup, resources: string, functions: string, text: Source, offset: number): Completion[];
 
 export function constants(): Record<string, Json>;
+
+export function conversionOfFile(file: FileArgument, lookup: ModelLookup, options?: ConversionOptions | null): Conversion;
 
 /**
  * The text that every other export reads in these bytes, with its byte order mark. Throws a `ValidationError`.
@@ -4457,6 +4988,8 @@ export function dryRun(model: ModelName, value: unknown): Outcome<unknown>;
  */
 export function edit(text: Source, patches: readonly Patch[], options?: DocumentOptions | null): Edited;
 
+export function editResource(file: FileArgument, lookup: ModelLookup, id: ResourceId | null | undefined, patches: readonly Patch[]): Edited;
+
 /**
  * Code that declares the value, or the problems that prevent it.
  */
@@ -4466,6 +4999,11 @@ export function emit(model: ModelName, value: unknown, target: Target, options?:
  * One program that declares all the values, or the problems that prevent it.
  */
 export function emitAll(resources: readonly unknown[], target: Target): Emitted;
+
+/**
+ * Every check obeys these rules too, until the next call.
+ */
+export function enforceRules(host?: RuleHost | null): void;
 
 /**
  * The text of a smaller schema that holds only what these tokens reach.
@@ -4489,6 +5027,11 @@ export function hoverFile(file: FileArgument, lookup: ModelLookup, resources: st
 export function hoverProgram(lookup: ModelLookup, resources: string, functions: string, text: Source, offset: number): Hover | undefined;
 
 /**
+ * The same for what `create` takes.
+ */
+export function inputJsonSchema(model: ModelName): Record<string, Json>;
+
+/**
  * What an editor needs to know about a text.
  */
 export function inspect(model: ModelName, text: Source, options?: DocumentOptions | null): Inspection<Json>;
@@ -4497,6 +5040,8 @@ export function inspect(model: ModelName, text: Source, options?: DocumentOption
  * What an editor needs to know about a whole file.
  */
 export function inspectFile(file: FileArgument, lookup: ModelLookup, options?: DocumentOptions | null): Inspection<Json>;
+
+export function inspectResource(file: FileArgument, lookup: ModelLookup, id?: ResourceId | null): ResourceInspection;
 
 /**
  * JSON Schema 2020-12. It never refuses what `validate` accepts as plain JSON.
@@ -4525,6 +5070,10 @@ export function locate(model: ModelName, text: Source, pointer: string, options?
 
 export function locateInFile(file: FileArgument, pointer: string, options?: DocumentOptions | null): Range | undefined;
 
+export function locateInResource(file: FileArgument, lookup: ModelLookup, id: ResourceId | null | undefined, pointer: string): Range | undefined;
+
+export function outlineFile(file: FileArgument, lookup: ModelLookup): Outline;
+
 /**
  * The JSON merge patch for `kubectl patch --type merge`.
  */
@@ -4535,6 +5084,8 @@ export function patch(model: ModelName, before: unknown, after: unknown): Record
  * A blank control is absent, unless it has the attribute `data-keep-empty`.
  */
 export function readForm(model: ModelName, form: ParentNode): { [field: string]: Json };
+
+export function redactFile(file: FileArgument, lookup: ModelLookup, options?: RedactOptions | null): Redaction;
 
 /**
  * Replaces each secret by an unknown, in broken text and in comments too.
@@ -4607,3 +5158,6 @@ export interface ModelArgs {
 }
 
 export type ModelName = keyof ModelValues;
+
+/** The code of each of Plumbline's own rules. */
+export type ProblemCode = "alicloud/affinity" | "alicloud/blank-storage" | "alicloud/cluster-id" | "alicloud/exists-with-value" | "alicloud/gated-operator" | "alicloud/relative-path" | "alicloud/repeated-entry" | "alicloud/request-above-limit" | "alicloud/toleration-without-key" | "alicloud/unknown-volume" | "alicloud/volume-name" | "alicloud/volume-type" | "alicloud/wrong-unit" | "alicloud/zero-amount" | "convert/left-out" | "crd/definition" | "crd/rule" | "crd/rule-error" | "crd/schema" | "crd/unchanged-fault" | "edit/no-target" | "edit/shared" | "edit/unwritable" | "editor/duplicate-key" | "editor/missing-key" | "editor/not-checked" | "editor/removed-secret" | "editor/unwritten-key" | "export/cannot-hold" | "export/check-by-hand" | "export/no-resource" | "export/required" | "extend/rule-failed" | "extract/both-set" | "extract/misspelt-field" | "extract/misspelt-type" | "extract/nothing-found" | "extract/template" | "extract/unrecognised" | "format/annotation-key" | "format/cidr" | "format/dns-label" | "format/dns-subdomain" | "format/key" | "format/label-value" | "format/quantity" | "format/time" | "gcp/action-order" | "gcp/all-versions-sized" | "gcp/api-only-value" | "gcp/base-instance-name" | "gcp/creation-timestamp" | "gcp/deletion-policy" | "gcp/duplicate-disk" | "gcp/duplicate-version" | "gcp/e2-terminate" | "gcp/empty-affinity" | "gcp/fixed-and-percent" | "gcp/flex-start" | "gcp/gpu-migrate" | "gcp/graceful-shutdown-off" | "gcp/host-error-timeout" | "gcp/label-case" | "gcp/limit-below-zones" | "gcp/link-mismatch" | "gcp/maintenance-interval" | "gcp/migrate-conflict" | "gcp/name" | "gcp/needless-termination-action" | "gcp/no-health-check" | "gcp/no-initial-delay" | "gcp/percent-of-small-group" | "gcp/preemptible-mismatch" | "gcp/recovery-hours" | "gcp/recreate-with-surge" | "gcp/redistribution" | "gcp/region-as-zone" | "gcp/restart-conflict" | "gcp/stateful-update" | "gcp/stuck-update" | "gcp/time-limit-on-preemptible" | "gcp/time-limit-without-action" | "gcp/too-many-versions" | "gcp/two-time-limits" | "gcp/unnamed-group" | "gcp/unset-argument" | "gcp/unsized-versions" | "gcp/unused-setting" | "gcp/version-size-twice" | "gcp/zone-outside-region" | "ignore/unused" | "input/argument" | "input/empty" | "input/encoding" | "input/several-documents" | "input/unreadable" | "kubernetes/annotations-size" | "kubernetes/api-version" | "kubernetes/avoid-pods-annotation" | "kubernetes/cidr-families" | "kubernetes/cidr-spelling" | "kubernetes/cidrs-replaced" | "kubernetes/doubtful-value" | "kubernetes/dropped-field" | "kubernetes/duplicate" | "kubernetes/duplicate-address" | "kubernetes/duplicate-owner" | "kubernetes/duplicate-taint" | "kubernetes/event-owner" | "kubernetes/fails-on-node" | "kubernetes/field-manager" | "kubernetes/finalizer-conflict" | "kubernetes/finalizer-name" | "kubernetes/forbidden" | "kubernetes/fractional-quantity" | "kubernetes/generate-name" | "kubernetes/immutable" | "kubernetes/invalid" | "kubernetes/misread-quantity" | "kubernetes/misspelt-group" | "kubernetes/name-required" | "kubernetes/negative-generation" | "kubernetes/negative-quantity" | "kubernetes/no-effect" | "kubernetes/node-port-range" | "kubernetes/not-found" | "kubernetes/not-in-version" | "kubernetes/overlap" | "kubernetes/pods-refused" | "kubernetes/removed-api" | "kubernetes/required" | "kubernetes/several-controllers" | "kubernetes/status-read-only" | "kubernetes/swap-capacity" | "kubernetes/taints-annotation" | "kubernetes/too-long" | "kubernetes/update-conflict" | "kubernetes/wrong-kind" | "limit/aliases" | "limit/depth" | "limit/number" | "limit/problems" | "limit/size" | "link/duplicate-object" | "link/ingress-port" | "link/missing-key" | "link/scale-target" | "link/selector" | "link/target-port" | "nomad/allocation-name" | "nomad/id" | "nomad/job-id" | "nomad/modified-before-created" | "nomad/namespace" | "nomad/preempted-but-running" | "nomad/self-reference" | "nomad/task-group" | "nomad/time-unit" | "package/dangling-reference" | "package/not-a-schema" | "package/replaces-resource" | "package/unknown-token" | "paste/curly-quotes" | "paste/fence" | "paste/indented" | "paste/non-breaking-space" | "pulumi/cycle" | "pulumi/get-with-properties" | "pulumi/ignored-key" | "pulumi/interpolation" | "pulumi/malformed-token" | "pulumi/name-taken" | "pulumi/not-a-call" | "pulumi/undefined-name" | "pulumi/unknown-output" | "pulumi/unsupported-yaml" | "settings/invalid" | "syntax/ambiguous" | "syntax/hcl" | "syntax/ignored-text" | "syntax/json" | "syntax/repeated-key" | "syntax/yaml" | "terraform/beta-argument" | "value/deprecated" | "value/empty" | "value/foreign-document" | "value/letter-case" | "value/maybe-rounded" | "value/missing-field" | "value/not-a-choice" | "value/not-text" | "value/out-of-range" | "value/too-many-items" | "value/unknown-field" | "value/wrong-type";

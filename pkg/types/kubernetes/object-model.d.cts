@@ -3,6 +3,8 @@ import { type KindFacts, type ServerMembers } from "../built-in.cjs";
 import type { NodeModel } from "../generated/models.cjs";
 import type { Input, LinkedModel } from "../generated/types.cjs";
 import { type Model } from "../model.cjs";
+import type { InputSchema } from "../standard-schema.cjs";
+import type { MarkedArguments, Suggesting } from "../typed.cjs";
 import type { KindArgs } from "./args.cjs";
 import type { KindValues } from "./types.cjs";
 export interface ObjectModel<Value = unknown, Args = unknown> extends Model<Value>, ServerMembers<Value> {
@@ -10,9 +12,12 @@ export interface ObjectModel<Value = unknown, Args = unknown> extends Model<Valu
     readonly aliases: readonly string[];
     /** The value with its defaults. Throws a `ValidationError` that lists every fault. */
     create(init: Value): Value;
-    create(init: Input<Value>): Input<Value>;
+    /** The same with secrets and unknowns, which stay in the result. */
+    create<Given>(...given: MarkedArguments<Given, Value>): Input<Value>;
+    /** A Standard Schema for what `create` takes, as a form library needs it. Its output has the defaults. */
+    readonly input: InputSchema<Value, Value>;
     /** The arguments of its Pulumi resource, which needs no name. Defaults are left to the server. */
-    toArgs(value: unknown): Args;
+    toArgs(value: Suggesting<Value>): Args;
 }
 /** What the models of all kinds have in common. */
 export type AnyKindModel = Model & ServerMembers<unknown> & Pick<ObjectModel, "aliases" | "toArgs">;

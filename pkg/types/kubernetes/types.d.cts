@@ -1,8 +1,8 @@
 import type { Int64, Json, ObjectMeta, Quantity, Time } from "../generated/types.cjs";
 export interface APIService {
-    /** The API that defines this kind: `apiregistration.k8s.io/v1`. */
+    /** The API that defines this kind: `apiregistration.k8s.io/v1`. Default: `"apiregistration.k8s.io/v1"`. */
     apiVersion?: "apiregistration.k8s.io/v1";
-    /** The kind of object: `APIService`. */
+    /** The kind of object: `APIService`. Default: `"APIService"`. */
     kind?: "APIService";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -96,11 +96,11 @@ export interface AzureDiskVolumeSource {
     diskName: string;
     /** The resource id of a managed disk, or the URL of a blob. */
     diskURI: string;
-    /** Whether the disk is managed or a blob. */
+    /** Whether the disk is managed or a blob. Default: `"Shared"`. */
     kind?: "Dedicated" | "Managed" | "Shared";
-    /** What the host caches. */
+    /** What the host caches. Default: `"ReadWrite"`. */
     cachingMode?: "None" | "ReadOnly" | "ReadWrite";
-    /** The file system, such as `ext4`. */
+    /** The file system, such as `ext4`. Default: `"ext4"`. */
     fsType?: string;
     /** Whether it is mounted read-only. */
     readOnly?: boolean;
@@ -126,9 +126,9 @@ export interface AzureFileVolumeSource {
     readOnly?: boolean;
 }
 export interface Binding {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Binding`. */
+    /** The kind of object: `Binding`. Default: `"Binding"`. */
     kind?: "Binding";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -138,9 +138,9 @@ export interface CELDeviceSelector {
     expression: string;
 }
 export interface CSIDriver {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `CSIDriver`. */
+    /** The kind of object: `CSIDriver`. Default: `"CSIDriver"`. */
     kind?: "CSIDriver";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -158,9 +158,9 @@ export interface CSIDriverSpec {
     volumeLifecycleModes?: string[];
 }
 export interface CSINode {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `CSINode`. */
+    /** The kind of object: `CSINode`. Default: `"CSINode"`. */
     kind?: "CSINode";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -199,9 +199,9 @@ export interface CSIPersistentVolumeSource {
     nodeExpandSecretRef?: SecretReference;
 }
 export interface CSIStorageCapacity {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `CSIStorageCapacity`. */
+    /** The kind of object: `CSIStorageCapacity`. Default: `"CSIStorageCapacity"`. */
     kind?: "CSIStorageCapacity";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -274,9 +274,9 @@ export interface CephFSVolumeSource {
     readOnly?: boolean;
 }
 export interface CertificateSigningRequest {
-    /** The API that defines this kind: `certificates.k8s.io/v1`. */
+    /** The API that defines this kind: `certificates.k8s.io/v1`. Default: `"certificates.k8s.io/v1"`. */
     apiVersion?: "certificates.k8s.io/v1";
-    /** The kind of object: `CertificateSigningRequest`. */
+    /** The kind of object: `CertificateSigningRequest`. Default: `"CertificateSigningRequest"`. */
     kind?: "CertificateSigningRequest";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -330,14 +330,14 @@ export interface CinderVolumeSource {
 }
 /** The settings of affinity by the client's address. */
 export interface ClientIPConfig {
-    /** How long a silent client keeps its Pod. It is three hours if absent. */
+    /** How long a silent client keeps its Pod. It is three hours if absent. Unit: seconds. */
     timeoutSeconds?: number;
 }
 /** A set of permissions that can be granted in any namespace, or in the whole cluster. */
 export interface ClusterRole {
-    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. Default: `"rbac.authorization.k8s.io/v1"`. */
     apiVersion?: "rbac.authorization.k8s.io/v1";
-    /** The kind of object: `ClusterRole`. */
+    /** The kind of object: `ClusterRole`. Default: `"ClusterRole"`. */
     kind?: "ClusterRole";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -348,9 +348,9 @@ export interface ClusterRole {
 }
 /** Grants a ClusterRole's permissions in the whole cluster. */
 export interface ClusterRoleBinding {
-    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. Default: `"rbac.authorization.k8s.io/v1"`. */
     apiVersion?: "rbac.authorization.k8s.io/v1";
-    /** The kind of object: `ClusterRoleBinding`. */
+    /** The kind of object: `ClusterRoleBinding`. Default: `"ClusterRoleBinding"`. */
     kind?: "ClusterRoleBinding";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -379,9 +379,9 @@ export interface ComponentCondition {
     type: string;
 }
 export interface ComponentStatus {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `ComponentStatus`. */
+    /** The kind of object: `ComponentStatus`. Default: `"ComponentStatus"`. */
     kind?: "ComponentStatus";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -397,9 +397,9 @@ export interface Condition {
 }
 /** Settings that Pods can read as files or as variables. */
 export interface ConfigMap {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `ConfigMap`. */
+    /** The kind of object: `ConfigMap`. Default: `"ConfigMap"`. */
     kind?: "ConfigMap";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -441,7 +441,7 @@ export interface ConfigMapVolumeSource {
     name: string;
     /** The keys to take and the names of their files. Without this every key is taken. */
     items?: KeyToPath[];
-    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. */
+    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. Default: `420`. */
     defaultMode?: number;
     /** Whether the Pod starts even if the object or a key is missing. */
     optional?: boolean;
@@ -452,7 +452,7 @@ export interface Container {
     name: string;
     /** The image to run, such as `nginx:1.27`. */
     image: string;
-    /** When the node fetches the image. */
+    /** When the node fetches the image. Default: `Always` for the tag `latest` or no tag, and otherwise `IfNotPresent`. */
     imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
     /** The program and its first arguments, in place of the image's entry point. No shell reads them. */
     command?: string[];
@@ -488,9 +488,9 @@ export interface Container {
     restartPolicy?: string;
     /** Restarts by exit code. The server drops them unless their feature is on. */
     restartPolicyRules?: ContainerRestartRule[];
-    /** The file in which the program may say why it stopped. */
+    /** The file in which the program may say why it stopped. Default: `"/dev/termination-log"`. */
     terminationMessagePath?: string;
-    /** Whether the end of the log stands in for an empty message. */
+    /** Whether the end of the log stands in for an empty message. Default: `"File"`. */
     terminationMessagePolicy?: "FallbackToLogsOnError" | "File";
     /** Whether the program's input stays open for `kubectl attach`. */
     stdin?: boolean;
@@ -510,7 +510,7 @@ export interface ContainerPort {
     containerPort: number;
     /** A name by which Services and probes can refer to it. */
     name?: string;
-    /** The protocol of the port. */
+    /** The protocol of the port. Default: `"TCP"`. */
     protocol?: "SCTP" | "TCP" | "UDP";
     /** A port of the node that leads here. Only one Pod on a node can have it. */
     hostPort?: number;
@@ -594,9 +594,9 @@ export interface ContainerUser {
     linux?: LinuxContainerUser;
 }
 export interface ControllerRevision {
-    /** The API that defines this kind: `apps/v1`. */
+    /** The API that defines this kind: `apps/v1`. Default: `"apps/v1"`. */
     apiVersion?: "apps/v1";
-    /** The kind of object: `ControllerRevision`. */
+    /** The kind of object: `ControllerRevision`. Default: `"ControllerRevision"`. */
     kind?: "ControllerRevision";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -615,9 +615,9 @@ export interface ConversionServiceReference {
     port?: number;
 }
 export interface CoreEvent {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Event`. */
+    /** The kind of object: `Event`. Default: `"Event"`. */
     kind?: "Event";
     /** The name, namespace, labels and annotations. */
     metadata: ObjectMeta;
@@ -649,9 +649,9 @@ export interface CounterSet {
 }
 /** Makes a Job at each time of a schedule. */
 export interface CronJob {
-    /** The API that defines this kind: `batch/v1`. */
+    /** The API that defines this kind: `batch/v1`. Default: `"batch/v1"`. */
     apiVersion?: "batch/v1";
-    /** The kind of object: `CronJob`. */
+    /** The kind of object: `CronJob`. Default: `"CronJob"`. */
     kind?: "CronJob";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -668,15 +668,15 @@ export interface CronJobSpec {
     timeZone?: string;
     /** The Job to make. */
     jobTemplate: JobTemplateSpec;
-    /** What happens when a Job is due while the last still runs. */
+    /** What happens when a Job is due while the last still runs. Default: `"Allow"`. */
     concurrencyPolicy?: "Allow" | "Forbid" | "Replace";
-    /** How late a Job may start before it is skipped. */
+    /** How late a Job may start before it is skipped. Unit: seconds. */
     startingDeadlineSeconds?: Int64;
-    /** Whether new Jobs are held back. */
+    /** Whether new Jobs are held back. Default: `false`. */
     suspend?: boolean;
-    /** How many Jobs that succeeded are kept. */
+    /** How many Jobs that succeeded are kept. Default: `3`. */
     successfulJobsHistoryLimit?: number;
-    /** How many Jobs that failed are kept. */
+    /** How many Jobs that failed are kept. Default: `1`. */
     failedJobsHistoryLimit?: number;
 }
 export interface CronJobStatus {
@@ -715,9 +715,9 @@ export interface CustomResourceConversion {
     webhook?: WebhookConversion;
 }
 export interface CustomResourceDefinition {
-    /** The API that defines this kind: `apiextensions.k8s.io/v1`. */
+    /** The API that defines this kind: `apiextensions.k8s.io/v1`. Default: `"apiextensions.k8s.io/v1"`. */
     apiVersion?: "apiextensions.k8s.io/v1";
-    /** The kind of object: `CustomResourceDefinition`. */
+    /** The kind of object: `CustomResourceDefinition`. Default: `"CustomResourceDefinition"`. */
     kind?: "CustomResourceDefinition";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -778,9 +778,9 @@ export interface CustomResourceValidation {
 }
 /** Runs one Pod on each node that its template fits. */
 export interface DaemonSet {
-    /** The API that defines this kind: `apps/v1`. */
+    /** The API that defines this kind: `apps/v1`. Default: `"apps/v1"`. */
     apiVersion?: "apps/v1";
-    /** The kind of object: `DaemonSet`. */
+    /** The kind of object: `DaemonSet`. Default: `"DaemonSet"`. */
     kind?: "DaemonSet";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -802,9 +802,9 @@ export interface DaemonSetSpec {
     selector: LabelSelector;
     /** The Pods to make. */
     template: PodTemplateSpec;
-    /** How long a new Pod must stay ready to count as available. */
+    /** How long a new Pod must stay ready to count as available. Unit: seconds. */
     minReadySeconds?: number;
-    /** How many earlier versions are kept for a rollback. */
+    /** How many earlier versions are kept for a rollback. Default: `10`. */
     revisionHistoryLimit?: number;
     /** How old Pods give way to new ones. */
     updateStrategy?: DaemonSetUpdateStrategy;
@@ -823,16 +823,16 @@ export interface DaemonSetStatus {
 }
 /** How a DaemonSet replaces its Pods. */
 export interface DaemonSetUpdateStrategy {
-    /** A few nodes at a time, or each Pod once you delete it. */
+    /** A few nodes at a time, or each Pod once you delete it. Default: `"RollingUpdate"`. */
     type?: "OnDelete" | "RollingUpdate";
-    /** How many nodes at a time. */
+    /** How many nodes at a time. Default: depends on the other fields. */
     rollingUpdate?: RollingUpdateDaemonSet;
 }
 /** Keeps a number of equal Pods running, and replaces them step by step when their template changes. */
 export interface Deployment {
-    /** The API that defines this kind: `apps/v1`. */
+    /** The API that defines this kind: `apps/v1`. Default: `"apps/v1"`. */
     apiVersion?: "apps/v1";
-    /** The kind of object: `Deployment`. */
+    /** The kind of object: `Deployment`. Default: `"Deployment"`. */
     kind?: "Deployment";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -851,7 +851,7 @@ export interface DeploymentCondition {
 }
 /** What a Deployment keeps running. */
 export interface DeploymentSpec {
-    /** How many Pods to run. */
+    /** How many Pods to run. Default: `1`. */
     replicas?: number;
     /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
     selector: LabelSelector;
@@ -859,11 +859,11 @@ export interface DeploymentSpec {
     template: PodTemplateSpec;
     /** How old Pods give way to new ones. */
     strategy?: DeploymentStrategy;
-    /** How long a new Pod must stay ready to count as available. */
+    /** How long a new Pod must stay ready to count as available. Unit: seconds. */
     minReadySeconds?: number;
-    /** How long a rollout may stand still before it counts as failed. */
+    /** How long a rollout may stand still before it counts as failed. Unit: seconds. Default: `600`. */
     progressDeadlineSeconds?: number;
-    /** How many earlier versions are kept for a rollback. */
+    /** How many earlier versions are kept for a rollback. Default: `10`. */
     revisionHistoryLimit?: number;
     /** Whether changes to the template are held back. */
     paused?: boolean;
@@ -881,9 +881,9 @@ export interface DeploymentStatus {
 }
 /** How a Deployment replaces its Pods. */
 export interface DeploymentStrategy {
-    /** A few at a time, or all old ones before any new one. */
+    /** A few at a time, or all old ones before any new one. Default: `"RollingUpdate"`. */
     type?: "Recreate" | "RollingUpdate";
-    /** How many at a time. */
+    /** How many at a time. Default: depends on the other fields. */
     rollingUpdate?: RollingUpdateDeployment;
 }
 export interface Device {
@@ -929,9 +929,9 @@ export interface DeviceClaimConfiguration {
     requests?: string[];
 }
 export interface DeviceClass {
-    /** The API that defines this kind: `resource.k8s.io/v1`. */
+    /** The API that defines this kind: `resource.k8s.io/v1`. Default: `"resource.k8s.io/v1"`. */
     apiVersion?: "resource.k8s.io/v1";
-    /** The kind of object: `DeviceClass`. */
+    /** The kind of object: `DeviceClass`. Default: `"DeviceClass"`. */
     kind?: "DeviceClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1016,7 +1016,7 @@ export interface DownwardAPIVolumeFile {
 export interface DownwardAPIVolumeSource {
     /** The files. */
     items?: DownwardAPIVolumeFile[];
-    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. */
+    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. Default: `420`. */
     defaultMode?: number;
 }
 /** The pattern from which each Pod of a StatefulSet gets a claim. */
@@ -1071,9 +1071,9 @@ export interface EndpointPort {
     protocol?: "SCTP" | "TCP" | "UDP";
 }
 export interface EndpointSlice {
-    /** The API that defines this kind: `discovery.k8s.io/v1`. */
+    /** The API that defines this kind: `discovery.k8s.io/v1`. Default: `"discovery.k8s.io/v1"`. */
     apiVersion?: "discovery.k8s.io/v1";
-    /** The kind of object: `EndpointSlice`. */
+    /** The kind of object: `EndpointSlice`. Default: `"EndpointSlice"`. */
     kind?: "EndpointSlice";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1093,9 +1093,9 @@ export interface EndpointSubset {
     ports?: EndpointPort[];
 }
 export interface Endpoints {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Endpoints`. */
+    /** The kind of object: `Endpoints`. Default: `"Endpoints"`. */
     kind?: "Endpoints";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1138,7 +1138,7 @@ export interface EphemeralContainer {
     name: string;
     /** The image to run, such as `nginx:1.27`. */
     image: string;
-    /** When the node fetches the image. */
+    /** When the node fetches the image. Default: `Always` for the tag `latest` or no tag, and otherwise `IfNotPresent`. */
     imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
     /** The program and its first arguments, in place of the image's entry point. No shell reads them. */
     command?: string[];
@@ -1174,9 +1174,9 @@ export interface EphemeralContainer {
     restartPolicy?: string;
     /** Restarts by exit code. The server drops them unless their feature is on. */
     restartPolicyRules?: ContainerRestartRule[];
-    /** The file in which the program may say why it stopped. */
+    /** The file in which the program may say why it stopped. Default: `"/dev/termination-log"`. */
     terminationMessagePath?: string;
-    /** Whether the end of the log stands in for an empty message. */
+    /** Whether the end of the log stands in for an empty message. Default: `"File"`. */
     terminationMessagePolicy?: "FallbackToLogsOnError" | "File";
     /** Whether the program's input stays open for `kubectl attach`. */
     stdin?: boolean;
@@ -1193,9 +1193,9 @@ export interface EphemeralVolumeSource {
     volumeClaimTemplate: PersistentVolumeClaimTemplate;
 }
 export interface Event {
-    /** The API that defines this kind: `events.k8s.io/v1`. */
+    /** The API that defines this kind: `events.k8s.io/v1`. Default: `"events.k8s.io/v1"`. */
     apiVersion?: "events.k8s.io/v1";
-    /** The kind of object: `Event`. */
+    /** The kind of object: `Event`. Default: `"Event"`. */
     kind?: "Event";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1329,9 +1329,9 @@ export interface FlowDistinguisherMethod {
     type: string;
 }
 export interface FlowSchema {
-    /** The API that defines this kind: `flowcontrol.apiserver.k8s.io/v1`. */
+    /** The API that defines this kind: `flowcontrol.apiserver.k8s.io/v1`. Default: `"flowcontrol.apiserver.k8s.io/v1"`. */
     apiVersion?: "flowcontrol.apiserver.k8s.io/v1";
-    /** The kind of object: `FlowSchema`. */
+    /** The kind of object: `FlowSchema`. Default: `"FlowSchema"`. */
     kind?: "FlowSchema";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1423,27 +1423,27 @@ export interface HPAScalingPolicy {
     type: "Pods" | "Percent";
     /** The largest change. */
     value: number;
-    /** The length of the period. */
+    /** The length of the period. Unit: seconds. */
     periodSeconds: number;
 }
 /** The pace of scaling in one direction. */
 export interface HPAScalingRules {
-    /** How long a change must have been called for before it is made. */
+    /** How long a change must have been called for before it is made. Unit: seconds. */
     stabilizationWindowSeconds?: number;
     /** Limits on the change within a period. */
     policies?: HPAScalingPolicy[];
-    /** Whether the policy with the largest or the smallest change holds, or there is no change at all. */
+    /** Whether the policy with the largest or the smallest change holds, or there is no change at all. Default: `"Max"`. */
     selectPolicy?: "Max" | "Min" | "Disabled";
     /** How far a metric may stray before anything is done. The server drops it unless its feature is on. */
     tolerance?: Quantity;
 }
 /** A GET request to the container. */
 export interface HTTPGetAction {
-    /** The path to ask for. */
+    /** The path to ask for. Default: `"/"`. */
     path?: string;
     /** The number or the name of a port of the container. */
     port: number | string;
-    /** Whether to use TLS. The certificate is not verified. */
+    /** Whether to use TLS. The certificate is not verified. Default: `"HTTP"`. */
     scheme?: "HTTP" | "HTTPS";
     /** The host to connect to, in place of the Pod's address. */
     host?: string;
@@ -1473,9 +1473,9 @@ export interface HTTPIngressRuleValue {
 }
 /** Raises and lowers a workload's replicas to keep its metrics near their targets. */
 export interface HorizontalPodAutoscaler {
-    /** The API that defines this kind: `autoscaling/v2`. */
+    /** The API that defines this kind: `autoscaling/v2`. Default: `"autoscaling/v2"`. */
     apiVersion?: "autoscaling/v2";
-    /** The kind of object: `HorizontalPodAutoscaler`. */
+    /** The kind of object: `HorizontalPodAutoscaler`. Default: `"HorizontalPodAutoscaler"`. */
     kind?: "HorizontalPodAutoscaler";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1502,11 +1502,11 @@ export interface HorizontalPodAutoscalerCondition {
 export interface HorizontalPodAutoscalerSpec {
     /** The workload to scale, in the same namespace. */
     scaleTargetRef: CrossVersionObjectReference;
-    /** The fewest replicas to run. */
+    /** The fewest replicas to run. Default: `1`. */
     minReplicas?: number;
     /** The most replicas to run. */
     maxReplicas: number;
-    /** What to watch. The one that asks for the most replicas wins. */
+    /** What to watch. The one that asks for the most replicas wins. Default: an average CPU use of 80%. */
     metrics?: MetricSpec[];
     /** How fast the replicas may rise and fall. */
     behavior?: HorizontalPodAutoscalerBehavior;
@@ -1515,11 +1515,11 @@ export interface HorizontalPodAutoscalerSpec {
 export interface HorizontalPodAutoscalerSpecV1 {
     /** The workload to scale, in the same namespace. */
     scaleTargetRef: CrossVersionObjectReferenceV1;
-    /** The fewest replicas to run. */
+    /** The fewest replicas to run. Default: `1`. */
     minReplicas?: number;
     /** The most replicas to run. */
     maxReplicas: number;
-    /** The use of CPU to aim for as a share of the Pods' requests. */
+    /** The use of CPU to aim for as a share of the Pods' requests. Unit: percent. */
     targetCPUUtilizationPercentage?: number;
 }
 export interface HorizontalPodAutoscalerStatus {
@@ -1539,9 +1539,9 @@ export interface HorizontalPodAutoscalerStatusV1 {
 }
 /** Raises and lowers a workload's replicas by their use of CPU. `autoscaling/v2` has other metrics too. */
 export interface HorizontalPodAutoscalerV1 {
-    /** The API that defines this kind: `autoscaling/v1`. */
+    /** The API that defines this kind: `autoscaling/v1`. Default: `"autoscaling/v1"`. */
     apiVersion?: "autoscaling/v1";
-    /** The kind of object: `HorizontalPodAutoscaler`. */
+    /** The kind of object: `HorizontalPodAutoscaler`. Default: `"HorizontalPodAutoscaler"`. */
     kind?: "HorizontalPodAutoscaler";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1568,9 +1568,9 @@ export interface HostPathVolumeSource {
     type?: "" | "BlockDevice" | "CharDevice" | "Directory" | "DirectoryOrCreate" | "File" | "FileOrCreate" | "Socket";
 }
 export interface IPAddress {
-    /** The API that defines this kind: `networking.k8s.io/v1`. */
+    /** The API that defines this kind: `networking.k8s.io/v1`. Default: `"networking.k8s.io/v1"`. */
     apiVersion?: "networking.k8s.io/v1";
-    /** The kind of object: `IPAddress`. */
+    /** The kind of object: `IPAddress`. Default: `"IPAddress"`. */
     kind?: "IPAddress";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1596,7 +1596,7 @@ export interface ISCSIPersistentVolumeSource {
     lun: number;
     /** More addresses of the same target. */
     portals?: string[];
-    /** The node's iSCSI interface. */
+    /** The node's iSCSI interface. Default: `"default"`. */
     iscsiInterface?: string;
     /** The name under which the node connects. */
     initiatorName?: string;
@@ -1621,7 +1621,7 @@ export interface ISCSIVolumeSource {
     lun: number;
     /** More addresses of the same target. */
     portals?: string[];
-    /** The node's iSCSI interface. */
+    /** The node's iSCSI interface. Default: `"default"`. */
     iscsiInterface?: string;
     /** The name under which the node connects. */
     initiatorName?: string;
@@ -1645,9 +1645,9 @@ export interface ImageVolumeSource {
 }
 /** Routes HTTP requests from outside the cluster to Services, by host and path. */
 export interface Ingress {
-    /** The API that defines this kind: `networking.k8s.io/v1`. */
+    /** The API that defines this kind: `networking.k8s.io/v1`. Default: `"networking.k8s.io/v1"`. */
     apiVersion?: "networking.k8s.io/v1";
-    /** The kind of object: `Ingress`. */
+    /** The kind of object: `Ingress`. Default: `"Ingress"`. */
     kind?: "Ingress";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1665,9 +1665,9 @@ export interface IngressBackend {
 }
 /** Names a controller that Ingresses can ask for. */
 export interface IngressClass {
-    /** The API that defines this kind: `networking.k8s.io/v1`. */
+    /** The API that defines this kind: `networking.k8s.io/v1`. Default: `"networking.k8s.io/v1"`. */
     apiVersion?: "networking.k8s.io/v1";
-    /** The kind of object: `IngressClass`. */
+    /** The kind of object: `IngressClass`. Default: `"IngressClass"`. */
     kind?: "IngressClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1682,7 +1682,7 @@ export interface IngressClassParametersReference {
     kind: string;
     /** The object's name. */
     name: string;
-    /** Whether it belongs to the cluster or to a namespace. */
+    /** Whether it belongs to the cluster or to a namespace. Default: `"Cluster"`. */
     scope?: "Cluster" | "Namespace";
     /** Its namespace, with the scope `Namespace`. */
     namespace?: string;
@@ -1790,9 +1790,9 @@ export interface JSONSchemaProps {
 }
 /** Runs Pods until enough of them have finished well. */
 export interface Job {
-    /** The API that defines this kind: `batch/v1`. */
+    /** The API that defines this kind: `batch/v1`. Default: `"batch/v1"`. */
     apiVersion?: "batch/v1";
-    /** The kind of object: `Job`. */
+    /** The kind of object: `Job`. Default: `"Job"`. */
     kind?: "Job";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1825,9 +1825,9 @@ export interface JobSpec {
     backoffLimitPerIndex?: number;
     /** How many indexes may fail before the rest are given up. */
     maxFailedIndexes?: number;
-    /** How long the Job may run before it fails. */
+    /** How long the Job may run before it fails. Unit: seconds. */
     activeDeadlineSeconds?: Int64;
-    /** How long a finished Job stays before it is deleted. */
+    /** How long a finished Job stays before it is deleted. Unit: seconds. */
     ttlSecondsAfterFinished?: number;
     /** Whether the Job is held back. Its running Pods are then deleted. */
     suspend?: boolean;
@@ -1894,9 +1894,9 @@ export interface LabelSelectorRequirement {
     values?: string[];
 }
 export interface Lease {
-    /** The API that defines this kind: `coordination.k8s.io/v1`. */
+    /** The API that defines this kind: `coordination.k8s.io/v1`. Default: `"coordination.k8s.io/v1"`. */
     apiVersion?: "coordination.k8s.io/v1";
-    /** The kind of object: `Lease`. */
+    /** The kind of object: `Lease`. Default: `"Lease"`. */
     kind?: "Lease";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1933,9 +1933,9 @@ export interface LifecycleHandler {
 }
 /** Bounds and defaults for the resources of each container, Pod or claim in a namespace. */
 export interface LimitRange {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `LimitRange`. */
+    /** The kind of object: `LimitRange`. Default: `"LimitRange"`. */
     kind?: "LimitRange";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -1992,9 +1992,9 @@ export interface LocalObjectReference {
     name?: string;
 }
 export interface LocalSubjectAccessReview {
-    /** The API that defines this kind: `authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `authorization.k8s.io/v1`. Default: `"authorization.k8s.io/v1"`. */
     apiVersion?: "authorization.k8s.io/v1";
-    /** The kind of object: `LocalSubjectAccessReview`. */
+    /** The kind of object: `LocalSubjectAccessReview`. Default: `"LocalSubjectAccessReview"`. */
     kind?: "LocalSubjectAccessReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2054,7 +2054,7 @@ export interface MetricStatus {
 export interface MetricTarget {
     /** Which of the three fields is meant. */
     type: "Utilization" | "AverageValue" | "Value";
-    /** The Pods' use as a share of their requests. */
+    /** The Pods' use as a share of their requests. Unit: percent. */
     averageUtilization?: number;
     /** The amount for each Pod. */
     averageValue?: Quantity;
@@ -2085,9 +2085,9 @@ export interface MutatingWebhook {
     timeoutSeconds?: number;
 }
 export interface MutatingWebhookConfiguration {
-    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. */
+    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. Default: `"admissionregistration.k8s.io/v1"`. */
     apiVersion?: "admissionregistration.k8s.io/v1";
-    /** The kind of object: `MutatingWebhookConfiguration`. */
+    /** The kind of object: `MutatingWebhookConfiguration`. Default: `"MutatingWebhookConfiguration"`. */
     kind?: "MutatingWebhookConfiguration";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2112,9 +2112,9 @@ export interface NamedRuleWithOperations {
 }
 /** A part of the cluster with names, permissions and quotas of its own. */
 export interface Namespace {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Namespace`. */
+    /** The kind of object: `Namespace`. Default: `"Namespace"`. */
     kind?: "Namespace";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2146,9 +2146,9 @@ export interface NetworkDeviceData {
 }
 /** Limits the connections of some Pods to those that it lists. */
 export interface NetworkPolicy {
-    /** The API that defines this kind: `networking.k8s.io/v1`. */
+    /** The API that defines this kind: `networking.k8s.io/v1`. Default: `"networking.k8s.io/v1"`. */
     apiVersion?: "networking.k8s.io/v1";
-    /** The kind of object: `NetworkPolicy`. */
+    /** The kind of object: `NetworkPolicy`. Default: `"NetworkPolicy"`. */
     kind?: "NetworkPolicy";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2184,14 +2184,14 @@ export interface NetworkPolicyPort {
     port?: number | string;
     /** The last port of a range that starts at `port`. */
     endPort?: number;
-    /** The protocol of the port. */
+    /** The protocol of the port. Default: `"TCP"`. */
     protocol?: "SCTP" | "TCP" | "UDP";
 }
 /** The connections that a NetworkPolicy allows. */
 export interface NetworkPolicySpec {
     /** The Pods that it limits. An empty selector chooses all in the namespace. */
     podSelector?: LabelSelector;
-    /** The directions that it limits. A direction without rules allows nothing. */
+    /** The directions that it limits. A direction without rules allows nothing. Default: `Ingress`, and `Egress` too if there are egress rules. */
     policyTypes?: ("Egress" | "Ingress")[];
     /** The connections that may come in. */
     ingress?: NetworkPolicyIngressRule[];
@@ -2242,7 +2242,7 @@ export interface NonResourceRule {
 export interface ObjectFieldSelector {
     /** The field, such as `metadata.name` or `metadata.labels['app']`. */
     fieldPath: string;
-    /** The version in which the field is named. Only `v1` exists. */
+    /** The version in which the field is named. Only `v1` exists. Default: `"v1"`. */
     apiVersion?: string;
 }
 /** A custom metric of one object, such as an Ingress. */
@@ -2301,9 +2301,9 @@ export interface ParentReference {
 }
 /** A piece of storage in the cluster, which one claim can bind to. */
 export interface PersistentVolume {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `PersistentVolume`. */
+    /** The kind of object: `PersistentVolume`. Default: `"PersistentVolume"`. */
     kind?: "PersistentVolume";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2314,9 +2314,9 @@ export interface PersistentVolume {
 }
 /** A request for storage that outlasts the Pods that use it. */
 export interface PersistentVolumeClaim {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `PersistentVolumeClaim`. */
+    /** The kind of object: `PersistentVolumeClaim`. Default: `"PersistentVolumeClaim"`. */
     kind?: "PersistentVolumeClaim";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2341,7 +2341,7 @@ export interface PersistentVolumeClaimSpec {
     resources: VolumeResourceRequirements;
     /** The StorageClass that makes the volume. Left out, it is the cluster's default, and `""` means none. */
     storageClassName?: string;
-    /** Whether containers get a file system or a raw device. */
+    /** Whether containers get a file system or a raw device. Default: `"Filesystem"`. */
     volumeMode?: "Block" | "Filesystem";
     /** The one PersistentVolume to bind to. */
     volumeName?: string;
@@ -2384,11 +2384,11 @@ export interface PersistentVolumeSpec {
     capacity?: Record<string, Quantity>;
     /** Who can mount it at once, and whether they may write. */
     accessModes: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
-    /** What becomes of the data when its claim is deleted. */
+    /** What becomes of the data when its claim is deleted. Default: `"Retain"`. */
     persistentVolumeReclaimPolicy?: "Delete" | "Recycle" | "Retain";
     /** The class that a claim must name to get it. */
     storageClassName?: string;
-    /** Whether containers get a file system or a raw device. */
+    /** Whether containers get a file system or a raw device. Default: `"Filesystem"`. */
     volumeMode?: "Block" | "Filesystem";
     /** Options for the mount command, such as `noatime`. */
     mountOptions?: string[];
@@ -2426,21 +2426,21 @@ export interface PersistentVolumeSpec {
     vsphereVolume?: VsphereVirtualDiskVolumeSource;
     /** Storage from a driver program on the node. */
     flexVolume?: FlexPersistentVolumeSource;
-    /** A Ceph file system. */
+    /** A Ceph file system. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     cephfs?: CephFSPersistentVolumeSource;
-    /** A Ceph block device. */
+    /** A Ceph block device. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     rbd?: RBDPersistentVolumeSource;
-    /** A Gluster volume. */
+    /** A Gluster volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     glusterfs?: GlusterfsPersistentVolumeSource;
-    /** A Flocker data set. */
+    /** A Flocker data set. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     flocker?: FlockerVolumeSource;
-    /** A Quobyte volume. */
+    /** A Quobyte volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     quobyte?: QuobyteVolumeSource;
-    /** A ScaleIO volume. */
+    /** A ScaleIO volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     scaleIO?: ScaleIOPersistentVolumeSource;
-    /** A StorageOS volume. */
+    /** A StorageOS volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     storageos?: StorageOSPersistentVolumeSource;
-    /** A Photon disk. */
+    /** A Photon disk. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
 }
 export interface PersistentVolumeStatus {
@@ -2458,9 +2458,9 @@ export interface PhotonPersistentDiskVolumeSource {
 }
 /** One or more containers that run together on a node. */
 export interface Pod {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Pod`. */
+    /** The kind of object: `Pod`. Default: `"Pod"`. */
     kind?: "Pod";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2540,9 +2540,9 @@ export interface PodDNSConfigOption {
 }
 /** Limits how many of some Pods may be evicted at once, as when a node is drained. */
 export interface PodDisruptionBudget {
-    /** The API that defines this kind: `policy/v1`. */
+    /** The API that defines this kind: `policy/v1`. Default: `"policy/v1"`. */
     apiVersion?: "policy/v1";
-    /** The kind of object: `PodDisruptionBudget`. */
+    /** The kind of object: `PodDisruptionBudget`. Default: `"PodDisruptionBudget"`. */
     kind?: "PodDisruptionBudget";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2593,7 +2593,7 @@ export interface PodFailurePolicyOnExitCodesRequirement {
 export interface PodFailurePolicyOnPodConditionsPattern {
     /** The condition's name, such as `DisruptionTarget`. */
     type: string;
-    /** The state that it must be in. */
+    /** The state that it must be in. Default: `"True"`. */
     status?: "True" | "False" | "Unknown";
 }
 /** One sort of failure and what follows from it. */
@@ -2673,7 +2673,7 @@ export interface PodSpec {
     initContainers?: Container[];
     /** Storage that containers may mount by its name. */
     volumes?: Volume[];
-    /** When a container that has stopped is started again. */
+    /** When a container that has stopped is started again. Default: `"Always"`. */
     restartPolicy?: "Always" | "Never" | "OnFailure";
     /** The identity under which the Pod talks to the API server. */
     serviceAccountName?: string;
@@ -2685,9 +2685,9 @@ export interface PodSpec {
     imagePullSecrets?: LocalObjectReference[];
     /** The users and restrictions that hold for every container. */
     securityContext?: PodSecurityContext;
-    /** How long containers may take to stop before they are killed. */
+    /** How long containers may take to stop before they are killed. Unit: seconds. Default: `30`. */
     terminationGracePeriodSeconds?: Int64;
-    /** How long the Pod may run before it is ended. */
+    /** How long the Pod may run before it is ended. Unit: seconds. */
     activeDeadlineSeconds?: Int64;
     /** Labels that the Pod's node must have. */
     nodeSelector?: Record<string, string>;
@@ -2699,7 +2699,7 @@ export interface PodSpec {
     tolerations?: Toleration[];
     /** How evenly such Pods are spread over zones or nodes. */
     topologySpreadConstraints?: TopologySpreadConstraint[];
-    /** The scheduler that places the Pod. */
+    /** The scheduler that places the Pod. Default: `"default-scheduler"`. */
     schedulerName?: string;
     /** Marks that hold the Pod back from scheduling until each is removed. */
     schedulingGates?: PodSchedulingGate[];
@@ -2727,7 +2727,7 @@ export interface PodSpec {
     hostnameOverride?: string;
     /** Lines to add to `/etc/hosts`. */
     hostAliases?: HostAlias[];
-    /** Where the Pod's DNS settings come from. */
+    /** Where the Pod's DNS settings come from. Default: `"ClusterFirst"`. */
     dnsPolicy?: "ClusterFirst" | "ClusterFirstWithHostNet" | "Default" | "None";
     /** DNS settings to add to those of the policy. */
     dnsConfig?: PodDNSConfig;
@@ -2771,9 +2771,9 @@ export interface PodStatus {
     startTime?: Time;
 }
 export interface PodTemplate {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `PodTemplate`. */
+    /** The kind of object: `PodTemplate`. Default: `"PodTemplate"`. */
     kind?: "PodTemplate";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2838,9 +2838,9 @@ export interface PreferredSchedulingTerm {
 }
 /** A rank that Pods take by name. Those of a higher rank are scheduled first, and may displace others. */
 export interface PriorityClass {
-    /** The API that defines this kind: `scheduling.k8s.io/v1`. */
+    /** The API that defines this kind: `scheduling.k8s.io/v1`. Default: `"scheduling.k8s.io/v1"`. */
     apiVersion?: "scheduling.k8s.io/v1";
-    /** The kind of object: `PriorityClass`. */
+    /** The kind of object: `PriorityClass`. Default: `"PriorityClass"`. */
     kind?: "PriorityClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2848,15 +2848,15 @@ export interface PriorityClass {
     value: number;
     /** Whether Pods that name no class get this one. */
     globalDefault?: boolean;
-    /** Whether its Pods may displace those of a lower rank. */
+    /** Whether its Pods may displace those of a lower rank. Default: `"PreemptLowerPriority"`. */
     preemptionPolicy?: "Never" | "PreemptLowerPriority";
     /** Tells people when to use this class. */
     description?: string;
 }
 export interface PriorityLevelConfiguration {
-    /** The API that defines this kind: `flowcontrol.apiserver.k8s.io/v1`. */
+    /** The API that defines this kind: `flowcontrol.apiserver.k8s.io/v1`. Default: `"flowcontrol.apiserver.k8s.io/v1"`. */
     apiVersion?: "flowcontrol.apiserver.k8s.io/v1";
-    /** The kind of object: `PriorityLevelConfiguration`. */
+    /** The kind of object: `PriorityLevelConfiguration`. Default: `"PriorityLevelConfiguration"`. */
     kind?: "PriorityLevelConfiguration";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2892,24 +2892,24 @@ export interface Probe {
     grpc?: GRPCAction;
     /** Passes when a command ends with 0. */
     exec?: ExecAction;
-    /** The wait before the first test. */
+    /** The wait before the first test. Unit: seconds. */
     initialDelaySeconds?: number;
-    /** The time between tests. */
+    /** The time between tests. Unit: seconds. Default: `10`. */
     periodSeconds?: number;
-    /** How long one test may take. */
+    /** How long one test may take. Unit: seconds. Default: `1`. */
     timeoutSeconds?: number;
-    /** How many passes in a row end a failure. */
+    /** How many passes in a row end a failure. Default: `1`. */
     successThreshold?: number;
-    /** How many failures in a row count as one. */
+    /** How many failures in a row count as one. Default: `3`. */
     failureThreshold?: number;
-    /** How long the container may take to stop when this probe fails. */
+    /** How long the container may take to stop when this probe fails. Unit: seconds. */
     terminationGracePeriodSeconds?: Int64;
 }
 /** Files from several sources in one folder. */
 export interface ProjectedVolumeSource {
     /** The sources. Each item has one. */
     sources?: VolumeProjection[];
-    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. */
+    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. Default: `420`. */
     defaultMode?: number;
 }
 export interface QueuingConfiguration {
@@ -2938,11 +2938,11 @@ export interface RBDPersistentVolumeSource {
     monitors: string[];
     /** The device's name. */
     image: string;
-    /** The pool that holds it. */
+    /** The pool that holds it. Default: `"rbd"`. */
     pool?: string;
-    /** The Ceph user. */
+    /** The Ceph user. Default: `"admin"`. */
     user?: string;
-    /** A file on the node with that user's key. */
+    /** A file on the node with that user's key. Default: `"/etc/ceph/keyring"`. */
     keyring?: string;
     /** The Secret with that key. */
     secretRef?: SecretReference;
@@ -2957,11 +2957,11 @@ export interface RBDVolumeSource {
     monitors: string[];
     /** The device's name. */
     image: string;
-    /** The pool that holds it. */
+    /** The pool that holds it. Default: `"rbd"`. */
     pool?: string;
-    /** The Ceph user. */
+    /** The Ceph user. Default: `"admin"`. */
     user?: string;
-    /** A file on the node with that user's key. */
+    /** A file on the node with that user's key. Default: `"/etc/ceph/keyring"`. */
     keyring?: string;
     /** The Secret with that key. */
     secretRef?: LocalObjectReference;
@@ -2972,9 +2972,9 @@ export interface RBDVolumeSource {
 }
 /** Keeps a number of equal Pods running. A Deployment makes one for each version of its template. */
 export interface ReplicaSet {
-    /** The API that defines this kind: `apps/v1`. */
+    /** The API that defines this kind: `apps/v1`. Default: `"apps/v1"`. */
     apiVersion?: "apps/v1";
-    /** The kind of object: `ReplicaSet`. */
+    /** The kind of object: `ReplicaSet`. Default: `"ReplicaSet"`. */
     kind?: "ReplicaSet";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -2992,13 +2992,13 @@ export interface ReplicaSetCondition {
 }
 /** What a ReplicaSet keeps running. */
 export interface ReplicaSetSpec {
-    /** How many Pods to run. */
+    /** How many Pods to run. Default: `1`. */
     replicas?: number;
     /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
     selector: LabelSelector;
     /** The Pods to make. */
     template: PodTemplateSpec;
-    /** How long a new Pod must stay ready to count as available. */
+    /** How long a new Pod must stay ready to count as available. Unit: seconds. */
     minReadySeconds?: number;
 }
 export interface ReplicaSetStatus {
@@ -3012,9 +3012,9 @@ export interface ReplicaSetStatus {
 }
 /** Keeps a number of equal Pods running. It is the forerunner of ReplicaSet and Deployment. */
 export interface ReplicationController {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `ReplicationController`. */
+    /** The kind of object: `ReplicationController`. Default: `"ReplicationController"`. */
     kind?: "ReplicationController";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3032,13 +3032,13 @@ export interface ReplicationControllerCondition {
 }
 /** What a ReplicationController keeps running. */
 export interface ReplicationControllerSpec {
-    /** How many Pods to run. */
+    /** How many Pods to run. Default: `1`. */
     replicas?: number;
     /** The labels of the Pods that it owns. They are the template's labels otherwise. */
     selector?: Record<string, string>;
     /** The Pods to make. */
     template: PodTemplateSpec;
-    /** How long a new Pod must stay ready to count as available. */
+    /** How long a new Pod must stay ready to count as available. Unit: seconds. */
     minReadySeconds?: number;
 }
 export interface ReplicationControllerStatus {
@@ -3061,9 +3061,9 @@ export interface ResourceAttributes {
     version?: string;
 }
 export interface ResourceClaim {
-    /** The API that defines this kind: `resource.k8s.io/v1`. */
+    /** The API that defines this kind: `resource.k8s.io/v1`. Default: `"resource.k8s.io/v1"`. */
     apiVersion?: "resource.k8s.io/v1";
-    /** The kind of object: `ResourceClaim`. */
+    /** The kind of object: `ResourceClaim`. Default: `"ResourceClaim"`. */
     kind?: "ResourceClaim";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3086,9 +3086,9 @@ export interface ResourceClaimStatus {
     reservedFor?: ResourceClaimConsumerReference[];
 }
 export interface ResourceClaimTemplate {
-    /** The API that defines this kind: `resource.k8s.io/v1`. */
+    /** The API that defines this kind: `resource.k8s.io/v1`. Default: `"resource.k8s.io/v1"`. */
     apiVersion?: "resource.k8s.io/v1";
-    /** The kind of object: `ResourceClaimTemplate`. */
+    /** The kind of object: `ResourceClaimTemplate`. Default: `"ResourceClaimTemplate"`. */
     kind?: "ResourceClaimTemplate";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3143,9 +3143,9 @@ export interface ResourcePool {
 }
 /** The most that all objects of a namespace may use together. */
 export interface ResourceQuota {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `ResourceQuota`. */
+    /** The kind of object: `ResourceQuota`. Default: `"ResourceQuota"`. */
     kind?: "ResourceQuota";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3183,9 +3183,9 @@ export interface ResourceRule {
     verbs: string[];
 }
 export interface ResourceSlice {
-    /** The API that defines this kind: `resource.k8s.io/v1`. */
+    /** The API that defines this kind: `resource.k8s.io/v1`. Default: `"resource.k8s.io/v1"`. */
     apiVersion?: "resource.k8s.io/v1";
-    /** The kind of object: `ResourceSlice`. */
+    /** The kind of object: `ResourceSlice`. Default: `"ResourceSlice"`. */
     kind?: "ResourceSlice";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3207,9 +3207,9 @@ export interface ResourceStatus {
 }
 /** A set of permissions within one namespace. */
 export interface Role {
-    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. Default: `"rbac.authorization.k8s.io/v1"`. */
     apiVersion?: "rbac.authorization.k8s.io/v1";
-    /** The kind of object: `Role`. */
+    /** The kind of object: `Role`. Default: `"Role"`. */
     kind?: "Role";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3218,9 +3218,9 @@ export interface Role {
 }
 /** Grants a role's permissions within one namespace. */
 export interface RoleBinding {
-    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `rbac.authorization.k8s.io/v1`. Default: `"rbac.authorization.k8s.io/v1"`. */
     apiVersion?: "rbac.authorization.k8s.io/v1";
-    /** The kind of object: `RoleBinding`. */
+    /** The kind of object: `RoleBinding`. Default: `"RoleBinding"`. */
     kind?: "RoleBinding";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3231,7 +3231,7 @@ export interface RoleBinding {
 }
 /** Names a Role or a ClusterRole. */
 export interface RoleRef {
-    /** The API group of roles. */
+    /** The API group of roles. Default: `"rbac.authorization.k8s.io"`. */
     apiGroup?: "rbac.authorization.k8s.io";
     /** The role's kind. */
     kind: "Role" | "ClusterRole";
@@ -3240,21 +3240,21 @@ export interface RoleRef {
 }
 /** The pace of a rolling update. Each is a count, or a percentage of the nodes. Exactly one is above zero. */
 export interface RollingUpdateDaemonSet {
-    /** How many nodes may lack their Pod. */
+    /** How many nodes may lack their Pod. Default: `1`. */
     maxUnavailable?: number | string;
-    /** How many nodes may run a new Pod beside the old. */
+    /** How many nodes may run a new Pod beside the old. Default: `0`. */
     maxSurge?: number | string;
 }
 /** The pace of a rolling update. Each is a count, or a percentage of the replicas. */
 export interface RollingUpdateDeployment {
-    /** How many Pods may be missing. */
+    /** How many Pods may be missing. Default: `"25%"`. */
     maxUnavailable?: number | string;
-    /** How many Pods there may be beyond the replicas. */
+    /** How many Pods there may be beyond the replicas. Default: `"25%"`. */
     maxSurge?: number | string;
 }
 /** The reach of a rolling update. */
 export interface RollingUpdateStatefulSetStrategy {
-    /** Pods with a lower number keep the old template. */
+    /** Pods with a lower number keep the old template. Default: `0`. */
     partition?: number;
     /** How many Pods may be missing at once. The server drops it unless its feature is on. */
     maxUnavailable?: number | string;
@@ -3267,9 +3267,9 @@ export interface RuleWithOperations {
     scope?: string;
 }
 export interface RuntimeClass {
-    /** The API that defines this kind: `node.k8s.io/v1`. */
+    /** The API that defines this kind: `node.k8s.io/v1`. Default: `"node.k8s.io/v1"`. */
     apiVersion?: "node.k8s.io/v1";
-    /** The kind of object: `RuntimeClass`. */
+    /** The kind of object: `RuntimeClass`. Default: `"RuntimeClass"`. */
     kind?: "RuntimeClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3302,11 +3302,11 @@ export interface ScaleIOPersistentVolumeSource {
     protectionDomain?: string;
     /** The pool that holds the volume. */
     storagePool?: string;
-    /** Whether space is taken at once or as it is needed. */
+    /** Whether space is taken at once or as it is needed. Default: `"ThinProvisioned"`. */
     storageMode?: string;
     /** Whether the gateway is reached over TLS. */
     sslEnabled?: boolean;
-    /** The file system, such as `ext4`. */
+    /** The file system, such as `ext4`. Default: `"xfs"`. */
     fsType?: string;
     /** Whether it is mounted read-only. */
     readOnly?: boolean;
@@ -3325,11 +3325,11 @@ export interface ScaleIOVolumeSource {
     protectionDomain?: string;
     /** The pool that holds the volume. */
     storagePool?: string;
-    /** Whether space is taken at once or as it is needed. */
+    /** Whether space is taken at once or as it is needed. Default: `"ThinProvisioned"`. */
     storageMode?: string;
     /** Whether the gateway is reached over TLS. */
     sslEnabled?: boolean;
-    /** The file system, such as `ext4`. */
+    /** The file system, such as `ext4`. Default: `"xfs"`. */
     fsType?: string;
     /** Whether it is mounted read-only. */
     readOnly?: boolean;
@@ -3361,13 +3361,13 @@ export interface SeccompProfile {
 }
 /** Passwords, keys and the like, which Pods can read as files or as variables. */
 export interface Secret {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Secret`. */
+    /** The kind of object: `Secret`. Default: `"Secret"`. */
     kind?: "Secret";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
-    /** What it is for. Some types need certain keys. */
+    /** What it is for. Some types need certain keys. Default: `"Opaque"`. */
     type?: string;
     /** Values as plain text. The server encodes them and moves them into `data`. */
     stringData?: Record<string, string>;
@@ -3412,7 +3412,7 @@ export interface SecretReference {
 export interface SecretVolumeSource {
     /** The keys to take and the names of their files. Without this every key is taken. */
     items?: KeyToPath[];
-    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. */
+    /** The permissions of the files. YAML reads `0644` as octal, and JSON needs `420`. Default: `420`. */
     defaultMode?: number;
     /** Whether the Pod starts even if the object or a key is missing. */
     optional?: boolean;
@@ -3450,9 +3450,9 @@ export interface SelectableField {
     jsonPath: string;
 }
 export interface SelfSubjectAccessReview {
-    /** The API that defines this kind: `authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `authorization.k8s.io/v1`. Default: `"authorization.k8s.io/v1"`. */
     apiVersion?: "authorization.k8s.io/v1";
-    /** The kind of object: `SelfSubjectAccessReview`. */
+    /** The kind of object: `SelfSubjectAccessReview`. Default: `"SelfSubjectAccessReview"`. */
     kind?: "SelfSubjectAccessReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3465,9 +3465,9 @@ export interface SelfSubjectAccessReviewSpec {
     resourceAttributes?: ResourceAttributes;
 }
 export interface SelfSubjectReview {
-    /** The API that defines this kind: `authentication.k8s.io/v1`. */
+    /** The API that defines this kind: `authentication.k8s.io/v1`. Default: `"authentication.k8s.io/v1"`. */
     apiVersion?: "authentication.k8s.io/v1";
-    /** The kind of object: `SelfSubjectReview`. */
+    /** The kind of object: `SelfSubjectReview`. Default: `"SelfSubjectReview"`. */
     kind?: "SelfSubjectReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3478,9 +3478,9 @@ export interface SelfSubjectReviewStatus {
     userInfo?: UserInfo;
 }
 export interface SelfSubjectRulesReview {
-    /** The API that defines this kind: `authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `authorization.k8s.io/v1`. Default: `"authorization.k8s.io/v1"`. */
     apiVersion?: "authorization.k8s.io/v1";
-    /** The kind of object: `SelfSubjectRulesReview`. */
+    /** The kind of object: `SelfSubjectRulesReview`. Default: `"SelfSubjectRulesReview"`. */
     kind?: "SelfSubjectRulesReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3493,9 +3493,9 @@ export interface SelfSubjectRulesReviewSpec {
 }
 /** Gives a set of Pods one name and address that stay the same. */
 export interface Service {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `Service`. */
+    /** The kind of object: `Service`. Default: `"Service"`. */
     kind?: "Service";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3506,9 +3506,9 @@ export interface Service {
 }
 /** An identity under which Pods call the API server. */
 export interface ServiceAccount {
-    /** The API that defines this kind: `v1`. */
+    /** The API that defines this kind: `v1`. Default: `"v1"`. */
     apiVersion?: "v1";
-    /** The kind of object: `ServiceAccount`. */
+    /** The kind of object: `ServiceAccount`. Default: `"ServiceAccount"`. */
     kind?: "ServiceAccount";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3529,7 +3529,7 @@ export interface ServiceAccountTokenProjection {
     path: string;
     /** Who the token is meant for. It is the API server otherwise. */
     audience?: string;
-    /** How long each token lasts. */
+    /** How long each token lasts. Unit: seconds. Default: `3600`. */
     expirationSeconds?: Int64;
 }
 /** A Service's port, by either its number or its name. */
@@ -3540,9 +3540,9 @@ export interface ServiceBackendPort {
     name?: string;
 }
 export interface ServiceCIDR {
-    /** The API that defines this kind: `networking.k8s.io/v1`. */
+    /** The API that defines this kind: `networking.k8s.io/v1`. Default: `"networking.k8s.io/v1"`. */
     apiVersion?: "networking.k8s.io/v1";
-    /** The kind of object: `ServiceCIDR`. */
+    /** The kind of object: `ServiceCIDR`. Default: `"ServiceCIDR"`. */
     kind?: "ServiceCIDR";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3562,9 +3562,9 @@ export interface ServicePort {
     name?: string;
     /** The port to which clients connect. */
     port: number;
-    /** The number or the name of the Pod's port. It equals `port` if absent. */
+    /** The number or the name of the Pod's port. It equals `port` if absent. Default: `port`. */
     targetPort?: number | string;
-    /** The protocol of the port. */
+    /** The protocol of the port. Default: `"TCP"`. */
     protocol?: "SCTP" | "TCP" | "UDP";
     /** What is spoken on it, such as `http` or `kubernetes.io/h2c`. */
     appProtocol?: string;
@@ -3578,7 +3578,7 @@ export interface ServiceReference {
 }
 /** Where a Service listens, and where it sends the traffic. */
 export interface ServiceSpec {
-    /** From where it is reached. `ExternalName` makes it an alias in DNS. */
+    /** From where it is reached. `ExternalName` makes it an alias in DNS. Default: `"ClusterIP"`. */
     type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort";
     /** The labels of the Pods that get the traffic. Without it, you supply the EndpointSlices. */
     selector?: Record<string, string>;
@@ -3596,13 +3596,13 @@ export interface ServiceSpec {
     externalName?: string;
     /** Addresses that you route to the nodes yourself, and on which it listens too. */
     externalIPs?: string[];
-    /** Whether traffic from outside may go on to a Pod on another node. `Local` keeps the client's address. */
+    /** Whether traffic from outside may go on to a Pod on another node. `Local` keeps the client's address. Default: `Cluster`, for a Service that is reached from outside. */
     externalTrafficPolicy?: "Cluster" | "Local";
-    /** Whether traffic from inside the cluster may go to a Pod on another node. */
+    /** Whether traffic from inside the cluster may go to a Pod on another node. Default: `Cluster`, unless the type is `ExternalName`. */
     internalTrafficPolicy?: "Cluster" | "Local";
     /** Which Pods are preferred for being near the client. */
     trafficDistribution?: "PreferClose" | "PreferSameZone" | "PreferSameNode";
-    /** Whether one client keeps reaching the same Pod. */
+    /** Whether one client keeps reaching the same Pod. Default: `"None"`. */
     sessionAffinity?: "ClientIP" | "None";
     /** How long a client stays with its Pod. */
     sessionAffinityConfig?: SessionAffinityConfig;
@@ -3614,7 +3614,7 @@ export interface ServiceSpec {
     loadBalancerIP?: string;
     /** The address ranges of the clients that the load balancer lets in. */
     loadBalancerSourceRanges?: string[];
-    /** Whether a load balancer's ports get node ports that you did not ask for. */
+    /** Whether a load balancer's ports get node ports that you did not ask for. Default: `true` for a load balancer. */
     allocateLoadBalancerNodePorts?: boolean;
     /** The port on which a load balancer asks each node whether it has a Pod. It is chosen for you if absent. */
     healthCheckNodePort?: number;
@@ -3630,14 +3630,14 @@ export interface SessionAffinityConfig {
 }
 /** A wait. */
 export interface SleepAction {
-    /** How long to wait. It cannot be longer than the Pod's grace period. */
+    /** How long to wait. It cannot be longer than the Pod's grace period. Unit: seconds. */
     seconds: Int64;
 }
 /** Keeps numbered Pods running, each with a lasting name and storage of its own. */
 export interface StatefulSet {
-    /** The API that defines this kind: `apps/v1`. */
+    /** The API that defines this kind: `apps/v1`. Default: `"apps/v1"`. */
     apiVersion?: "apps/v1";
-    /** The kind of object: `StatefulSet`. */
+    /** The kind of object: `StatefulSet`. Default: `"StatefulSet"`. */
     kind?: "StatefulSet";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3660,22 +3660,22 @@ export interface StatefulSetOrdinals {
 }
 /** What becomes of the claims that a StatefulSet has made. */
 export interface StatefulSetPersistentVolumeClaimRetentionPolicy {
-    /** What becomes of all when the set is deleted. */
+    /** What becomes of all when the set is deleted. Default: `"Retain"`. */
     whenDeleted?: "Retain" | "Delete";
-    /** What becomes of a Pod's when the set shrinks. */
+    /** What becomes of a Pod's when the set shrinks. Default: `"Retain"`. */
     whenScaled?: "Retain" | "Delete";
 }
 /** What a StatefulSet keeps running. */
 export interface StatefulSetSpec {
-    /** How many Pods to run. */
+    /** How many Pods to run. Default: `1`. */
     replicas?: number;
     /** Chooses the Pods that it owns. It must match the template's labels and cannot change. */
     selector: LabelSelector;
     /** The Pods to make. */
     template: PodTemplateSpec;
-    /** How long a new Pod must stay ready to count as available. */
+    /** How long a new Pod must stay ready to count as available. Unit: seconds. */
     minReadySeconds?: number;
-    /** How many earlier versions are kept for a rollback. */
+    /** How many earlier versions are kept for a rollback. Default: `10`. */
     revisionHistoryLimit?: number;
     /** The headless Service under which each Pod gets a DNS name. */
     serviceName?: string;
@@ -3683,7 +3683,7 @@ export interface StatefulSetSpec {
     volumeClaimTemplates?: EmbeddedPersistentVolumeClaim[];
     /** Whether claims outlast their Pods. */
     persistentVolumeClaimRetentionPolicy?: StatefulSetPersistentVolumeClaimRetentionPolicy;
-    /** Whether Pods start and stop one after another, or all at once. */
+    /** Whether Pods start and stop one after another, or all at once. Default: `"OrderedReady"`. */
     podManagementPolicy?: "OrderedReady" | "Parallel";
     /** How old Pods give way to new ones. */
     updateStrategy?: StatefulSetUpdateStrategy;
@@ -3704,16 +3704,16 @@ export interface StatefulSetStatus {
 }
 /** How a StatefulSet replaces its Pods. */
 export interface StatefulSetUpdateStrategy {
-    /** In turn from the highest number, or each once you delete it. */
+    /** In turn from the highest number, or each once you delete it. Default: `"RollingUpdate"`. */
     type?: "OnDelete" | "RollingUpdate";
-    /** Which Pods are replaced. */
+    /** Which Pods are replaced. Default: depends on the other fields. */
     rollingUpdate?: RollingUpdateStatefulSetStrategy;
 }
 /** A sort of storage that claims can name, and the driver that makes its volumes. */
 export interface StorageClass {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `StorageClass`. */
+    /** The kind of object: `StorageClass`. Default: `"StorageClass"`. */
     kind?: "StorageClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3721,9 +3721,9 @@ export interface StorageClass {
     provisioner: string;
     /** Settings that the driver defines. */
     parameters?: Record<string, string>;
-    /** Whether to `Delete` or `Retain` a volume when its claim is deleted. */
+    /** Whether to `Delete` or `Retain` a volume when its claim is deleted. Default: `"Delete"`. */
     reclaimPolicy?: "Delete" | "Recycle" | "Retain";
-    /** Whether a volume is made at once, or when a Pod needs it. */
+    /** Whether a volume is made at once, or when a Pod needs it. Default: `"Immediate"`. */
     volumeBindingMode?: "Immediate" | "WaitForFirstConsumer";
     /** Whether a claim may be made larger later. */
     allowVolumeExpansion?: boolean;
@@ -3766,13 +3766,13 @@ export interface Subject {
     name: string;
     /** The namespace of a service account. */
     namespace?: string;
-    /** The API group of its kind. A service account has none. */
+    /** The API group of its kind. A service account has none. Default: the RBAC group for a user or a group, and the core group for a service account. */
     apiGroup?: string;
 }
 export interface SubjectAccessReview {
-    /** The API that defines this kind: `authorization.k8s.io/v1`. */
+    /** The API that defines this kind: `authorization.k8s.io/v1`. Default: `"authorization.k8s.io/v1"`. */
     apiVersion?: "authorization.k8s.io/v1";
-    /** The kind of object: `SubjectAccessReview`. */
+    /** The kind of object: `SubjectAccessReview`. Default: `"SubjectAccessReview"`. */
     kind?: "SubjectAccessReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3869,9 +3869,9 @@ export interface TokenRequest {
     expirationSeconds?: Int64;
 }
 export interface TokenReview {
-    /** The API that defines this kind: `authentication.k8s.io/v1`. */
+    /** The API that defines this kind: `authentication.k8s.io/v1`. Default: `"authentication.k8s.io/v1"`. */
     apiVersion?: "authentication.k8s.io/v1";
-    /** The kind of object: `TokenReview`. */
+    /** The kind of object: `TokenReview`. Default: `"TokenReview"`. */
     kind?: "TokenReview";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3899,7 +3899,7 @@ export interface Toleration {
     value?: string;
     /** The taint's effect. Without one every effect matches. */
     effect?: "NoExecute" | "NoSchedule" | "PreferNoSchedule";
-    /** How long the Pod stays after a `NoExecute` taint appears. */
+    /** How long the Pod stays after a `NoExecute` taint appears. Unit: seconds. */
     tolerationSeconds?: Int64;
 }
 /** The values that one label of a node may have. */
@@ -3970,9 +3970,9 @@ export interface UserSubject {
     name: string;
 }
 export interface ValidatingAdmissionPolicy {
-    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. */
+    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. Default: `"admissionregistration.k8s.io/v1"`. */
     apiVersion?: "admissionregistration.k8s.io/v1";
-    /** The kind of object: `ValidatingAdmissionPolicy`. */
+    /** The kind of object: `ValidatingAdmissionPolicy`. Default: `"ValidatingAdmissionPolicy"`. */
     kind?: "ValidatingAdmissionPolicy";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -3981,9 +3981,9 @@ export interface ValidatingAdmissionPolicy {
     status?: ValidatingAdmissionPolicyStatus;
 }
 export interface ValidatingAdmissionPolicyBinding {
-    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. */
+    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. Default: `"admissionregistration.k8s.io/v1"`. */
     apiVersion?: "admissionregistration.k8s.io/v1";
-    /** The kind of object: `ValidatingAdmissionPolicyBinding`. */
+    /** The kind of object: `ValidatingAdmissionPolicyBinding`. Default: `"ValidatingAdmissionPolicyBinding"`. */
     kind?: "ValidatingAdmissionPolicyBinding";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -4023,9 +4023,9 @@ export interface ValidatingWebhook {
     timeoutSeconds?: number;
 }
 export interface ValidatingWebhookConfiguration {
-    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. */
+    /** The API that defines this kind: `admissionregistration.k8s.io/v1`. Default: `"admissionregistration.k8s.io/v1"`. */
     apiVersion?: "admissionregistration.k8s.io/v1";
-    /** The kind of object: `ValidatingWebhookConfiguration`. */
+    /** The kind of object: `ValidatingWebhookConfiguration`. Default: `"ValidatingWebhookConfiguration"`. */
     kind?: "ValidatingWebhookConfiguration";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -4053,7 +4053,7 @@ export interface Variable {
 export interface Volume {
     /** The name that mounts refer to. */
     name: string;
-    /** An empty folder that lasts as long as the Pod. */
+    /** An empty folder that lasts as long as the Pod. Default: `{}`, where the volume has no other source. */
     emptyDir?: EmptyDirVolumeSource;
     /** The keys of a ConfigMap, as files. */
     configMap?: ConfigMapVolumeSource;
@@ -4095,29 +4095,29 @@ export interface Volume {
     vsphereVolume?: VsphereVirtualDiskVolumeSource;
     /** Storage from a driver program on the node. */
     flexVolume?: FlexVolumeSource;
-    /** A clone of a Git repository. */
+    /** A clone of a Git repository. @deprecated Nodes no longer mount it. Clone into an emptyDir from an init container. */
     gitRepo?: GitRepoVolumeSource;
-    /** A Ceph file system. */
+    /** A Ceph file system. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     cephfs?: CephFSVolumeSource;
-    /** A Ceph block device. */
+    /** A Ceph block device. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     rbd?: RBDVolumeSource;
-    /** A Gluster volume. */
+    /** A Gluster volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     glusterfs?: GlusterfsVolumeSource;
-    /** A Flocker data set. */
+    /** A Flocker data set. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     flocker?: FlockerVolumeSource;
-    /** A Quobyte volume. */
+    /** A Quobyte volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     quobyte?: QuobyteVolumeSource;
-    /** A ScaleIO volume. */
+    /** A ScaleIO volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     scaleIO?: ScaleIOVolumeSource;
-    /** A StorageOS volume. */
+    /** A StorageOS volume. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     storageos?: StorageOSVolumeSource;
-    /** A Photon disk. */
+    /** A Photon disk. @deprecated Nodes no longer mount it. Use the CSI driver of this storage. */
     photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
 }
 export interface VolumeAttachment {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `VolumeAttachment`. */
+    /** The kind of object: `VolumeAttachment`. Default: `"VolumeAttachment"`. */
     kind?: "VolumeAttachment";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
@@ -4141,9 +4141,9 @@ export interface VolumeAttachmentStatus {
     detachError?: VolumeError;
 }
 export interface VolumeAttributesClass {
-    /** The API that defines this kind: `storage.k8s.io/v1`. */
+    /** The API that defines this kind: `storage.k8s.io/v1`. Default: `"storage.k8s.io/v1"`. */
     apiVersion?: "storage.k8s.io/v1";
-    /** The kind of object: `VolumeAttributesClass`. */
+    /** The kind of object: `VolumeAttributesClass`. Default: `"VolumeAttributesClass"`. */
     kind?: "VolumeAttributesClass";
     /** The name, namespace, labels and annotations. */
     metadata?: ObjectMeta;
