@@ -7,7 +7,7 @@
  *   npm run pkg -- --js-only  on the wasm of the last build
  */
 
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { main, ROOT } from "./lib/shell.ts";
@@ -16,6 +16,7 @@ import { writeBundles } from "./pkg/bundles.ts";
 import { writeConstants } from "./pkg/constants.ts";
 import { buildCrate } from "./pkg/crate.ts";
 import { writeDeclarations } from "./pkg/declarations.ts";
+import { bundledPackages, linkedCrates, NOTICES, noticesOf } from "./pkg/notices.ts";
 import { describeSize } from "./pkg/size.ts";
 
 await main(async () => {
@@ -26,7 +27,8 @@ await main(async () => {
 
   const pkg = join(ROOT, "pkg");
   rmSync(pkg, { recursive: true, force: true });
-  await writeBundles(pkg);
+  const bundles = await writeBundles(pkg);
+  writeFileSync(join(pkg, NOTICES), noticesOf([...bundledPackages(bundles), ...linkedCrates()]));
   writeDeclarations(pkg);
   console.log(`Built pkg/. ${describeSize()}`);
 });

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
+import { type BuildOptions, build as bundle, type Metafile, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
 import { BUILDS, type Build, type Entries, LARGE } from "./builds.ts";
 
@@ -19,7 +19,8 @@ const COMMONJS: ModuleSystem = {
   options: { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } },
 };
 
-export async function writeBundles(outdir: string): Promise<void> {
+/** Returns what went into each. */
+export async function writeBundles(outdir: string): Promise<Metafile[]> {
   const bundles = [commandLine(), codeMirror(ESM), codeMirror(COMMONJS)];
   for (const build of BUILDS) {
     const base64Module = writeWasm(build, outdir);
@@ -27,10 +28,10 @@ export async function writeBundles(outdir: string): Promise<void> {
       bundles.push(api(build, base64Module, system), editor(build.inlined, system), editor(build.slim, system));
     }
   }
-  await Promise.all(
-    bundles.map((options) => bundle({ absWorkingDir: ROOT, outdir, bundle: true, target: "es2022", ...options })),
-  );
+  const common = { absWorkingDir: ROOT, outdir, bundle: true, target: "es2022" };
+  const results = await Promise.all(bundles.map((options) => bundle({ ...common, ...options, metafile: true })));
   chmodSync(join(outdir, "cli.js"), 0o755);
+  return results.map(({ metafile }) => metafile);
 }
 
 /**

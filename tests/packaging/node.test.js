@@ -42,6 +42,18 @@ test("each wasm is inlined once, and CodeMirror stands once for each module syst
   assert.deepEqual(scriptsWith("cm-announced"), ["codemirror.cjs", "codemirror.js"]);
 });
 
+test("the notices have the licence of what is bundled, and nothing of the tools or the machine that built it", () => {
+  const notices = readFileSync(join(consumer, "node_modules/plumbline-iac/pkg/THIRD-PARTY-NOTICES.txt"), "utf8");
+  const listed = [...notices.matchAll(/^(\S+) \S+ \((?:npm package|Rust crate)\): \S/gm)].map(([, name]) => name);
+  for (const name of ["@codemirror/view", "lit-html", "vscode-jsonrpc", "ignore", "talc", "cel", "regex-syntax"])
+    assert.ok(listed.includes(name), name);
+  for (const name of ["esbuild", "react", "syn", "insta", "plumbline-syntax"]) assert.ok(!listed.includes(name), name);
+  for (const holder of ["Marijn Haverbeke", "Google LLC", "Microsoft Corporation", "Unicode, Inc."])
+    assert.ok(notices.includes(holder), holder);
+  for (const place of [ROOT, "node_modules", ".cargo", "crates.io-", "registry."])
+    assert.ok(!notices.includes(place), place);
+});
+
 test("the slim entry, on the wasm file", () => {
   const script = `const { init, Node } = require("plumbline-iac/slim");
     init(require("node:fs").readFileSync(require.resolve("plumbline-iac/plumbline.wasm"))).then(() => ${PRINT_POINTER})`;

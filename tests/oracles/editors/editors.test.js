@@ -34,6 +34,9 @@ test("the extension packs, and the server in it works with nothing else at hand"
   const { folder, run } = scratch([]);
   run("npm", "--prefix", ROOT, "run", "vsix");
   run("python3", "-m", "zipfile", "--extract", join(ROOT, "target/plumbline.vsix"), ".");
+  const noticesIn = (path) => readFileSync(join(folder, path, "THIRD-PARTY-NOTICES.txt"), "utf8");
+  assert.match(noticesIn("extension"), /^vscode-languageclient /m);
+  assert.match(noticesIn("extension/server"), /^vscode-languageserver /m);
   const command = join(folder, "extension/server/cli.js");
   const editor = await startEditor(t, {}, { command, args: [`--clientProcessId=${process.pid}`] });
   assert.equal((await editor.open("web.yaml", service(0))).length, 1);
