@@ -8,7 +8,7 @@ import { complain, EXIT } from "./exit.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { diffOf, rewrite } from "./fix.ts";
 import { createOutput } from "./output/formats.ts";
-import type { Output } from "./output/output.ts";
+import { counted, type Output } from "./output/output.ts";
 import { Totals } from "./output/totals.ts";
 import { createReader } from "./reader.ts";
 import { findTargets, type Group, survey, type Target, takeBytes } from "./targets.ts";
@@ -29,6 +29,8 @@ class Run {
   readonly #totals = new Totals();
   readonly #counter = new FileCounter();
   #couldNotRun = false;
+  /** How many files `--fix` has left alone for a fault in their settings. */
+  #unfixed = 0;
   /** How many files have been opened, of how many. */
   #done = 0;
   #count = 0;
@@ -54,6 +56,8 @@ class Run {
     this.#counter.clear();
     this.#reportSettings(all);
     for (const { path, error } of [...failures, ...this.project.failures]) this.#fail(path, error);
+    if (this.#unfixed > 0)
+      this.#complain(`--fix leaves ${counted(this.#unfixed, "file")} alone until the settings are mended`);
     this.output.finish(this.#totals, hasFolder || all.length > FEW_FILES || this.command.fixing !== undefined);
     return this.#exitCode();
   }
@@ -87,6 +91,10 @@ class Run {
     const { file, original, count } = this.project.fix(input);
     if (count === 0) return { file };
     if (this.command.fixing === "diff") return { file: original, diff: diffOf(original, file) };
+    if (this.project.hasFaultySettings(input.name)) {
+      this.#unfixed++;
+      return { file: original };
+    }
     try {
       rewrite(input.name, input.source, String(file.source));
       this.#totals.addFixed(count);

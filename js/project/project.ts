@@ -166,6 +166,17 @@ export class Project {
     return { file, original, count };
   }
 
+  /** Whether the settings that should hold for a file have an error, or cannot be read. They may be meant to exclude it. */
+  hasFaultySettings(name: string): boolean {
+    const path = this.#config ?? this.#nearestSettings(dirname(resolve(name)));
+    return path !== undefined && !this.#settingsAt(path)?.report.valid;
+  }
+
+  #nearestSettings(folder: string): string | undefined {
+    const above = this.#folders.above(folder);
+    return this.#folders.find(folder, ...SETTINGS_NAMES) ?? (above && this.#nearestSettings(above));
+  }
+
   get #config(): string | undefined {
     return this.#options.config === undefined ? undefined : resolve(this.#options.config);
   }

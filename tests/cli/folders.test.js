@@ -84,6 +84,24 @@ test("--fix keeps encoding, line ends, mode and links, and reports what is left"
   assert.deepEqual(readdirSync(join(cwd, "a")), ["8.yaml"]);
 });
 
+test("--fix changes no file that a faulty setting may be meant to exclude", () => {
+  const text = configMap("data: {a: 1}\n");
+  for (const [settings, args] of [
+    ["exlude: [vendor]", ""],
+    ["exclude: vendor", ""],
+    ["exclude: [vendor]", " --config absent.yaml"],
+  ]) {
+    const cwd = folderOf({ "plumbline.yaml": settings, "vendor/lib/a.yaml": text });
+    const { status, stderr } = runIn(cwd, `check . --fix${args}`);
+    assert.deepEqual([status, readFileSync(join(cwd, "vendor/lib/a.yaml"), "utf8")], [2, text]);
+    assert.match(stderr, /--fix leaves 1 file alone until the settings are mended/);
+  }
+
+  const cwd = folderOf({ "plumbline.yaml": "exlude: []", "team/plumbline.yaml": "{}", "team/a.yaml": text });
+  runIn(cwd, "check . --fix");
+  assert.equal(readFileSync(join(cwd, "team/a.yaml"), "utf8"), text.replace("a: 1", 'a: "1"'));
+});
+
 test("--diff changes nothing, and git applies it", () => {
   const text = configMap("data:\n  a: 1").replaceAll("\n", "\r\n");
   const cwd = folderOf({ "app/a.yaml": text });
