@@ -15,7 +15,7 @@ import {
   type Range,
   type SourceNames,
 } from "plumbline-iac/kubernetes";
-import { Siblings } from "../project/index.ts";
+import { gapProblems, Siblings } from "../project/index.ts";
 import type { ConvertCommand } from "./arguments.ts";
 import { customModelOf } from "./crds.ts";
 import { EXIT } from "./exit.ts";
@@ -44,7 +44,8 @@ export async function convert(command: ConvertCommand): Promise<number> {
   );
   const chosen = selected(verdict.found, select);
   const { secrets } = verdict;
-  const problems: Problem[] = problemsOf(verdict, command);
+  const gaps = gapProblems(bytes, opened, verdict);
+  const problems: Problem[] = problemsOf({ ...verdict, problems: [...verdict.problems, ...gaps] }, command);
 
   let emitted: Emitted | undefined;
   if (isValid(problems) && chosen.length > 0) {

@@ -3,6 +3,7 @@
 import type { FileProblem, FileReport, Json, OpenedFile, Range, Related, Source } from "plumbline-iac/kubernetes";
 import type { Codes } from "./codes.ts";
 import { mentions, textOf } from "./disk.ts";
+import { gapProblems } from "./gaps.ts";
 import { IGNORE, Ignores } from "./ignores.ts";
 import type { Build } from "./kustomize.ts";
 import { type KubernetesObject, objectOf } from "./links/objects.ts";
@@ -76,10 +77,11 @@ export class ProjectFile {
     const { report } = this;
     const ignores = report.passedOver ? undefined : this.#ignores();
     const own = { file: this.name, isPatch: this.build.isPatch };
-    if (!ignores && report.problems.length === 0 && further.length === 0) return Object.assign(own, report);
+    const all = [...report.problems, ...gapProblems(this.source, this.opened, report), ...further];
+    if (!ignores && all.length === 0) return Object.assign(own, report);
 
     const cut = report.problems.find(({ code }) => code === "limit/problems");
-    const shown = [...report.problems, ...further].filter((problem) => !ignores?.hides(problem));
+    const shown = all.filter((problem) => !ignores?.hides(problem));
     const problems = [...shown, ...(cut ? [] : (ignores?.unused(report, wasRun) ?? []))].flatMap((problem) => {
       const level = this.#surroundings.levelOf(problem.code) ?? problem.severity;
       return level === "off" ? [] : [this.#screened({ ...problem, severity: level })];

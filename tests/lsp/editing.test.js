@@ -148,3 +148,11 @@ test("it ends when it is told to", async (t) => {
   await editor.notify("exit");
   assert.deepEqual(await once(editor.server, "exit"), [0, null]);
 });
+
+test("the gap that a draft has in place of a secret is an error until it is filled", async (t) => {
+  const editor = await startEditor(t);
+  const [gap] = await editor.open("web.yaml", service(80, "SecretWasRemoved"));
+  assert.deepEqual([gap.code, gap.severity, gap.range.start], ["editor/removed-secret", 1, { line: 5, character: 19 }]);
+  await editor.replace("web.yaml", "SecretWasRemoved", "web");
+  await editor.diagnostics("web.yaml", []);
+});
