@@ -1,6 +1,5 @@
 /** `plumbline lsp`: says which request goes where. The verdicts are the command line's, since both stand on a `Project`. */
 
-import { fileURLToPath } from "node:url";
 import {
   type ClientCapabilities,
   CodeActionKind,
@@ -17,6 +16,7 @@ import { explain, type ProjectOptions } from "../project/index.ts";
 import { actionsIn, FIX_ALL } from "./actions.ts";
 import { completionsAt, hoverAt } from "./assistance.ts";
 import { symbolsOf } from "./symbols.ts";
+import { pathOf } from "./uris.ts";
 import { type Checked, Workspace } from "./workspace.ts";
 
 const CAPABILITIES: ServerCapabilities = {
@@ -89,5 +89,5 @@ function rootsOf({ workspaceFolders, rootUri }: InitializeParams): string[] {
 }
 
 function pathsOf(places: { uri: string }[]): string[] {
-  return places.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => fileURLToPath(uri));
+  return places.flatMap(({ uri }) => pathOf(uri) ?? []);
 }

@@ -13,6 +13,7 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { explain, type Input, type ProjectFile, type ProjectOptions, type Verdict } from "../project/index.ts";
 import { diagnosticOf, failureOf } from "./diagnostics.ts";
 import { Surroundings } from "./surroundings.ts";
+import { pathOf } from "./uris.ts";
 
 /** One version of a document, judged. */
 export interface Checked {
@@ -169,5 +170,6 @@ export class Workspace {
 
 /** None for a document that is no file. */
 function pathAndTextOf(document: TextDocument): [path: string, text: string][] {
-  return document.uri.startsWith("file:") ? [[fileURLToPath(document.uri), document.getText()]] : [];
+  const path = pathOf(document.uri);
+  return path ? [[path, document.getText()]] : [];
 }

@@ -156,3 +156,12 @@ test("the gap that a draft has in place of a secret is an error until it is fill
   await editor.replace("web.yaml", "SecretWasRemoved", "web");
   await editor.diagnostics("web.yaml", []);
 });
+
+test("a file: URI that has no path here is checked as a text in no folder", async (t) => {
+  const editor = await startEditor(t);
+  for (const uri of ["file:///a%2Fb/web.yaml", "file:///100%/web.yaml"]) {
+    assert.equal((await editor.open(uri, service(99999)))[0].severity, 1);
+    await editor.close(uri);
+  }
+  assert.deepEqual(await editor.open("web.yaml", service(80)), []);
+});
