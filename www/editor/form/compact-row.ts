@@ -49,11 +49,18 @@ export function compactHead(columns: Line[], list: Slot): TemplateResult {
   return html`<div class="row-head compact ${list.locked ? "" : "removable"}" aria-hidden="true">${heads}</div>`;
 }
 
+interface RowParts {
+  columns: Line[];
+  label: string;
+  remove: unknown;
+  paste(event: ClipboardEvent): void;
+}
+
 export function compactRow(
   form: Form,
   item: Slot,
   shape: ShapeDescription,
-  { columns: heads, label, remove }: { columns: Line[]; label: string; remove: unknown },
+  { columns: heads, label, remove, paste }: RowParts,
 ): TemplateResult {
   const gathered = gather(form, item, shape);
   const lines = gathered.lines.filter(isVisible);
@@ -74,7 +81,7 @@ export function compactRow(
   const hasBody = main.length > 0 || isOpen;
   return html`
     <div class="row compact" role="group" aria-label=${label} data-pointer=${item.pointer}>
-      <div class="controls">
+      <div class="controls" @paste=${paste}>
         ${heads.map(cellView)}
         <div class="row-actions">${more.length > 0 ? moreButton : nothing}${remove}</div>
       </div>

@@ -2,21 +2,21 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { FieldDescription, Json, Patch, ShapeDescription, TypeDescription } from "plumbline-iac";
+import type { FieldDescription, Json, ShapeDescription, TypeDescription } from "plumbline-iac";
 import { childPointer } from "../state/pointers.ts";
-import { isAbsent, isObject, isUnknown, isZero, member } from "../state/values.ts";
+import { isUnknown, member } from "../state/values.ts";
 import { addButton, removeButton, singular } from "./buttons.ts";
 import { collectionFoot, LONG, onEnter, visibleRows } from "./collection.ts";
 import { columnsOf, compactHead, compactRow, isCell, MAX_COLUMNS } from "./compact-row.ts";
-import { control, valueFromText } from "./control.ts";
+import { control } from "./control.ts";
 import { emptyValueNote } from "./empty-value.ts";
 import { fieldView, groupBody } from "./field.ts";
 import type { Form } from "./form.ts";
 import type { Line } from "./lines.ts";
+import { pasteItems } from "./list-pasting.ts";
 import { hiddenProblems, notes, ownProblems } from "./notes.ts";
 import { strayFields } from "./object.ts";
-import { holdsFixedPart } from "./settings.ts";
-import { pastedRows, readShorthand, shorthandFields } from "./shorthand.ts";
+import { shorthandFields } from "./shorthand.ts";
 import { childSlot, fieldSlots, isBranch, nameOf, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
@@ -126,8 +126,11 @@ function itemView(
   };
   const remove = removeButton(form, item, discard, label);
   const { slot, picker } = narrow(form, item);
+  const cells = table?.columns ?? columns.map(({ slots }) => slots[0]);
+  const names = cells.map(({ key }) => String(key));
+  const paste = (event: ClipboardEvent) => pasteItems(form, list, slot, names, event);
   if (isBranch(slot) && slot.type.kind === "object" && columns.length > 0) {
-    return compactRow(form, slot, form.shape(slot.type.shape), { columns, label, remove });
+    return compactRow(form, slot, form.shape(slot.type.shape), { columns, label, remove, paste });
   }
   if (isBranch(slot) && !table) {
     if (list.field?.maxItems !== 1 || item.key !== 0 || picker !== nothing)
@@ -140,7 +143,6 @@ function itemView(
     return html`<div class="controls only" data-pointer=${item.pointer}><div>${ownProblems(form, slot)}${groupBody(form, slot)}</div>${remove}</div>`;
   }
 
-  const paste = (event: ClipboardEvent) => pasteItems(form, list, slot, table, event);
   const row = (controls: unknown, below: unknown) => html`
     <div class="row" data-pointer=${item.pointer} @paste=${paste}><div class="controls">${controls}${remove}</div>${below}</div>`;
   if (!table || !isBranch(slot))
@@ -156,49 +158,4 @@ function itemView(
       strayFields(form, slot, table.shape),
     ],
   );
-}
-
-/** Several lines, or a shorthand in a row's first cell, become items; any other paste is left to the control. */
-function pasteItems(form: Form, list: Slot, at: Slot, table: Table | undefined, event: ClipboardEvent): void {
-  const rows = pastedRows(event, Boolean(table?.shape.shorthand));
-  const lines = rows.map(({ text }) => text);
-  const input = event.target;
-  if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.matches(".cell + .cell > *")) return;
-  const shorthand = table && (table.shape.shorthand ?? table.columns[0]?.field?.name);
-  const read = (line: string): Json => {
-    if (!shorthand) return valueFromText(at.type, line);
-    const typeOf = (name: string) => table.shape.fields.find((field) => field.name === name)?.type ?? at.type;
-    return Object.fromEntries(
-      readShorthand(shorthand, line).map(([name, text]) => [name, valueFromText(typeOf(name), text)]),
-    );
-  };
-  const isRow = (line: string) => shorthand !== undefined && readShorthand(shorthand, line).length > 1;
-  if (lines.length < 2 && !lines.some(isRow)) return;
-  event.preventDefault();
-
-  const items = lines.map(read);
-  const current = form.current(at);
-  const overwrites =
-    isZero(current) || (!holdsFixedPart(at) && input.selectionStart === 0 && input.selectionEnd === input.value.length);
-  const start = Number(at.key) + (overwrites ? 0 : 1);
-  const pointers = items.map((_, offset) => childPointer(list.pointer, start + offset));
-  form.typing = undefined;
-  for (const pointer of pointers.slice(0, LONG)) form.layout.pinned.add(pointer);
-  const comments = rows.map((row, index) => ({ ...row, pointer: pointers[index] }));
-  const patchesFor = (value: Json, offset: number): Patch[] => {
-    const path = childPointer(list.pointer, start + offset);
-    return offset === 0 && overwrites ? overwrite(path, current, value) : [{ op: "add", path, value }];
-  };
-  form.session.keepingComments(comments, () => {
-    if (isAbsent(form.current(list))) form.set(list, items);
-    else form.patch(items.flatMap(patchesFor));
-  });
-}
-
-/** Writes over a row, keeping the cells that the new value does not name. */
-function overwrite(path: string, current: Json | undefined, value: Json): Patch[] {
-  if (!isObject(current) || isZero(current) || !isObject(value)) {
-    return [{ op: current === undefined ? "add" : "replace", path, value }];
-  }
-  return Object.entries(value).flatMap(([key, cell]) => overwrite(childPointer(path, key), member(current, key), cell));
 }

@@ -1,11 +1,13 @@
 import type { Json, Patch, TypeDescription } from "plumbline-iac";
+import type { Comments } from "../state/comments.ts";
 import { childPointer } from "../state/pointers.ts";
-import { member } from "../state/values.ts";
+import { isObject, member } from "../state/values.ts";
 import { LONG } from "./collection.ts";
 import { valueFromText } from "./control.ts";
 import type { Form } from "./form.ts";
 import { type MapRow, MapRows } from "./map-rows.ts";
-import { type PastedRow, readEntry } from "./shorthand.ts";
+import { readData, underHeading } from "./pasted-data.ts";
+import { pastedRows, readEntry } from "./shorthand.ts";
 import { childSlot, put, type Slot } from "./slot.ts";
 
 /** The edits that the rows of one map can make. A key is never written over another. */
@@ -70,15 +72,16 @@ export class MapEditing {
     this.settle(row);
   }
 
-  /** Adds a row for each pasted line, beginning with `at` if that is blank. */
-  paste(at: MapRow, lines: PastedRow[]): void {
+  /** Adds a row for each pasted entry, beginning with `at` if that is blank. Returns false for a mere key. */
+  paste(at: MapRow, pasted: string): boolean {
+    const entries = entriesIn(pasted);
+    if (entries.length < 2 && entries[0]?.value === undefined) return false;
     const form = this.#form;
     this.settle(at);
     const written = new Map<string, Json>();
-    const comments = lines.map((line, index) => {
-      const [key, pasted] = readEntry(line.text);
+    const comments = entries.map(({ key, value, above, beside }, index) => {
       const row = index === 0 && at.key === undefined ? at : this.rows.append();
-      const text = pasted ?? row.held ?? "";
+      const text = value ?? row.held ?? "";
       const isTaken = this.#has(key) || written.has(key);
       Object.assign(
         row,
@@ -86,13 +89,14 @@ export class MapEditing {
       );
       if (!isTaken) written.set(key, valueFromText(this.itemType, text));
       if (index < LONG) form.layout.pinned.add(childPointer(this.#map.pointer, key));
-      return { ...line, pointer: isTaken ? undefined : this.slot(key).pointer };
+      return { above, beside, pointer: isTaken ? undefined : this.slot(key).pointer };
     });
     form.session.keepingComments(comments, () => {
       if (!form.current(this.#map)) form.set(this.#map, Object.fromEntries(written));
       else form.patch(Array.from(written, ([key, value]) => ({ op: "add", path: this.slot(key).pointer, value })));
     });
     if (written.size === 0) form.listener.changed();
+    return true;
   }
 
   #has(key: string): boolean {
@@ -122,4 +126,18 @@ export class MapEditing {
     if (kind === "list") return [];
     return kind === "object" || kind === "map" ? {} : valueFromText(this.itemType, held);
   }
+}
+
+function entriesIn(pasted: string): (Comments & { key: string; value: string | undefined })[] {
+  const data = readData(pasted);
+  const { value, parts = [] } = data ? underHeading(data) : {};
+  // YAML would read `note=to do: this` as an entry too.
+  const isMap =
+    isObject(value) &&
+    parts.every(({ key, text, value }) => !/[=\t]/.test(key) && (text !== undefined || value === null));
+  if (isMap) return parts.map(({ key, text = "", above, beside }) => ({ key, value: text, above, beside }));
+  return pastedRows(pasted, true).map(({ text, above, beside }) => {
+    const [key, value] = readEntry(text);
+    return { key, value, above, beside };
+  });
 }

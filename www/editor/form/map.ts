@@ -17,7 +17,7 @@ import { HELP_ID } from "./help.ts";
 import { MapEditing } from "./map-editing.ts";
 import type { MapRow } from "./map-rows.ts";
 import { hiddenProblems, notes, notesId, ownProblems } from "./notes.ts";
-import { pastedRows, readEntry } from "./shorthand.ts";
+import { pastedText } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
 
@@ -118,11 +118,8 @@ function keyInput(form: Form, slot: Slot, editing: MapEditing, row: MapRow, noun
     editing.settle(row);
   };
   const paste = (event: ClipboardEvent) => {
-    const lines = pastedRows(event, true);
-    const isRows = lines.length > 1 || lines.some(({ text }) => readEntry(text)[1] !== undefined);
-    if (!isRows || slot.locked || isContainerType(slot.type)) return;
-    event.preventDefault();
-    editing.paste(row, lines);
+    if (slot.locked || isContainerType(slot.type)) return;
+    if (editing.paste(row, pastedText(event))) event.preventDefault();
   };
   return html`
     <input class="key" data-row=${row.id} aria-label="${noun} key" placeholder="key" title=${row.key ?? nothing} ?readonly=${row.key === row.settledKey && row.key !== undefined ? slot.locked : slot.parent?.locked}

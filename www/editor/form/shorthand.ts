@@ -11,17 +11,26 @@ export interface PastedRow extends Comments {
   text: string;
 }
 
-/** The rows on the clipboard, without the dashes of a YAML list. With `splits`, a line may be `a=b,c=d`. */
-export function pastedRows(event: ClipboardEvent, splits: boolean): PastedRow[] {
+export function pastedText(event: ClipboardEvent): string {
+  return event.clipboardData?.getData("text/plain") ?? "";
+}
+
+/** With its `#`, or empty. */
+export function commentIn(line: string): string {
+  return line.slice(line.replace(QUOTED_OR_COMMENT, "$1").length).trim();
+}
+
+/** The rows of a paste, without the dashes of a YAML list. With `splits`, a line may be `a=b,c=d` or `export A=b`. */
+export function pastedRows(pasted: string, splits: boolean): PastedRow[] {
   const rows: PastedRow[] = [];
   const waiting: string[] = [];
-  for (const line of (event.clipboardData?.getData("text/plain") ?? "").split(/[\r\n]+/)) {
+  for (const line of pasted.split(/[\r\n]+/)) {
     const code = line.replace(QUOTED_OR_COMMENT, "$1");
-    const comments = [line.slice(code.length).trim()].filter(Boolean);
+    const comments = [commentIn(line)].filter(Boolean);
     const content = code.trim().replace(/^- +/, "");
     if (content === "") waiting.push(...comments);
     else {
-      for (const text of splits ? splitPairs(content) : [content])
+      for (const text of splits ? splitPairs(content.replace(/^export +(?=\w+=)/, "")) : [content])
         rows.push({ text, above: waiting.splice(0), beside: [] });
       rows.at(-1)?.beside.push(...comments);
     }
@@ -38,11 +47,24 @@ function splitPairs(line: string): string[] {
   return isList ? parts : [line];
 }
 
-/** `key=value` as kubectl takes it, or `key: value` as it stands in YAML. */
+/** `key=value` as kubectl takes it, `key: value` as it stands in YAML, or two cells of a spreadsheet. */
 export function readEntry(line: string): [key: string, value: string | undefined] {
-  const [, key = line, separator, value] = /^(.+?)(=|: +|:$)(.*)$/.exec(line) ?? [];
-  const unquote = (text: string) => text.trim().replace(/^(["'])([^\\]*)\1$/, "$2");
-  return separator === "=" ? [key, value] : [unquote(key), value && unquote(value)];
+  const [, key = line, separator, value] = /^(.+?)(=|:[ \t]+|:$|\t)(.*)$/.exec(line) ?? [];
+  return [unquote(key.trim()), value && unquote(separator === "=" ? value : value.trim())];
+}
+
+/** Text with an escape or a further quote stays as it is, since each language reads that in its own way. */
+function unquote(text: string): string {
+  return text.replace(/^"([^"\\]*)"$|^'([^']*)'$/, "$1$2");
+}
+
+/** A row of a spreadsheet. The last column takes any cells that are left over. */
+export function readCells(columns: string[], line: string): [field: string, text: string][] {
+  const cells = line.split("\t");
+  return columns.flatMap((column, index) => {
+    const text = cells.slice(index, index + 1 < columns.length ? index + 1 : undefined).join("\t");
+    return text === "" ? [] : [[column, text]];
+  });
 }
 
 export function shorthandFields(shorthand: string): string[] {
@@ -62,7 +84,7 @@ export function readShorthand(shorthand: string, line: string): [field: string, 
     rest = rest.slice(separator.length);
     const ends = parts.slice(index + 1).map((later) => rest.indexOf(later.separator));
     const end = Math.min(rest.length, ...ends.filter((at) => at >= 0));
-    if (end > 0) read.push([field, rest.slice(0, end)]);
+    if (end > 0) read.push([field, unquote(rest.slice(0, end))]);
     rest = rest.slice(end);
   });
   return read;

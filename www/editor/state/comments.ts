@@ -27,7 +27,8 @@ export function withComments(text: string, rows: RowComments[], lens: Lens): str
   for (const { pointer, above, beside } of rows) {
     const offset = pointer === undefined ? undefined : lens.locate(text, pointer)?.start.offset;
     if (offset === undefined) continue;
-    const start = Math.max(text.lastIndexOf("\n", offset - 1) + 1, Number(text.startsWith("\ufeff")));
+    const lineBreak = Math.max(text.lastIndexOf("\n", offset - 1), text.lastIndexOf("\r", offset - 1));
+    const start = Math.max(lineBreak + 1, Number(text.startsWith("\ufeff")));
     const [line = "", indent = ""] = /^([ \t]*).*/.exec(text.slice(start)) ?? [];
     insertions.push({ at: start, added: above.map((comment) => indent + comment + lineEnd).join("") });
     insertions.push({ at: start + line.length, added: beside.map((comment) => ` ${comment}`).join("") });
