@@ -183,6 +183,18 @@ scenario("a host adds a document, reveals a place, and lists problems of its own
   );
 });
 
+scenario("a host's problem that lies outside every resource is put down to none", async (user) => {
+  await user.open(`# to do\n${CONFIG}`);
+  await user.editor.evaluate((editor) => {
+    const at = (offset) => ({ offset, line: 1, column: offset + 1 });
+    const range = { start: at(2), end: at(7) };
+    editor.extraProblems = [{ code: "host/note", severity: "error", message: "not done", pointer: "", range }];
+  });
+  await user.sees(user.problems, /not done\s+line 1$/);
+  await user.sees(user.row("settings"), /Valid/);
+  await user.sees(user.verdict, /^1 error$/);
+});
+
 scenario("a half-written row outlasts a look at another resource, and a cut and paste of all", async (user) => {
   await user.open(SHOP);
   await user.row("front").click();

@@ -11,7 +11,7 @@ import {
   type Report,
   ready,
 } from "plumbline-iac";
-import { resourceAt } from "./file/matching.ts";
+import { resourceAround } from "./file/matching.ts";
 import { NO_MODEL } from "./file/resource-models.ts";
 import { seenFrom } from "./file/whole-file.ts";
 import { Form } from "./form/form.ts";
@@ -244,11 +244,10 @@ export class PlumblineEditor extends FormControl {
   /** Each with the resource that it lies in. */
   get #hostProblems(): OutlineProblem[] {
     const resources = this.#session.outline?.resources ?? [];
-    return (this.extraProblems ?? []).map((problem) =>
-      problem.range && resources.length > 0
-        ? { ...problem, resource: resourceAt(resources, problem.range.start.offset) }
-        : problem,
-    );
+    return (this.extraProblems ?? []).map((problem) => {
+      const resource = problem.range && resourceAround(resources, problem.range.start.offset);
+      return resource === undefined ? problem : { ...problem, resource };
+    });
   }
 
   get #underlined(): Problem[] {

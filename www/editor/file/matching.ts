@@ -45,3 +45,10 @@ export function resourceAt(resources: OutlineResource[], offset: number): number
   }
   return best;
 }
+
+/** The index of the resource that an offset lies in, if it lies in one. */
+export function resourceAround(resources: OutlineResource[], offset: number): number | undefined {
+  const index = resourceAt(resources, offset);
+  const range = resources[index]?.range;
+  return range && range.start.offset <= offset && offset <= range.end.offset ? index : undefined;
+}
