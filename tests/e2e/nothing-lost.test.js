@@ -57,6 +57,25 @@ scenario("a half-written row stays through edits to the text", async (user, page
   await user.sees(user.verdict, /^Valid$/);
 });
 
+scenario("a half-written row stays when a pasted text makes the example a file, and after Undo", async (user, page) => {
+  const node = (name) => `apiVersion: v1\nkind: Node\n${LABELLED.replace("worker-07", name)}`;
+  const held = () => page.getByLabel("New label value").inputValue();
+  await user.click("Add label");
+  await page.getByLabel("New label value").fill("web");
+  await user.pasteDocument(`${node("a")}---\n${node("b")}`);
+  await user.isOn("pasted.yaml");
+  assert.equal(await held(), "web");
+
+  // Selecting all does not turn to the last resource.
+  await user.pasteDocument(`${node("c")}---\n${node("b")}`);
+  await eventually(async () => assert.equal(await user.field("/metadata/name").inputValue(), "c"));
+  assert.equal(await held(), "web");
+
+  await user.press("ControlOrMeta+z", "ControlOrMeta+z");
+  await user.isOn("node.yaml");
+  assert.equal(await held(), "web");
+});
+
 scenario("a field that is cleared, left and filled again has its place and its comments", async (user) => {
   const text = `${LABELLED}spec:\n  # set by hand\n  providerID: a # from the cloud\n  unschedulable: true # Fridays\n  podCIDR: 10.0.0.0/24\n`;
   await user.load(text);

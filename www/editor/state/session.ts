@@ -6,7 +6,7 @@ import { hasComments, type RowComments, withComments } from "./comments.ts";
 import { type Conversion, convert, SYNTAX_NAMES } from "./conversion.ts";
 import { difference } from "./difference.ts";
 import { History } from "./history.ts";
-import type { EditorModel } from "./model.ts";
+import { AUTO, type EditorModel } from "./model.ts";
 import { Pacer } from "./pacer.ts";
 import { type Keystroke, Retyping, type Version } from "./retyping.ts";
 import type { EditorState } from "./saved.ts";
@@ -36,7 +36,7 @@ export class Session extends Showing {
   /** Counts loads, and changes that the form did not make, so the form knows when its own state is stale. */
   loads = 0;
   outsideChanges = 0;
-  /** Counts the edits that replaced the whole text. */
+  /** Counts the edits that replaced the whole text, and the switches to and from a whole file. */
   replacements = 0;
   notice: Notice | undefined;
 
@@ -54,7 +54,9 @@ export class Session extends Showing {
 
   override useModel(model?: string | EditorModel): void {
     this.notice = undefined;
-    this.loads++;
+    // To read the same text as a whole file, or no longer so, is no reason to drop a half-written row.
+    if (model !== undefined && (model === AUTO || this.file)) this.replacements++;
+    else this.loads++;
     super.useModel(model);
   }
 

@@ -159,8 +159,11 @@ export class TextPane {
 
   #updated(update: ViewUpdate): void {
     if (update.transactions.some((transaction) => transaction.annotation(fromSession))) return;
+    const { from, to, head } = update.state.selection.main;
+    // Selecting everything puts the cursor at the end, which says nothing of what to show.
+    const selectsAll = from === 0 && to === update.state.doc.length;
     if (update.docChanged) this.#typed(update);
-    else if (update.selectionSet) this.#session.chooseAt(this.#ends.toText(update.state.selection.main.head));
+    else if (update.selectionSet && !selectsAll) this.#session.chooseAt(this.#ends.toText(head));
   }
 
   #typed({ changes, state }: ViewUpdate): void {
