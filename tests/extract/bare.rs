@@ -59,3 +59,11 @@ fn a_block_under_its_key_is_a_record_only_where_something_says_so() {
     );
     assert_eq!(only(&format!("name: a\n{block}")).dropped, ["/automaticRestrat"]);
 }
+
+#[test]
+fn the_schema_of_a_type_is_no_value_of_it() {
+    let fields = plumbline::providers::nomad::ALLOCATION.root_shape().fields.iter();
+    let properties: Vec<String> = fields.map(|field| format!("{}: {{type: string}}", field.name)).collect();
+    let schema = format!("types: {{Allocation: {{properties: {{{}}}}}}}", properties.join(", "));
+    assert_eq!(extract(&schema).found.len(), 0);
+}

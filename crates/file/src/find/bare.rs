@@ -74,8 +74,10 @@ fn stray_keys(object: &Value, shape: &Shape) -> usize {
     object.entries().iter().filter(|entry| !shape.fields.iter().any(|field| names_field(&entry.key, field))).count()
 }
 
+/// The `properties` of a type's schema have all its keys too, but an object under each.
 fn is_complete(object: &Value, shape: &Shape) -> bool {
     shape.fields.iter().all(|field| !field.required || object.get(&field.name).is_some())
+        && !object.entries().iter().all(|entry| entry.value.is_map())
 }
 
 /// Which spellings the keys show. A mixture is the documented one with slips, which the check then names.
