@@ -145,3 +145,20 @@ test("manifests keep their own names, and lose only what the server writes, secr
   assert.doesNotMatch(code + stderr, /hunter2/);
   assert.equal(convert("--to python", { "node.yaml": node("n1") }).stderr, "");
 });
+
+test("a value that another file of the module gives is not lost in silence", () => {
+  const scheduling = (reference) =>
+    `resource "google_compute_instance" "a" {\n  scheduling {\n    min_node_cpus = ${reference}\n  }\n}\n`;
+  const lostWith = (reference, others) => convert("--to python", { "main.tf": scheduling(reference), ...others }).lost;
+  const declared = { "variables.tf": 'variable "cpus" {}\n' };
+  assert.deepEqual(lostWith("var.cpus", declared), []);
+  assert.deepEqual(lostWith("var.cpus", { "variables.tf": 'variable "cpus" { default = 3 }\n' }), [
+    '3 the value that "variables.tf" gives var.cpus',
+  ]);
+  assert.deepEqual(lostWith("var.cpus", { ...declared, "prod.tfvars": "cpus = 4\n" }), [
+    '3 the value that "prod.tfvars" gives var.cpus',
+  ]);
+  assert.deepEqual(lostWith("local.cpus", { ...declared, "locals.tf": "locals { cpus = 2 }\n" }), [
+    '3 the value that "locals.tf" gives local.cpus',
+  ]);
+});

@@ -13,7 +13,7 @@ mod terraform;
 
 pub use pulumi::{is_program, is_project};
 pub use search::dialect_of;
-pub use terraform::{KINDS as BLOCK_KINDS, Sibling, sensitive_variables};
+pub use terraform::{KINDS as BLOCK_KINDS, Sibling, given_by_siblings, sensitive_variables};
 
 use crate::definitions::Definitions;
 use crate::packages::{ModelRef, Packages};

@@ -7,7 +7,7 @@ mod variables;
 use super::results::Found;
 use super::secrets::Screen;
 use super::{CheckOptions, File, Models};
-use crate::find::sensitive_variables;
+use crate::find::{given_by_siblings, sensitive_variables};
 use crate::program;
 use left_out::LeftOut;
 use plumbline_convert::export::SourceNames;
@@ -59,9 +59,18 @@ impl File<'_, '_> {
                 FileFormat::Terraform => sensitive_variables(name, document, !is_hcl, options.siblings),
                 _ => variables::secret_settings(document),
             };
+            let given_elsewhere = match format {
+                FileFormat::Terraform => given_by_siblings(name, document, !is_hcl, options.siblings),
+                _ => Vec::new(),
+            };
             let mut left_out = LeftOut::new(format, is_whole, wanted.part);
             for (index, found) in chosen {
-                let reader = Variables { text: verdict.text, format, secret_names: &secret_names };
+                let reader = Variables {
+                    text: verdict.text,
+                    format,
+                    secret_names: &secret_names,
+                    given_elsewhere: &given_elsewhere,
+                };
                 let variables = reader.of(found, &mut findings);
                 left_out.keep(found, &variables);
                 if let Some(model) = model_of(found, models) {

@@ -7,6 +7,7 @@ use crate::program;
 use plumbline_convert::export::Variable;
 use plumbline_convert::import::FileFormat;
 use plumbline_syntax::problem::{Findings, Place};
+use plumbline_syntax::text::Quoted;
 use plumbline_syntax::tree::{Data, Path, Value, pointer};
 
 pub struct Variables<'v> {
@@ -14,6 +15,8 @@ pub struct Variables<'v> {
     pub format: FileFormat,
     /// Those that are declared as secret.
     pub secret_names: &'v [String],
+    /// The references whose value another file gives, each with that file's name.
+    pub given_elsewhere: &'v [(String, String)],
 }
 
 impl Variables<'_> {
@@ -28,10 +31,12 @@ impl Variables<'_> {
 
     fn visit(&self, value: &Value, path: &Path, base: &str, variables: &mut Vec<Variable>, findings: &mut Findings) {
         let is_unknown = matches!(value.data, Data::Unknown(_));
+        let place = || Place { pointer: format!("{base}{}", path.pointer()), span: value.span, secret: value.secret };
         if value.span.is_none() || value.is_null() {
             // Nobody wrote it, but it may have been made to hold what somebody did.
         } else if is_unknown && let Some(name) = self.name_in(value.span.of(self.text)) {
             let secret = self.secret_names.iter().any(|secret| secret == name);
+            self.warn_of_value_elsewhere(name, place(), findings);
             return variables.push(Variable { pointer: path.full_pointer(), name: name.to_owned(), secret });
         } else if is_unknown || value.secret {
             let what = match (value.secret, is_source(self.format)) {
@@ -39,9 +44,8 @@ impl Variables<'_> {
                 (false, true) => "this expression",
                 (false, false) => "this unknown value",
             };
-            let place = Place { pointer: format!("{base}{}", path.pointer()), span: value.span, secret: value.secret };
             findings
-                .add(&LEFT_OUT, place, format_args!("the code leaves out {what}, and reads a setting in its place"))
+                .add(&LEFT_OUT, place(), format_args!("the code leaves out {what}, and reads a setting in its place"))
                 .help("Give that setting its value, or write the value's source into the code.");
             return;
         }
@@ -50,6 +54,16 @@ impl Variables<'_> {
         }
         for entry in value.entries() {
             self.visit(&entry.value, &path.key(&entry.key, entry.key_span), base, variables, findings);
+        }
+    }
+
+    /// The walk over the file warns of a default that the file has itself, but sees no other file.
+    fn warn_of_value_elsewhere(&self, name: &str, place: Place, findings: &mut Findings) {
+        let scope = if place.span.of(self.text).contains("local.") { "local" } else { "var" };
+        let reference = format!("{scope}.{name}");
+        if let Some((_, file)) = self.given_elsewhere.iter().find(|(given, _)| *given == reference) {
+            let message = format_args!("the code leaves out the value that {} gives {reference}", Quoted(file));
+            findings.add(&LEFT_OUT, place, message).help("Give the setting of that name its value.");
         }
     }
 

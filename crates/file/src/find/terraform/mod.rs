@@ -10,7 +10,7 @@ mod references;
 mod source;
 
 pub use kinds::KINDS;
-pub use module::{Sibling, sensitive_variables};
+pub use module::{Sibling, given_by_siblings, sensitive_variables};
 
 use super::{Finder, Wanted};
 use crate::packages::ModelRef;

@@ -57,6 +57,12 @@ pub fn sensitive_variables(own_name: &str, body: &Value, is_json: bool, siblings
     sensitive.filter_map(|(reference, _)| Some(reference.strip_prefix("var.")?.to_owned())).collect()
 }
 
+/// The variables and locals that get a value in another file of the module, each with that file's name.
+pub fn given_by_siblings(own_name: &str, body: &Value, is_json: bool, siblings: &[Sibling]) -> Vec<(String, String)> {
+    let definitions = Module::new(base_name(own_name), body, is_json, siblings).definitions.into_iter();
+    definitions.filter_map(|(reference, definition)| Some((reference, definition.given_in?))).collect()
+}
+
 /// What is known of one variable or local.
 #[derive(Default)]
 pub struct Definition {
@@ -66,6 +72,8 @@ pub struct Definition {
     /// It is sensitive, or declared twice, so no value of it is used.
     is_withheld: bool,
     is_sensitive: bool,
+    /// The last sibling that gives it a value or a default, even one that is not followed.
+    given_in: Option<String>,
 }
 
 #[derive(Default)]
@@ -92,7 +100,7 @@ impl Module {
         let mut module = Self::default();
         for (role, name, text) in files {
             match text {
-                None if name == own_name => module.declare(body, role, is_json),
+                None if name == own_name => module.declare(body, role, is_json, None),
                 None => module.is_uncertain |= role != Role::Source,
                 Some(text) => module.read_sibling(name, text, role),
             }
@@ -121,7 +129,7 @@ impl Module {
         self.is_uncertain |= !parsed.readable && role != Role::Source;
         let Some(body) = parsed.documents.first() else { return };
         match role {
-            Role::Source | Role::Override => self.declare(body, role, !parsed.is_hcl),
+            Role::Source | Role::Override => self.declare(body, role, !parsed.is_hcl, Some(name)),
             _ => members(body).for_each(|assignment| self.assign(assignment, role, name)),
         }
         if role == Role::Override {
@@ -129,7 +137,7 @@ impl Module {
         }
     }
 
-    fn declare(&mut self, body: &Value, role: Role, is_json: bool) {
+    fn declare(&mut self, body: &Value, role: Role, is_json: bool, sibling: Option<&str>) {
         for Entry { key: name, value: block, .. } in blocks(body, "variable").flat_map(members) {
             let definition = self.define(format!("var.{name}"), role);
             let is_on = |flag| blocks(block, flag).any(|flag| !flag.is_zero());
@@ -140,11 +148,13 @@ impl Module {
                 let is_placeholder = default.is_null() || default.as_str() == Some("");
                 definition.value = copy(default).filter(|_| !is_placeholder);
                 definition.origin = " by default".to_owned();
+                definition.given_in = sibling.map(str::to_owned);
             }
         }
         for Entry { key: name, value, .. } in blocks(body, "locals").flat_map(members) {
             let definition = self.define(format!("local.{name}"), role);
             definition.value = copy(value);
+            definition.given_in = sibling.map(str::to_owned);
             definition.value.iter_mut().filter(|_| is_json).for_each(read_expressions);
         }
         let required = blocks(body, "terraform").flat_map(|settings| blocks(settings, "required_providers"));
@@ -163,6 +173,7 @@ impl Module {
     fn assign(&mut self, Entry { key: name, value, .. }: &Entry, role: Role, file_name: &str) {
         let Some(definition) = self.definitions.get_mut(&format!("var.{name}")) else { return };
         let value = copy(value).filter(|value| !value.is_null());
+        definition.given_in = Some(file_name.to_owned());
         if role != Role::OptionalValues {
             (definition.value, definition.origin) = (value, format!(" in {file_name}"));
         } else if definition.value != value {
