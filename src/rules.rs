@@ -106,7 +106,7 @@ fn labelled(markdown: &str) -> String {
     markdown.lines().map(label).collect::<Vec<_>>().join("\n")
 }
 
-/// The codes that only the editor element reports, from TypeScript.
+/// The codes that only the package's TypeScript reports.
 mod editor {
     plumbline_syntax::codes! {
         /// Two rows of a map in the form have the same key, so the second is not written to the text.

@@ -198,3 +198,16 @@ fn a_kind_or_a_version_alone_does_not_make_another_tools_file_a_manifest() {
         assert!(problems(text).iter().all(|problem| problem.code.starts_with("extract/")), "{text}");
     }
 }
+
+#[test]
+fn the_index_of_each_type_misses_no_field() {
+    use plumbline::providers::REGISTRY;
+    use plumbline::shape::Field;
+    let names = |fields: &mut dyn Iterator<Item = &Field>| fields.map(|field| field.name.clone()).collect::<Vec<_>>();
+    for shape in REGISTRY.kinds.iter().chain(REGISTRY.models).flat_map(|model| model.shapes()) {
+        let all = || shape.fields.iter();
+        assert_eq!(names(&mut all().filter_map(|field| shape.field(&field.name))), names(&mut all()));
+        assert_eq!(names(&mut shape.required_fields()), names(&mut all().filter(|field| field.required)));
+        assert_eq!(names(&mut shape.fields_with_defaults()), names(&mut all().filter(|field| field.has_default())));
+    }
+}

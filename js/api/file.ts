@@ -3,6 +3,7 @@
 import { type CrdOptions, definitionLookup } from "./definitions.ts";
 import { type ModelOptions, OwnModels } from "./extend/in-files.ts";
 import { pack } from "./fast-lane.ts";
+import { FoundList } from "./found-list.ts";
 import { decodeText, edit } from "./functions.ts";
 import { SECRET_GAP } from "./generated/constants.ts";
 import type {
@@ -89,12 +90,17 @@ export function openFile(text: Source, options?: FileOptions): OpenedFile {
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : undefined,
     definitions: own.definitions(definitionLookup(options)),
-    unfinished: { placeholders: options?.placeholders, partial: options?.partial },
+    unfinished: options && { placeholders: options.placeholders, partial: options.partial },
   };
   // The crate writes over placeholders, and an edit must give them back.
   const asWritten = options?.placeholders ? { ...file, id: ++lastId, unfinished: {} } : file;
   return {
-    check: (options) => judge((crate) => crate.checkFile(file, lookup, options)) as TypedFileReport,
+    check(options) {
+      const found = new FoundList();
+      const report = judge((crate) => crate.checkFile(file, lookup, found, options));
+      report.found = found.items;
+      return report as TypedFileReport;
+    },
     inspect: (options) => judge((crate) => crate.inspectFile(file, lookup, options)),
     outline: () => judge((crate) => crate.outlineFile(file, lookup)),
     inspectResource: (id) => call((crate) => crate.inspectResource(asWritten, lookup, id)),

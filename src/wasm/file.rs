@@ -2,6 +2,7 @@
 
 use super::assist::offset_in;
 use super::extract::ExtractOptions;
+use super::found_list::FoundSink;
 use super::open_file::{with_file, with_own_file};
 use super::options::{DocumentOptions, with_progress};
 use super::program::{look_up, with_tokens};
@@ -13,11 +14,12 @@ use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// One report on a whole file.
+/// One report on a whole file. What belongs in its `found` goes to `sink`.
 #[wasm_bindgen(js_name = checkFile, unchecked_return_type = "FileReport")]
 pub fn check_file(
     #[wasm_bindgen(unchecked_param_type = "FileArgument")] file: JsValue,
     #[wasm_bindgen(unchecked_param_type = "ModelLookup")] lookup: Function,
+    sink: &FoundSink,
     #[wasm_bindgen(js_name = "options")] given: Option<Ts<ExtractOptions>>,
 ) -> Result<JsValue, JsValue> {
     let checked = match options(given) {
@@ -32,7 +34,11 @@ pub fn check_file(
                 siblings: &options.siblings,
                 pass_over: options.pass_over == Some(true),
             };
-            with_own_file(&file, progress, |file| to_js(&file.check(options)))
+            with_own_file(&file, progress, |file| {
+                let mut report = file.check(options);
+                report.found.drain(..).for_each(|found| sink.take(&found));
+                to_js(&report)
+            })
         })?,
     };
     Ok(checked.unwrap_or_else(|report| to_js(&FileReport::unread(report))))

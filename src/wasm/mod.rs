@@ -13,6 +13,7 @@ mod export;
 mod extract;
 mod file;
 mod form;
+mod found_list;
 mod heap;
 mod loaded;
 mod models;

@@ -29,7 +29,7 @@ export interface FileArgument {
     name: string | undefined;
     model: ModelName | LinkedModel | undefined;
     definitions: DefinitionLookup | undefined;
-    unfinished: UnfinishedOptions;
+    unfinished: UnfinishedOptions | undefined;
 }
 "#;
 

@@ -114,7 +114,8 @@ pub fn with_progress<R>(listener: &Option<Function>, job: impl FnOnce(Progress) 
 /// The name as a JavaScript string. Making one takes as long as checking several fields, so each is kept.
 pub fn member_name(name: &'static str) -> JsValue {
     thread_local! {
-        static NAMES: RefCell<BTreeMap<&'static str, JsValue>> = RefCell::default();
+        static NAMES: RefCell<BTreeMap<*const str, JsValue>> = RefCell::default();
     }
+    // By its address, which is quicker to compare than its letters.
     NAMES.with_borrow_mut(|names| names.entry(name).or_insert_with(|| name.into()).clone())
 }

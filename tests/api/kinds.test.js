@@ -146,3 +146,14 @@ test("the small entry skips a manifest of another kind, and names the entry that
   assert.deepEqual(found, []);
   assert.match(skipped[0].reason, /"Deployment".*plumbline-iac\/kubernetes/);
 });
+
+test("a file's report without values is the same but for the values", () => {
+  const service = "apiVersion: v1\nkind: Service\nmetadata: { name: wéb }\n";
+  const list = `apiVersion: v1\nkind: List\nitems:\n  - ${JSON.stringify(deployment())}\n`;
+  for (const text of [service, list, [service, list, "provisioningModel: SPOT\n"].join("---\n")]) {
+    const full = api.openFile(text).check();
+    const found = full.found.map(({ value: _, origin: { unset: __, ...origin }, ...rest }) => ({ ...rest, origin }));
+    assert.ok(found.length > 0);
+    assert.deepEqual(api.openFile(text).check({ values: false }), { ...full, found });
+  }
+});

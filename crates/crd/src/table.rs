@@ -3,8 +3,8 @@
 use crate::prelude::*;
 use plumbline_kubernetes::types::ObjectMeta;
 use plumbline_schema::shape::{
-    Case, Choice, Choices, Constraints, Fallback, Field, FormHints, InTools, Link, Needs, Shape, ShapeRef, Shaped,
-    Storage, Type, Union, Width,
+    Case, Choice, Choices, Constraints, Fallback, Field, FieldIndex, FormHints, InTools, Link, Needs, Shape, ShapeRef,
+    Shaped, Storage, Type, Union, Width,
 };
 use plumbline_syntax::json;
 
@@ -77,6 +77,7 @@ impl Table<'_> {
             shorthand: None,
             deprecated: None,
             fields: Vec::new().into(),
+            index: FieldIndex::NONE,
             is_open: is_open || node.keeps_unknown_fields || node.values.is_some(),
             needs: Needs { secrets: false, ..Needs::ALL },
         });

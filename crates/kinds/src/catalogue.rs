@@ -61,8 +61,14 @@ static SERVED: LazyLock<Vec<Served>> = LazyLock::new(|| {
 /// The model of a kind that the server has.
 pub fn kind(api_version: &str, kind: &str) -> Option<&'static Model> {
     let is_named = |served: &&Served| same_key(served.kind, kind) && same_key(served.version, api_version);
-    SERVED.iter().find(is_named).map(|served| served.model)
+    BY_LENGTH.get(kind.len())?.iter().find(is_named).map(|served| served.model)
 }
+
+/// The same kinds by the lengths of their names, which leaves few to compare.
+static BY_LENGTH: LazyLock<Vec<Vec<Served>>> = LazyLock::new(|| {
+    let longest = served().map(|served| served.kind.len()).max().unwrap_or(0);
+    (0..=longest).map(|length| served().filter(|served| served.kind.len() == length).collect()).collect()
+});
 
 pub fn group_has(group: &str, kind: &str) -> bool {
     served().any(|served| served.kind == kind && group_of(served.version) == group)

@@ -127,8 +127,9 @@ impl Served {
     pub fn validate_metadata(&self, Request { object, stored }: Request, findings: &mut Findings) {
         let metadata = metadata_of(object);
         metadata::name::validate(metadata, if stored.is_some() { &self.name_in_update } else { &self.name }, findings);
-        if self.is_namespaced && metadata.namespace().is_set() {
-            check_format(metadata.namespace().cursor(), DNS_LABEL, findings);
+        let namespace = metadata.namespace();
+        if self.is_namespaced && namespace.is_set() {
+            check_format(namespace.cursor(), DNS_LABEL, findings);
         }
         if self.finalizers_need_domain {
             metadata::finalizers::require_domains(metadata, findings);
@@ -162,10 +163,11 @@ impl Server for Served {
     }
 
     fn prepare(&self, request @ Request { object, stored }: Request, changes: &mut Changes, findings: &mut Findings) {
-        metadata::owners::drop_repeats(metadata_of(object), changes, findings);
+        let metadata = metadata_of(object);
+        metadata::owners::drop_repeats(metadata, changes, findings);
         self.prepare_metadata(object, changes, findings);
         (self.prepare)(request, changes, findings);
-        other_versions::drop_field(*metadata_of(object).cluster_name(), changes, findings);
+        other_versions::drop_field(*metadata.cluster_name(), changes, findings);
         if self.route != Route::Direct {
             warn_of_status(object, findings);
         }
@@ -174,18 +176,19 @@ impl Server for Served {
             if !self.status_is_ordinary {
                 changes.remove(object.field("status"));
             }
-            changes.remove(metadata_of(object).generation().cursor());
+            changes.remove(metadata.generation().cursor());
         }
     }
 
     fn validate(&self, request @ Request { object, stored }: Request, findings: &mut Findings) {
-        metadata::validate(metadata_of(object), findings);
+        let metadata = metadata_of(object);
+        metadata::validate(metadata, findings);
         self.validate_metadata(request, findings);
         if self.route == Route::Direct {
-            metadata::name::require(metadata_of(object), &self.kind, &self.name, findings);
+            metadata::name::require(metadata, &self.kind, &self.name, findings);
         }
         if let Some(stored) = stored {
-            metadata::update::validate(metadata_of(stored), metadata_of(object), &self.kind, findings);
+            metadata::update::validate(metadata_of(stored), metadata, &self.kind, findings);
         }
         (self.validate)(request, findings);
         // Last, since the fix for an old version is offered only where nothing else must change.

@@ -1,8 +1,8 @@
 //! From Pulumi's schema language to the shape table.
 
 use plumbline_schema::shape::{
-    Case, Choice, Choices, Constraints, DOCUMENTED, Discriminator, Fallback, Field, FormHints, InTools, Link, Needs,
-    Shape, ShapeRef, Storage, Text, Type, Union, Width,
+    Case, Choice, Choices, Constraints, DOCUMENTED, Discriminator, Fallback, Field, FieldIndex, FormHints, InTools,
+    Link, Needs, Shape, ShapeRef, Storage, Text, Type, Union, Width,
 };
 use plumbline_syntax::json;
 use plumbline_syntax::tree::Value;
@@ -29,6 +29,7 @@ impl Converter {
             shorthand: None,
             deprecated: deprecation(definition),
             fields: fields.into(),
+            index: FieldIndex::NONE,
             is_open: false,
             // Loaded types may be recursive, so only `secrets` is worked out, once all are there.
             needs: Needs { secrets: false, ..Needs::ALL },

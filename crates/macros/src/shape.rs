@@ -71,6 +71,7 @@ pub fn expand(mut arguments: Arguments, item: &DeriveInput, data: &DataStruct) -
                 shorthand: #shorthand,
                 deprecated: None,
                 fields: ::std::borrow::Cow::Borrowed(&FIELDS),
+                index: ::plumbline_schema::shape::FieldIndex::of(&FIELDS),
                 is_open: false,
                 needs: <#ident as ::plumbline_schema::shape::Typed>::NEEDS,
             };

@@ -33,7 +33,7 @@ impl<'t> Verdict<'t> {
         for index in 0..parsed.documents.len() {
             self.findings.document = parsed.number(index);
             let document = &mut parsed.documents[index];
-            normalise_for(model.dialect(), parsed.syntax, document, self.text, &mut self.findings);
+            normalise_for(&|_| model.dialect(), parsed.syntax, document, self.text, &mut self.findings);
             let (is_list, items) = (is_list(document, model), Path::at("/items").hiding(document.secret));
             let values = if is_list { document.items_at("items") } else { std::slice::from_mut(document) };
             for (position, value) in values.iter_mut().enumerate() {
@@ -103,7 +103,7 @@ impl<'t> File<'t, '_> {
         let File { text, mut parsed, mut findings, .. } = self;
         refuse_empty(&parsed, &mut findings);
         if let [document] = &mut parsed.documents[..] {
-            normalise_for(model.dialect(), parsed.syntax, document, text, &mut findings);
+            normalise_for(&|_| model.dialect(), parsed.syntax, document, text, &mut findings);
         }
         match &mut parsed.documents[..] {
             [] => {}

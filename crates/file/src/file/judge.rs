@@ -38,8 +38,8 @@ impl<'t> Verdict<'t> {
             self.findings.document = is_numbered.then_some(index);
             let mut normalising = Findings::in_document(self.findings.document);
             if !parsed.is_hcl {
-                let dialect = find::dialect_of(&document, registry);
-                normalise_for(dialect, parsed.syntax, &mut document, self.text, &mut normalising);
+                let dialect_of = |document: &Value| find::dialect_of(document, registry);
+                normalise_for(&dialect_of, parsed.syntax, &mut document, self.text, &mut normalising);
             }
             if !parsed.is_hcl && find::is_program(file_name, &document) {
                 program::check(&document, self.text, find::is_project(file_name), options.packages, &mut self.findings);
@@ -82,6 +82,9 @@ impl<'t> Verdict<'t> {
     /// Gives each part the problems of normalising that lie in it. The others are the file's.
     fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> Vec<Vec<Problem>> {
         let mut handed = vec![Vec::new(); parts.len()];
+        if problems.is_empty() {
+            return handed;
+        }
         let by_pointer: BTreeMap<&str, usize> =
             gather(parts.iter().enumerate().rev().map(|(index, part)| (&*part.site.pointer, index)));
         for mut problem in problems {

@@ -216,10 +216,17 @@ impl Models<'_> {
     }
 }
 
-/// Normalises a document as the tool of this dialect reads it. kubectl passes JSON on as it is, to a server that
+/// Normalises a document as its own tool reads it. kubectl passes JSON on as it is, to a server that
 /// refuses a repeated key.
-fn normalise_for(dialect: Dialect, syntax: Syntax, document: &mut Value, text: &str, findings: &mut Findings) {
-    normalise(document, &Path::ROOT, text, syntax == Syntax::Json && dialect == Dialect::Kubectl, findings);
+fn normalise_for(
+    dialect_of: &dyn Fn(&Value) -> Dialect,
+    syntax: Syntax,
+    document: &mut Value,
+    text: &str,
+    findings: &mut Findings,
+) {
+    let refuses_repeats = syntax == Syntax::Json && dialect_of(document) == Dialect::Kubectl;
+    normalise(document, &Path::ROOT, text, refuses_repeats, findings);
 }
 
 fn contents_of<'t>(finder: Finder<'_, 't>, document: Value<'t>, is_hcl: bool) -> Contents<'t> {

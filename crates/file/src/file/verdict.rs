@@ -70,7 +70,7 @@ impl<'t> Verdict<'t> {
     pub fn into_file_report(mut self) -> FileReport<'t> {
         let (Report { mut valid, problems, mut unchecked }, secrets) = self.finish();
         let mut problems: Vec<_> = problems.into_iter().map(|problem| FileProblem { problem, found: None }).collect();
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(self.found.len());
         for (index, one) in (0..).zip(self.found) {
             valid &= one.valid;
             problems.extend(one.problems.into_iter().map(|problem| FileProblem { problem, found: Some(index) }));

@@ -11,16 +11,16 @@ use plumbline_syntax::tree::{Data, Entry, Path, Step, Value};
 
 /// The dialect of the tool that a document, or its first item, comes from.
 pub fn dialect_of(document: &Value, registry: &Registry) -> Dialect {
-    let first_item = document.get("items").unwrap_or(document).items().first();
+    let first_item = || document.get("items").unwrap_or(document).items().first();
     let in_list =
-        Surroundings { kind: document.str_at("kind"), api_version: document.str_at("apiVersion"), is_top: true };
+        || Surroundings { kind: document.str_at("kind"), api_version: document.str_at("apiVersion"), is_top: true };
     let is_manifest = |object, around| {
         !matches!(
             registry.manifests.identify(object, around, &Path::ROOT, &mut Findings::default()),
             Identity::Stranger
         )
     };
-    if is_manifest(document, Surroundings::TOP) || first_item.is_some_and(|item| is_manifest(item, in_list)) {
+    if is_manifest(document, Surroundings::TOP) || first_item().is_some_and(|item| is_manifest(item, in_list())) {
         return Dialect::Kubectl;
     }
     Dialect::default()

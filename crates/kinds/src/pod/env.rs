@@ -32,18 +32,15 @@ pub(super) fn validate(container: At<Container>, findings: &mut Findings) {
 
 fn source(variable: At<EnvVar>, findings: &mut Findings) {
     let from = variable.value_from();
-    let sources = [
-        from.secret_key_ref().cursor(),
-        from.config_map_key_ref().cursor(),
-        from.field_ref().cursor(),
-        from.resource_field_ref().cursor(),
-    ];
+    let (field, resource) = (from.field_ref(), from.resource_field_ref());
+    let sources =
+        [from.secret_key_ref().cursor(), from.config_map_key_ref().cursor(), field.cursor(), resource.cursor()];
     if exactly_one(from.cursor(), "valueFrom", &sources, findings).is_some() || sources.iter().any(|at| at.is_opaque())
     {
         at_most_one(&[variable.value().cursor(), from.cursor()], findings);
     }
-    downward::field(from.field_ref(), &downward::IN_VARIABLES, findings);
-    downward::resource(from.resource_field_ref(), findings);
+    downward::field(field, &downward::IN_VARIABLES, findings);
+    downward::resource(resource, findings);
 }
 
 fn warn_of_repeats(variables: At<Vec<EnvVar>>, findings: &mut Findings) {

@@ -14,10 +14,10 @@ pub(super) fn validate(container: At<Container>, pod: &Parts, findings: &mut Fin
     let (startup, readiness, liveness) =
         (container.startup_probe(), container.readiness_probe(), container.liveness_probe());
     for probe in [startup, readiness, liveness].into_iter().filter(|probe| probe.is_given()) {
-        let tests =
-            [probe.exec().cursor(), probe.http_get().cursor(), probe.tcp_socket().cursor(), probe.grpc().cursor()];
+        let (request, socket) = (probe.http_get(), probe.tcp_socket());
+        let tests = [probe.exec().cursor(), request.cursor(), socket.cursor(), probe.grpc().cursor()];
         exactly_one(probe.cursor(), "a probe", &tests, findings);
-        for port in [probe.http_get().port(), probe.tcp_socket().port()] {
+        for port in [request.port(), socket.port()] {
             named_port(port, container, findings);
         }
     }

@@ -117,7 +117,7 @@ pub fn entry<'a>(amounts: Amounts<'a>, name: &'a str) -> Option<At<'a, Quantity>
 
 fn within_limit<'a>(request: At<'a, Quantity>, limits: Amounts<'a>, findings: &mut Findings) {
     let name = request.label();
-    let shown = request.show(name);
+    let shown = std::fmt::from_fn(|out| out.write_str(&request.show(name)));
     let Some(limit) = entry(limits, name) else {
         if !may_overcommit(name) && limits.get(name).is_absent() {
             let mut draft = findings.add(

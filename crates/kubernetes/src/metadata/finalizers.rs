@@ -63,7 +63,8 @@ fn report_without_domain(finalizer: At<String>, code: &Code, findings: &mut Find
 }
 
 pub fn refuse_conflict(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    let named = |name| metadata.finalizers().items().find(|finalizer| finalizer.known() == Some(name));
+    let finalizers = metadata.finalizers();
+    let named = |name| finalizers.items().find(|finalizer| finalizer.known() == Some(name));
     if let (Some(orphan), Some(foreground)) = (named("orphan"), named("foregroundDeletion")) {
         findings
             .add(&CONFLICT, foreground, "dependents cannot be both deleted first and left behind")

@@ -43,7 +43,7 @@ impl Checker<'_> {
         match ty {
             Type::Object(shape) => self.default_object(value, self.schema.shape(*shape), path, defaults),
             Type::Union(union) => self.default_as(value, &self.member_of(union, value, path), path, defaults),
-            Type::List(item) | Type::Map(item) if self.may_have_defaults(item) => {
+            Type::List(item) | Type::Map(item) => {
                 value.for_each_member_at(path, |member, path| self.default_as(member, item, path, defaults));
             }
             _ => {}
@@ -53,7 +53,8 @@ impl Checker<'_> {
     fn may_have_defaults(&self, ty: &Type) -> bool {
         match ty {
             Type::Object(shape) => self.schema.shape(*shape).needs.defaults,
-            _ => matches!(ty, Type::List(_) | Type::Map(_) | Type::Union(_)),
+            Type::List(item) | Type::Map(item) => self.may_have_defaults(item),
+            _ => matches!(ty, Type::Union(_)),
         }
     }
 
@@ -63,7 +64,7 @@ impl Checker<'_> {
         }
         // What an incomplete object lacks may be in the part that could not be read.
         if !object.incomplete {
-            for field in shape.fields.iter().filter(|field| field.has_default()) {
+            for field in shape.fields_with_defaults() {
                 let is_unset = |value: &Value| {
                     value.is_null() || (defaults == Defaults::Server && value.is_zero() && !field.storage.keeps_zero)
                 };
@@ -74,7 +75,8 @@ impl Checker<'_> {
         }
         for Entry { key, key_span, value, .. } in object.entries_mut() {
             if (value.is_map() || value.is_list())
-                && let Some(field) = shape.field(key)
+                && let Some(field) = shape.find(key)
+                && self.may_have_defaults(&field.ty)
             {
                 self.default_as(value, &field.ty, &path.field(key, *key_span), defaults);
             }

@@ -54,7 +54,7 @@ impl Checker<'_> {
             return;
         }
         for entry in object.entries().iter().filter(|entry| !entry.value.is_null()) {
-            if let Some(field) = shape.field(&entry.key)
+            if let Some(field) = shape.find(&entry.key)
                 && !is_plainly_sound(&entry.value, &field.ty, &field.constraints)
             {
                 let path = path.field(&entry.key, entry.key_span);
@@ -62,7 +62,7 @@ impl Checker<'_> {
             }
         }
         // What an incomplete object lacks may be in the part that could not be read.
-        for field in shape.fields.iter().filter(|_| !object.incomplete) {
+        for field in shape.required_fields().filter(|_| !object.incomplete) {
             if self.schema.requires(field) && object.get(&field.name).is_none_or(Value::is_null) {
                 self.missing_field(object, field, path);
             }

@@ -23,25 +23,39 @@ impl Faults {
         end.is_here = true;
     }
 
+    #[inline]
     pub fn is_marked(&self, path: &Path) -> bool {
-        self.at(path).is_some_and(Self::is_here)
+        !self.is_empty() && self.at(path).is_some_and(Self::is_here)
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        !self.is_here && self.within.is_empty()
     }
 
     /// The faults at `path` and inside it, if there are any.
     pub(crate) fn at(&self, path: &Path) -> Option<&Self> {
-        if !self.is_here && self.within.is_empty() {
+        if self.is_empty() {
             return None;
         }
         path.parent.map_or(Some(self), |parent| self.at(parent)?.child(path.step))
     }
 
+    /// Inlined, so that a cursor need not put its step in memory for a call that a healthy value never makes.
+    #[inline(always)]
     pub(super) fn child(&self, step: Step) -> Option<&Self> {
         match step {
-            Step::Key(key) | Step::Root(key) => self.within.get(key),
-            Step::Index(index) => self.within.get(&index.to_string()),
+            Step::Key(key) | Step::Root(key) => self.within(key),
+            Step::Index(index) => self.item(index),
         }
     }
 
+    #[inline(never)]
+    fn item(&self, index: usize) -> Option<&Self> {
+        self.within(&index.to_string())
+    }
+
+    #[inline(never)]
     pub(crate) fn within(&self, key: &str) -> Option<&Self> {
         self.within.get(key)
     }

@@ -1,6 +1,6 @@
 //! Types, as plain data. `#[model]` writes it into the binary; a loaded package builds the same at run time.
 
-use super::{Constraints, Cursor, FormHints, Format, InTools, Storage};
+use super::{Constraints, Cursor, FieldIndex, FormHints, Format, InTools, Storage};
 use plumbline_syntax::json;
 use plumbline_syntax::tree::{Data, Json, Value, same_key};
 use std::borrow::Cow;
@@ -67,6 +67,8 @@ pub struct Shape {
     /// What to use instead.
     pub deprecated: Option<Text>,
     pub fields: Cow<'static, [Field]>,
+    /// Whoever changes more of the fields than their types must replace it.
+    pub index: FieldIndex,
     /// Whether it takes other keys too, with any values.
     pub is_open: bool,
     pub needs: Needs,
@@ -194,12 +196,28 @@ impl Union {
 
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| same_key(&field.name, name))
+        self.find(name)
+    }
+
+    /// [`Self::field`] without the call, for the passes, which look up each key.
+    #[inline(always)]
+    pub(crate) fn find(&self, name: &str) -> Option<&Field> {
+        self.fields.get(self.index.start(name)..)?.iter().find(|field| same_key(&field.name, name))
+    }
+
+    #[inline]
+    pub fn required_fields(&self) -> impl Iterator<Item = &Field> {
+        self.index.required.among(&self.fields).filter(|field| field.required)
+    }
+
+    #[inline]
+    pub fn fields_with_defaults(&self) -> impl Iterator<Item = &Field> {
+        self.index.defaulted.among(&self.fields).filter(|field| field.has_default())
     }
 }
 
 impl Field {
-    pub fn has_default(&self) -> bool {
+    pub const fn has_default(&self) -> bool {
         self.zero || !matches!(self.default, Fallback::None)
     }
 

@@ -1,7 +1,7 @@
 //! Converts between byte offsets and the UTF-16 positions that JavaScript and editors count in.
 
-use super::Span;
-use memchr::{memchr, memchr_iter, memrchr};
+use super::{Span, scan};
+use memchr::memrchr;
 use plumbline_macros::wire;
 use std::cell::RefCell;
 
@@ -81,11 +81,11 @@ impl<'t> Lines<'t> {
         let bytes = self.text.as_bytes();
         let part = &bytes[from..to];
         // Most text is like this, and can be counted many bytes at a time.
-        if part.is_ascii() && memchr(b'\r', part).is_none() {
+        if let Some(breaks) = scan::line_feeds_in_plain(part) {
             let column = memrchr(b'\n', part).map_or(position.column as usize + part.len(), |end| part.len() - end);
             return Position {
                 offset: position.offset + part.len() as u32,
-                line: position.line + memchr_iter(b'\n', part).count() as u32,
+                line: position.line + breaks,
                 column: column as u32,
             };
         }

@@ -52,6 +52,21 @@ pub fn is_ascii(bytes: &[u8]) -> bool {
     bits.to_bitmask() == 0 && tail.is_ascii()
 }
 
+/// How many line feeds there are, if all of the text is ASCII and has no carriage return.
+pub fn line_feeds_in_plain(bytes: &[u8]) -> Option<u32> {
+    let (chunks, tail) = bytes.as_chunks::<WIDTH>();
+    let (mut count, mut others) = (0, Chunk::splat(0));
+    let mut take = |chunk: Chunk| {
+        count += equal(chunk, b'\n').to_bitmask().count_ones();
+        others |= chunk | equal(chunk, b'\r');
+    };
+    chunks.iter().for_each(|&chunk| take(chunk.into()));
+    if !tail.is_empty() {
+        take(padded_tail(tail, 0).into());
+    }
+    (others.to_bitmask() == 0).then_some(count)
+}
+
 /// The index after the digits that start at `from`.
 pub fn digits_end(bytes: &[u8], from: usize) -> usize {
     from + bytes.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count()
@@ -68,6 +83,8 @@ mod tests {
                 let mut bytes = [b'a'; 40];
                 bytes[at] = byte;
                 assert_eq!(is_ascii(&bytes), byte.is_ascii());
+                let is_plain = byte.is_ascii() && byte != b'\r';
+                assert_eq!(line_feeds_in_plain(&bytes), is_plain.then_some(u32::from(byte == b'\n')));
                 for from in [0, 3, 39, 40, 41] {
                     let expected = |holds: bool| if holds && at >= from { at } else { bytes.len() };
                     assert_eq!(find(&bytes, from, control), expected(byte < b' '));

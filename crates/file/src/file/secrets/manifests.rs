@@ -1,7 +1,7 @@
 //! A Kubernetes Secret, which must be known for one even where no model checks it, and where it has slips.
 
 use super::{Marker, is_about};
-use plumbline_syntax::tree::{Entry, Path, Value, pulumi};
+use plumbline_syntax::tree::{Entry, Path, Value, pulumi, same_key};
 
 /// What a Secret has besides its data and its metadata. Any other key may be a slip of `data`, or an entry of it
 /// that lost its indentation.
@@ -25,6 +25,18 @@ const PUBLIC_METADATA: [&str; 15] = [
 ];
 /// kubectl keeps a copy of the whole object in the annotation with this in its name.
 const LAST_APPLIED: &str = "last-applied";
+
+/// True for some entry of each map that [`Marker::secret_manifest`] acts on.
+#[inline]
+pub(super) fn may_tell_of_secret(entry: &Entry) -> bool {
+    names_kind(entry) || same_key(&entry.key, "data") || same_key(&entry.key, "stringData")
+}
+
+/// Whether an entry gives a kind that starts as `Secret` and `SecretList` do.
+#[inline]
+fn names_kind(Entry { key, value, .. }: &Entry) -> bool {
+    matches!(value.as_str().map(str::as_bytes), Some([b'S' | b's', ..])) && is_about(key, "kind")
+}
 
 impl Marker<'_> {
     pub(super) fn secret_manifest(&mut self, object: &mut Value, path: &Path) {
@@ -72,13 +84,11 @@ impl Marker<'_> {
 /// so a file that was cut short may lack it.
 fn is_secret(object: &Value) -> bool {
     let has = |wanted| object.entries().iter().any(|entry| is_about(&entry.key, wanted));
-    let names_kind = |entry: &Entry| {
+    let names_secret = |entry: &Entry| {
         let kind = entry.value.as_str().unwrap_or_default();
-        kind.starts_with(['S', 's'])
-            && is_about(&entry.key, "kind")
-            && (is_about(kind, "Secret") || "Secret".starts_with(kind))
+        names_kind(entry) && (is_about(kind, "Secret") || "Secret".starts_with(kind))
     };
-    if object.entries().iter().any(names_kind) {
+    if object.entries().iter().any(names_secret) {
         return has("metadata") || has("data") || has("stringData") || object.str_at("apiVersion") == "v1";
     }
     object.find("stringData").is_some()

@@ -3,7 +3,8 @@
 use super::{Marker, is_about};
 use memchr::memmem;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Data, Entry, Value, pulumi};
+use plumbline_syntax::tree::{Data, Entry, Value, pulumi, same_key};
+use std::sync::LazyLock;
 
 const SPELLINGS: [&str; 3] = ["fn::secret", "Fn::Secret", pulumi::SECRET];
 
@@ -13,8 +14,10 @@ const TERRAFORM_MARKS: [&str; 5] =
 
 /// Where a text spells one of Pulumi's marks, be it in a comment or inside a string.
 pub(super) fn in_text(text: &str) -> Vec<Span> {
+    // Getting a search ready takes longer than running it on a small file.
+    static SEARCHES: LazyLock<[memmem::Finder; 3]> = LazyLock::new(|| SPELLINGS.map(memmem::Finder::new));
     let places =
-        SPELLINGS.iter().flat_map(|mark| memmem::find_iter(text.as_bytes(), mark).map(move |start| (start, mark)));
+        SEARCHES.iter().flat_map(|search| search.find_iter(text.as_bytes()).map(|start| (start, search.needle())));
     places.map(|(start, mark)| Span::new(start, start + mark.len())).collect()
 }
 
@@ -25,6 +28,22 @@ pub(super) fn holds_variables(file_name: &str) -> bool {
 
 fn spells_mark(text: &str) -> bool {
     SPELLINGS.iter().any(|mark| text.contains(mark))
+}
+
+/// True wherever [`Marker::marked_map`] could act on an entry, in a text that spells no mark.
+#[inline]
+pub(super) fn may_be_mark(Entry { key, value, .. }: &Entry) -> bool {
+    let is_telling = match &value.data {
+        Data::Bool(truth) => *truth,
+        Data::String(text) => text.len() == pulumi::SECRET.len() || same_key(text, "true"),
+        _ => false,
+    };
+    is_telling || key.len() == pulumi::SIGNATURE.len() || starts_as_function(key)
+}
+
+#[inline]
+pub(super) fn starts_as_function(key: &str) -> bool {
+    matches!(key.as_bytes(), [b'f' | b'F', b'n' | b'N', ..])
 }
 
 impl Marker<'_> {
@@ -66,8 +85,7 @@ impl Marker<'_> {
         // The signature has other kinds, such as assets, which are all as long as that of a secret.
         (key == pulumi::SIGNATURE && (kind.len() != pulumi::SECRET.len() || is_about(kind, pulumi::SECRET)))
             || kind == pulumi::SECRET
-            || (key.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("fn"))
-                && is_about(&key.replace(is_punctuation, ""), "fnsecret"))
+            || (starts_as_function(key) && is_about(&key.replace(is_punctuation, ""), "fnsecret"))
             || (self.has_marks && spells_mark(key))
     }
 

@@ -20,7 +20,7 @@ use crate::Model;
 use crate::packages::Packages;
 use plumbline_syntax::Parsed;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Path, Value, pulumi};
+use plumbline_syntax::tree::{Entry, Path, Value, pulumi};
 use std::collections::BTreeSet;
 
 /// Where a file's secrets are written.
@@ -113,7 +113,7 @@ impl Marker<'_> {
                 self.walk(member, path);
             }
         });
-        if value.is_map() {
+        if value.is_map() && (has_marked_scalars || value.entries().iter().any(may_be_sign)) {
             self.marked_map(value);
             self.secret_manifest(value, path);
             self.resource(value);
@@ -178,6 +178,12 @@ impl File<'_, '_> {
         marker.damaged_documents(&mut parsed.documents, findings, secret_holder.is_some());
         marker.secrets
     }
+}
+
+/// A quick test that is false for most entries, and true for each that makes its map a secret or the holder of one.
+#[inline]
+fn may_be_sign(entry: &Entry) -> bool {
+    marks::may_be_mark(entry) || manifests::may_tell_of_secret(entry) || resources::may_name_type(entry)
 }
 
 /// Whether marking could find anything under one model. It lets a check of plain text skip that.

@@ -1,6 +1,7 @@
 //! The secret fields of resources and function calls. They are found in the text as it was written, because a
 //! misspelt or repeated key keeps the search for values from seeing them all.
 
+use super::marks::starts_as_function;
 use super::{Marker, is_about};
 use crate::packages::{Lookup, invocation};
 use crate::{Model, program, tokens};
@@ -12,6 +13,16 @@ const KUBERNETES_SECRET: &str = "kubernetes:core/v1:Secret";
 /// Such a resource may be meant as any type, one with secret fields too.
 fn has_inputs_of_no_type(resource: &Value) -> bool {
     program::member(resource, "properties").is_some() && !tokens::is_well_formed(program::text_at(resource, "type"))
+}
+
+/// True wherever [`Marker::resource`] could act on an entry of YAML or JSON.
+#[inline]
+pub(super) fn may_name_type(Entry { key, value, .. }: &Entry) -> bool {
+    match value.as_str() {
+        _ if starts_as_function(key) => true,
+        Some(token) => is_about(key, "type") && token.contains(':'),
+        None => key.eq_ignore_ascii_case("resources"),
+    }
 }
 
 impl Marker<'_> {

@@ -69,7 +69,7 @@ impl Checker<'_> {
         }
         let mut unknown = Vec::new();
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
-            match shape.field(key) {
+            match shape.find(key) {
                 Some(_) if value.is_null() => {}
                 Some(field) if field.deprecated.is_none() && self.is_free_text(value, &field.ty) => {}
                 Some(field) => self.decode_field(value, field, &path.field(key, *key_span)),

@@ -28,10 +28,11 @@ impl Checker<'_> {
         {
             return Cow::Borrowed(&union.members[index]);
         }
-        match (union.tagged(value), &candidates(union, value)[..]) {
-            (Some(shape), _) => Cow::Owned(Type::Object(shape)),
-            (None, &[only]) => Cow::Borrowed(&union.members[only]),
-            (None, _) => Cow::Owned(Type::Unchecked),
+        let mut candidates = candidates(union, value);
+        match (union.tagged(value), candidates.next(), candidates.next()) {
+            (Some(shape), ..) => Cow::Owned(Type::Object(shape)),
+            (None, Some(only), None) => Cow::Borrowed(&union.members[only]),
+            (None, ..) => Cow::Owned(Type::Unchecked),
         }
     }
 
@@ -46,8 +47,8 @@ impl Checker<'_> {
 
     /// Tells whether any member could be meant.
     fn choose_member(&mut self, value: &Value, union: &Union, constraints: &Constraints, path: &Path) -> bool {
-        let candidates = candidates(union, value);
-        let Some(&first) = candidates.first() else {
+        let mut candidates = candidates(union, value);
+        let Some(first) = candidates.next() else {
             let mut nouns: Vec<&str> = union.members.iter().map(Type::noun).collect();
             nouns.dedup();
             let subject = self.subject(path);
@@ -62,8 +63,8 @@ impl Checker<'_> {
         {
             return false;
         }
-        if candidates.len() > 1
-            && let Some(best) = self.best_fit(value, union, &candidates, constraints, path)
+        if candidates.next().is_some()
+            && let Some(best) = self.best_fit(value, union, constraints, path)
         {
             self.unions.chosen.insert((path.full_pointer(), union), best);
         }
@@ -87,16 +88,9 @@ impl Checker<'_> {
     }
 
     /// The first of the candidates with the fewest errors, unless the trials have run out.
-    fn best_fit(
-        &mut self,
-        value: &Value,
-        union: &Union,
-        candidates: &[usize],
-        constraints: &Constraints,
-        path: &Path,
-    ) -> Option<usize> {
+    fn best_fit(&mut self, value: &Value, union: &Union, constraints: &Constraints, path: &Path) -> Option<usize> {
         let (size, mut best) = (size_of_value(value), None);
-        for &candidate in candidates {
+        for candidate in candidates(union, value) {
             if self.unions.tried + size > TRIALS {
                 return None;
             }
@@ -116,8 +110,8 @@ impl Checker<'_> {
 }
 
 /// The indices of the members that take this kind of value.
-fn candidates(union: &Union, value: &Value) -> Vec<usize> {
-    (0..union.members.len()).filter(|&index| union.members[index].fits_kind(value)).collect()
+fn candidates(union: &Union, value: &Value) -> impl Iterator<Item = usize> {
+    (0..union.members.len()).filter(|&index| union.members[index].fits_kind(value))
 }
 
 fn size_of_value(value: &Value) -> usize {
