@@ -73,7 +73,7 @@ export const base = css`
   .fix { padding: 2px 8px; background: var(--accent-tint); color: var(--accent); font-weight: 600; }
   .fix:hover, .primary:hover { filter: brightness(1.08) saturate(1.2); }
 
-  .icon { flex: none; width: 16px; height: 16px; fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linecap: round; stroke-linejoin: round; }
+  .icon { flex: none; width: 16px; height: 16px; overflow: visible; fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linecap: round; stroke-linejoin: round; }
   .muted { color: var(--muted); }
   .error { --tone: var(--error); }
   .warning { --tone: var(--warning); }

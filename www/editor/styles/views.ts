@@ -24,7 +24,7 @@ export const views = css`
   .places { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; font-size: 12px; }
   .place:first-child { font: var(--code-font); }
 
-  .outline li { display: flex; align-items: center; gap: 6px; height: 26px; padding: 0 12px; contain: strict; white-space: nowrap; cursor: pointer; }
+  .outline li { display: flex; align-items: center; gap: 6px; height: 26px; padding: 0 12px; content-visibility: auto; white-space: nowrap; cursor: pointer; }
   .outline li:hover { background: var(--surface); }
   .outline li[aria-selected="true"] { background: var(--accent-tint); box-shadow: inset 2px 0 var(--accent); }
   .outline .icon, .resource-verdict { color: var(--tone, var(--muted)); }
@@ -36,7 +36,8 @@ export const views = css`
   @media (pointer: coarse) { .outline li { height: 34px; } }
 
   .json { min-width: 100%; margin: 8px 0; padding-left: 12px; contain: strict; }
-  .json > div { height: 1lh; contain: strict; }
+  /* The browser goes through every clip in the page after each key, so lines, icons and fold marks have none. */
+  .json > div { height: 1lh; contain: size layout; }
   .stale > * { filter: grayscale(1); }
   .changes { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; padding: 10px 12px; overflow-wrap: anywhere; }
   del, ins { display: block; padding: 0 6px; background: color-mix(in srgb, var(--tone) 12%, var(--background)); text-decoration: none; white-space: pre-wrap; }
