@@ -8,6 +8,7 @@ import {
   crdsIn,
   explain,
   failure,
+  gapProblems,
   isFixable,
   isFolder,
   loadRules,
@@ -16,7 +17,7 @@ import {
   structuredPatch,
   textOf,
   version
-} from "./cli.chunk-SL3QRHKC.js";
+} from "./cli.chunk-LE3HRXNY.js";
 
 // js/cli/main.ts
 import { readFile as readFile2 } from "node:fs/promises";
@@ -1305,6 +1306,8 @@ var Run = class {
   #totals = new Totals();
   #counter = new FileCounter();
   #couldNotRun = false;
+  /** How many files `--fix` has left alone for a fault in their settings. */
+  #unfixed = 0;
   /** How many files have been opened, of how many. */
   #done = 0;
   #count = 0;
@@ -1321,6 +1324,8 @@ var Run = class {
     this.#counter.clear();
     this.#reportSettings(all);
     for (const { path: path3, error } of [...failures, ...this.project.failures]) this.#fail(path3, error);
+    if (this.#unfixed > 0)
+      this.#complain(`--fix leaves ${counted(this.#unfixed, "file")} alone until the settings are mended`);
     this.output.finish(this.#totals, hasFolder || all.length > FEW_FILES || this.command.fixing !== void 0);
     return this.#exitCode();
   }
@@ -1352,6 +1357,10 @@ var Run = class {
     const { file, original, count } = this.project.fix(input);
     if (count === 0) return { file };
     if (this.command.fixing === "diff") return { file: original, diff: diffOf(original, file) };
+    if (this.project.hasFaultySettings(input.name)) {
+      this.#unfixed++;
+      return { file: original };
+    }
     try {
       rewrite(input.name, input.source, String(file.source));
       this.#totals.addFixed(count);
@@ -1425,7 +1434,8 @@ async function convert(command2) {
   );
   const chosen = selected(verdict.found, select);
   const { secrets } = verdict;
-  const problems = problemsOf(verdict, command2);
+  const gaps = gapProblems(bytes, opened, verdict);
+  const problems = problemsOf({ ...verdict, problems: [...verdict.problems, ...gaps] }, command2);
   let emitted;
   if (isValid(problems) && chosen.length > 0) {
     const conversion = opened.conversion({ select: select && select - 1, part, siblings });
@@ -1546,7 +1556,7 @@ async function run(args) {
   if (command2.name === "explain") return explainCode(command2);
   if (command2.name === "schema") return printSchema(command2);
   if (command2.name === "lsp") {
-    const { serveOnStdio } = await import("./cli.lsp-TIAQKVC2.js");
+    const { serveOnStdio } = await import("./cli.lsp-O4BFXN54.js");
     await serveOnStdio(async () => ({ ...await createReader(command2), config: command2.config }));
     return EXIT.valid;
   }

@@ -133,7 +133,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_kubernetes = require("./inlined/kubernetes.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.c504a113e026151f")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.6b8fc3ea0ccf8061")];
 
 // js/api/kubernetes/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
@@ -227,8 +227,8 @@ function createGlue({ TextEncoder, TextDecoder }) {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function checkFile(file, lookup, options) {
-      const ret = wasm.checkFile(file, lookup, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    function checkFile(file, lookup, sink, options) {
+      const ret = wasm.checkFile(file, lookup, sink, isLikeNone(options) ? 0 : addToExternrefTable0(options));
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -764,6 +764,12 @@ function createGlue({ TextEncoder, TextDecoder }) {
         __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
           const ret = typeof arg0;
           return ret;
+        },
+        __wbg_addPlain_1278b70cbfa12df7: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11, arg12, arg13, arg14) {
+          arg0.addPlain(arg1, arg2, arg3 !== 0, arg4, getStringFromWasm0(arg5, arg6), arg7, arg8 === Number.MAX_SAFE_INTEGER ? void 0 : arg8, arg9 >>> 0, arg10 >>> 0, arg11 >>> 0, arg12 >>> 0, arg13 >>> 0, arg14 >>> 0);
+        },
+        __wbg_add_ee523c0c5747f429: function(arg0, arg1) {
+          arg0.add(arg1);
         },
         __wbg_appliesTo_ae399009aed86ffa: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
           const ret = arg0.appliesTo(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
@@ -2121,6 +2127,21 @@ function relinked(model) {
   return own;
 }
 
+// js/api/found-list.ts
+var FoundList = class {
+  constructor() {
+    this.items = [];
+  }
+  add(found) {
+    this.items.push(found);
+  }
+  addPlain(model, checks, valid, format, name, pointer, document, ...[offset, line, column, endOffset, endLine, endColumn]) {
+    const range = { start: { offset, line, column }, end: { offset: endOffset, line: endLine, column: endColumn } };
+    const origin = document === void 0 ? { format, name, pointer, range } : { format, name, pointer, document, range };
+    this.add({ model, checks, origin, valid, dropped: [] });
+  }
+};
+
 // js/api/functions.ts
 var unknown = () => call((crate) => crate.unknown());
 var secret = (value) => call((crate) => crate.secret(value));
@@ -2483,11 +2504,16 @@ function openFile(text2, options) {
     name: options?.fileName,
     model: options?.model ? crateArgument(options.model) : void 0,
     definitions: own.definitions(definitionLookup(options)),
-    unfinished: { placeholders: options?.placeholders, partial: options?.partial }
+    unfinished: options && { placeholders: options.placeholders, partial: options.partial }
   };
   const asWritten = options?.placeholders ? { ...file, id: ++lastId3, unfinished: {} } : file;
   return {
-    check: (options2) => judge((crate) => crate.checkFile(file, lookup, options2)),
+    check(options2) {
+      const found = new FoundList();
+      const report = judge((crate) => crate.checkFile(file, lookup, found, options2));
+      report.found = found.items;
+      return report;
+    },
     inspect: (options2) => judge((crate) => crate.inspectFile(file, lookup, options2)),
     outline: () => judge((crate) => crate.outlineFile(file, lookup)),
     inspectResource: (id) => call((crate) => crate.inspectResource(asWritten, lookup, id)),

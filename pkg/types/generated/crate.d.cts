@@ -55,7 +55,7 @@ export interface FileArgument {
     name: string | undefined;
     model: ModelName | LinkedModel | undefined;
     definitions: DefinitionLookup | undefined;
-    unfinished: UnfinishedOptions;
+    unfinished: UnfinishedOptions | undefined;
 }
 
 
@@ -110,6 +110,17 @@ export interface CustomVersion {
 
 /** How the crate asks for the versions of an API group. It never throws. */
 export type DefinitionLookup = (group: string) => CustomVersion[];
+
+
+
+/** Takes the values of a file, in order. */
+export interface FoundSink {
+    add(found: FoundValue): void;
+    addPlain(
+    model: string, checks: Checks, valid: boolean, format: FileFormat, name: string, pointer: string,
+    document: number | undefined, ...range: [number, number, number, number, number, number]
+    ): void;
+}
 
 
 
@@ -4948,9 +4959,9 @@ export function builtInModels(): unknown;
 export function check(model: ModelName, text: Source, options?: Options | null): Report;
 
 /**
- * One report on a whole file.
+ * One report on a whole file. What belongs in its `found` goes to `sink`.
  */
-export function checkFile(file: FileArgument, lookup: ModelLookup, options?: ExtractOptions | null): FileReport;
+export function checkFile(file: FileArgument, lookup: ModelLookup, sink: FoundSink, options?: ExtractOptions | null): FileReport;
 
 export function commentsInFile(file: FileArgument, word: string): Range[];
 

@@ -1250,6 +1250,42 @@ var FoundCrds = class {
   }
 };
 
+// js/project/gaps.ts
+import {
+  secretGap
+} from "./kubernetes-slim.js";
+var MOST_GAPS = 1e3;
+function gapProblems(source, opened, { found, passedOver: passedOver2 }) {
+  const text = !passedOver2 && mentions(source, secretGap) ? textOf(source) : void 0;
+  if (text === void 0) return [];
+  const commentColumns = new Map(opened.comments("").map(({ start }) => [start.line, start.column]));
+  const problems = [];
+  for (const range of gapsIn(text)) {
+    const { line, column, offset } = range.start;
+    if (column > (commentColumns.get(line) ?? column)) continue;
+    const owner = found.findIndex(({ origin: { range: range2 } }) => range2.start.offset <= offset && offset < range2.end.offset);
+    problems.push({
+      code: "editor/removed-secret",
+      severity: "error",
+      message: "a value that may be secret was taken out here",
+      help: "Saved drafts and share links hold no secrets. Type the value again.",
+      pointer: "",
+      range,
+      ...owner >= 0 && { found: owner, document: found[owner]?.origin.document }
+    });
+    if (problems.length === MOST_GAPS) break;
+  }
+  return problems;
+}
+function* gapsIn(text) {
+  let [line, lineStart] = [1, 0];
+  const at2 = (offset) => ({ offset, line, column: offset - lineStart + 1 });
+  for (const { index, 0: match } of text.matchAll(new RegExp(`${secretGap}|\\r\\n?|\\n`, "g"))) {
+    if (match === secretGap) yield { start: at2(index), end: at2(index + match.length) };
+    else [line, lineStart] = [line + 1, index + match.length];
+  }
+}
+
 // js/project/own-rules.ts
 import { accessSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -1534,9 +1570,10 @@ var ProjectFile = class {
     const { report } = this;
     const ignores = report.passedOver ? void 0 : this.#ignores();
     const own = { file: this.name, isPatch: this.build.isPatch };
-    if (!ignores && report.problems.length === 0 && further.length === 0) return Object.assign(own, report);
+    const all = [...report.problems, ...gapProblems(this.source, this.opened, report), ...further];
+    if (!ignores && all.length === 0) return Object.assign(own, report);
     const cut = report.problems.find(({ code }) => code === "limit/problems");
-    const shown = [...report.problems, ...further].filter((problem) => !ignores?.hides(problem));
+    const shown = all.filter((problem) => !ignores?.hides(problem));
     const problems = [...shown, ...cut ? [] : ignores?.unused(report, wasRun) ?? []].flatMap((problem) => {
       const level = this.#surroundings.levelOf(problem.code) ?? problem.severity;
       return level === "off" ? [] : [this.#screened({ ...problem, severity: level })];
@@ -2412,6 +2449,15 @@ var Project = class {
     }
     return { file, original, count };
   }
+  /** Whether the settings that should hold for a file have an error, or cannot be read. They may be meant to exclude it. */
+  hasFaultySettings(name) {
+    const path = this.#config ?? this.#nearestSettings(dirname6(resolve4(name)));
+    return path !== void 0 && !this.#settingsAt(path)?.report.valid;
+  }
+  #nearestSettings(folder) {
+    const above = this.#folders.above(folder);
+    return this.#folders.find(folder, ...SETTINGS_NAMES) ?? (above && this.#nearestSettings(above));
+  }
   get #config() {
     return this.#options.config === void 0 ? void 0 : resolve4(this.#options.config);
   }
@@ -2999,6 +3045,7 @@ export {
   crdsIn,
   packageIn,
   isFixable,
+  gapProblems,
   isKustomization,
   loadRules,
   isSettingsFile,

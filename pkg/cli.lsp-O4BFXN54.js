@@ -16,7 +16,7 @@ import {
   mayDefineKinds,
   readFile,
   version
-} from "./cli.chunk-SL3QRHKC.js";
+} from "./cli.chunk-LE3HRXNY.js";
 
 // node_modules/vscode-languageserver/lib/common/utils/is.js
 var require_is = __commonJS({
@@ -9853,7 +9853,6 @@ import { Console } from "node:console";
 
 // js/lsp/server.ts
 var import_node2 = __toESM(require_main3(), 1);
-import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // node_modules/vscode-languageserver-textdocument/lib/esm/main.js
 var FullTextDocument2 = class _FullTextDocument {
@@ -10243,9 +10242,19 @@ function symbolsOf(checked, takesTrees) {
   return takesTrees ? symbols : symbols.map(({ name, kind, range }) => ({ name, kind, location: { uri, range } }));
 }
 
+// js/lsp/uris.ts
+import { fileURLToPath } from "node:url";
+function pathOf(uri) {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return void 0;
+  }
+}
+
 // js/lsp/workspace.ts
 var import_node = __toESM(require_main3(), 1);
-import { fileURLToPath, pathToFileURL as pathToFileURL2 } from "node:url";
+import { fileURLToPath as fileURLToPath2, pathToFileURL as pathToFileURL2 } from "node:url";
 
 // js/lsp/surroundings.ts
 import { watch } from "node:fs";
@@ -10484,7 +10493,7 @@ var Workspace = class {
       );
     }
     for (const uri of this.#faultySettings)
-      if (!faulty.has(uri) && !open.has(fileURLToPath(uri))) this.#publish(uri, []);
+      if (!faulty.has(uri) && !open.has(fileURLToPath2(uri))) this.#publish(uri, []);
     this.#faultySettings = faulty;
     for (const message of failures.filter((message2) => !this.#reportedFailures.has(message2))) {
       this.#reportedFailures.add(message);
@@ -10499,7 +10508,8 @@ var Workspace = class {
   }
 };
 function pathAndTextOf(document) {
-  return document.uri.startsWith("file:") ? [[fileURLToPath(document.uri), document.getText()]] : [];
+  const path = pathOf(document.uri);
+  return path ? [[path, document.getText()]] : [];
 }
 
 // js/lsp/server.ts
@@ -10564,7 +10574,7 @@ function rootsOf({ workspaceFolders, rootUri }) {
   return pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
 }
 function pathsOf(places) {
-  return places.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => fileURLToPath2(uri));
+  return places.flatMap(({ uri }) => pathOf(uri) ?? []);
 }
 
 // js/lsp/index.ts
