@@ -26,7 +26,7 @@ export interface Targets {
   /** Each file once, in the order of the arguments. */
   all: Target[];
   hasFolder: boolean;
-  /** The folders that could not be listed. */
+  /** What the walk could not read. */
   failures: { path: string; error: Error }[];
 }
 

@@ -2,7 +2,7 @@
 
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { failure, isFolder, readTextIfAble, remembering } from "./disk.ts";
+import { failure, isFolder, readFile, remembering } from "./disk.ts";
 import type { Folders } from "./folders.ts";
 import { PathPatterns } from "./patterns.ts";
 
@@ -14,7 +14,7 @@ export const hasOurEnding = (path: string) => /\.(ya?ml|json|tf)$/i.test(path);
 export interface Listing {
   /** They start as the folder's path does. The files of one folder stand together, in the order of their names. */
   files: string[];
-  /** The folders that could not be listed. */
+  /** The folders that could not be listed, and each `.gitignore` that could not be read. */
   failures: { path: string; error: Error }[];
 }
 
@@ -28,11 +28,24 @@ export class Walker {
   /** The patterns that hold in a folder, the strongest first. */
   readonly #gitPatterns: (folder: string) => PathPatterns[] = remembering((folder) => {
     const git = this.folders.find(folder, ".git");
-    const files = [this.folders.find(folder, ".gitignore"), git && join(git, "info/exclude")];
-    const texts = files.flatMap((file) => (file && readTextIfAble(file)) ?? []);
+    const files = [this.folders.find(folder, ".gitignore"), git && this.folders.find(join(git, "info"), "exclude")];
+    const own = files.flatMap((file) => (file ? new PathPatterns(folder, this.#readPatterns(file)) : []));
     const above = this.folders.above(folder);
-    return [...texts.map((text) => new PathPatterns(folder, text)), ...(above ? this.#gitPatterns(above) : [])];
+    return [...own, ...(above ? this.#gitPatterns(above) : [])];
   });
+
+  /** The files of patterns that could not be read, until a listing has told of them. */
+  readonly #unread: Listing["failures"] = [];
+
+  /** To git these are bytes, so a comment in another encoding costs none of the patterns. */
+  #readPatterns(path: string): string {
+    try {
+      return new TextDecoder().decode(readFile(path));
+    } catch (error) {
+      this.#unread.push({ path, error: error as Error });
+      return "";
+    }
+  }
 
   /** Whether git overlooks an absolute path, or it lies in a folder that is never entered. */
   isIgnored(path: string, isFolder = false): boolean {
@@ -81,6 +94,7 @@ export class Walker {
       folders.forEach(visit);
     };
     visit(root);
+    listing.failures.push(...this.#unread.splice(0));
     return links.size > 0 ? { ...listing, files: withoutRepeats(listing.files, links) } : listing;
   }
 }

@@ -22,7 +22,7 @@ test("the walk obeys each .gitignore, as git does", () => {
     ...Object.fromEntries([...names, ...deeper].map((name) => [name, ""])),
     ".gitignore": "\ufeff/build/\r\n*.gen.yaml\r\n!keep.gen.yaml\r\n",
     ".git/info/exclude": "local.yaml",
-    "sub/.gitignore": "!x.gen.yaml\nown.tf\n",
+    "sub/.gitignore": Buffer.from("# généré\n!x.gen.yaml\nown.tf\n", "latin1"),
   };
   const expected = ["A.YML", "a.yaml", "keep.gen.yaml", ".k8s/a.yaml", "sub/x.gen.yaml", "sub/build/a.json"];
   assert.deepEqual(Object.keys(verdictsOn(files)), expected);
@@ -31,6 +31,16 @@ test("the walk obeys each .gitignore, as git does", () => {
   const project = new Project();
   assert.deepEqual([...names, ...deeper].filter((name) => project.covers(join(root, name))).sort(), expected.sort());
   assert.deepEqual(project.list(join(root, "build")).files, [join(root, "build/a.yaml")]);
+});
+
+test("a .gitignore that cannot be read is named, and the walk goes on", () => {
+  const root = folderOf({ "a.yaml": "", ".git/HEAD": "", ".gitignore/a-folder": "" });
+  const { files, failures } = new Project().list(root);
+  assert.deepEqual(files, [join(root, "a.yaml")]);
+  assert.deepEqual(
+    failures.map(({ error }) => error.message),
+    [`cannot read ${join(root, ".gitignore")}: it is no ordinary file`],
+  );
 });
 
 test("a link leads neither in a circle nor to a file twice", { skip: process.platform === "win32" }, () => {
