@@ -1,5 +1,7 @@
 // Turns the server's account of a refusal into pointers into the object that was sent.
 
+import { isDeepStrictEqual } from "node:util";
+
 /** Fields that the server reports at a place where no Node has them. */
 const MISPLACED = { "metadata.taints": "spec.taints", "metadata.nodeSwapStatus": "status.nodeInfo.swap" };
 /** Collections whose faults the server reports without saying which member is wrong. */
@@ -56,7 +58,12 @@ async function places(server, node, cause) {
   if (path.length !== 2 || !COARSE.includes(path[1]) || cause.reason === "FieldValueTooLong") return [path];
 
   const culprits = [];
-  for (const [key, child] of members(node.metadata[path[1]])) {
+  const collection = node.metadata[path[1]];
+  for (const [key, child] of members(collection)) {
+    // Alone, a repeated owner would be refused too, but the server drops it before it validates.
+    const isRepeat =
+      path[1] === "ownerReferences" && collection.findIndex((one) => isDeepStrictEqual(one, child)) < key;
+    if (isRepeat) continue;
     const { answer } = await server.tryCreate(alone([...path, key], child));
     if (answer.details?.causes?.some(({ message }) => message === cause.message)) culprits.push([...path, key]);
   }
