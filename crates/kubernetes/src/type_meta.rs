@@ -63,9 +63,13 @@ pub fn validate(object: Cursor, api_version: &str, kind: &str, report_retired: R
             .fix_text(api_version);
     }
     if let Some(given) = given_kind.known().filter(|&given| !given.is_empty() && given != kind) {
-        let flaw = Flaw::new(format_args!("this model checks only {}", a_kind(kind)));
+        let is_slip = nearest(given, &mut [kind].into_iter()).is_some();
+        let flaw = match is_slip {
+            true => Flaw::new("it is spelt differently"),
+            false => Flaw::new(format_args!("this model checks only {}", a_kind(kind))),
+        };
         let mut draft = report_flaw(&WRONG_KIND, given_kind.cursor(), &format!("the kind {kind}"), &flaw, findings);
-        if nearest(given, &mut [kind].into_iter()).is_some() {
+        if is_slip {
             draft.help(format_args!("Write {kind}.")).fix_text(kind);
             if given.eq_ignore_ascii_case(kind) {
                 draft.safe();
