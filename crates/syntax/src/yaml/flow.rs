@@ -82,6 +82,10 @@ impl<'t> Reader<'t, '_> {
 
     fn flow_node(&mut self, properties: super::node::Properties<'t>) -> Result<Value<'t>, Failed> {
         self.skip_flow_space();
+        // The document ends here, with its bracket still open.
+        if self.at_marker() {
+            return Ok(Value::new(Data::Broken, Span::new(self.pos, self.pos), Style::Plain));
+        }
         let mut node = self.inline_node(true, properties)?;
         if node.style == Style::Plain && !node.aliased {
             self.skip_blanks();
