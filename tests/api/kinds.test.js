@@ -157,3 +157,10 @@ test("a file's report without values is the same but for the values", () => {
     assert.deepEqual(api.openFile(text).check({ values: false }), { ...full, found });
   }
 });
+
+test("a document that starts with a byte order mark of its own is edited in place", () => {
+  const first = "apiVersion: v1\nkind: Namespace\nmetadata: { name: a }\n---\n\ufeff";
+  const edited = (patch) => api.edit(`${first}kind: Namespace\napiVersion: v1\n`, [patch], { document: 1 }).text;
+  assert.equal(edited({ op: "add", path: "/spec", value: {} }), `${first}kind: Namespace\napiVersion: v1\nspec: {}\n`);
+  assert.equal(edited({ op: "remove", path: "/kind" }), `${first}apiVersion: v1\n`);
+});

@@ -89,6 +89,28 @@ fn a_broken_document_leaves_the_others_alone() {
 }
 
 #[test]
+fn a_document_marker_ends_a_bracket_that_was_left_open() {
+    assert_outline("metadata: {name:\n...\na}\n", &["syntax/yaml  1", "syntax/ignored-text  2"]);
+    assert_outline(
+        "metadata: {name:\n---\nmetadata: {name: W}\n",
+        &["syntax/yaml  1", "format/dns-subdomain /metadata/name 3"],
+    );
+}
+
+/// kubectl 1.34 takes the mark in the first four places, and reads it as part of the key in the others.
+#[test]
+fn a_byte_order_mark_may_start_each_of_several_joined_files() {
+    let (first, second) = ("metadata: {name: a}\n", "kind: Node\nmetadata: {name: b}\n");
+    for joint in ["---\n\u{feff}", "--- # b\r\n\u{feff}# b\n", "---\n\u{feff}---\n", "---\n---\n---\n\u{feff}"] {
+        assert_outline(&format!("\u{feff}{first}{joint}{second}"), &[]);
+    }
+    for joint in ["---\n\n\u{feff}", "---\n---\n\u{feff}", "---\n\u{feff}---\n\u{feff}"] {
+        assert_eq!(check(&format!("{first}{joint}{second}")).problems[0].code, "value/unknown-field", "{joint}");
+    }
+    assert_eq!(check(&format!("---\n\u{feff}{second}")).problems[0].code, "value/unknown-field");
+}
+
+#[test]
 fn a_misspelt_field_is_one_problem() {
     assert_outline("metadata:\n  nmae: w\n", &["value/unknown-field /metadata/nmae 2"]);
     assert_outline(

@@ -60,8 +60,10 @@ impl<'t> RawText<'t> {
         self.back(at, b" \t\r\n", true)
     }
 
+    /// After the byte order mark that a later document may start with too.
     pub fn line_start(&self, at: usize) -> usize {
-        self.back(at, b"\r\n", false)
+        let start = self.back(at, b"\r\n", false);
+        if self.slice(start, at).starts_with('\u{feff}') { start + 3 } else { start }
     }
 
     /// Before the line break.

@@ -18,6 +18,8 @@ pub(super) struct Reader<'t, 'f> {
     pub line_start: usize,
     /// Where the current line's indentation ends.
     pub content_start: usize,
+    /// kubectl cuts a text into pieces at its `---` lines. This is where the last one starts, after any byte order mark.
+    pub piece_start: usize,
     /// The members of all open containers, so that each container is allocated once, at its final size.
     pub entries: Vec<Entry<'t>>,
     pub items: Vec<Value<'t>>,
@@ -54,6 +56,7 @@ impl<'t, 'f> Reader<'t, 'f> {
         Self {
             line_start: scanner.pos,
             content_start: scanner.pos,
+            piece_start: scanner.pos,
             scanner,
             dialect: options.dialect,
             dialect_mattered: false,
@@ -123,7 +126,8 @@ impl<'t, 'f> Reader<'t, 'f> {
         }
         if pos < self.line_start {
             let before = self.text.as_bytes()[..pos].iter().rposition(|&byte| byte == b'\n' || byte == b'\r');
-            self.pos = before.map_or(if self.text.starts_with('\u{feff}') { 3 } else { 0 }, |index| index + 1);
+            let after_mark = if self.piece_start <= pos { self.piece_start } else { 0 };
+            self.pos = before.map_or(0, |index| index + 1).max(after_mark);
             self.start_line();
         }
         self.pos = pos;

@@ -40,7 +40,7 @@ impl<'t> Reader<'t, '_> {
     /// another tool's and that could change something.
     fn document_in_own_dialect(&mut self, choose: &dyn Fn(&Value) -> Dialect) -> Value<'t> {
         let (bookmark, faults) = (self.bookmark(), self.faults);
-        let before = (self.line_start, self.content_start, self.alias_budget);
+        let before = (self.line_start, self.content_start, self.piece_start, self.alias_budget);
         (self.dialect, self.dialect_mattered) = (Dialect::Kubectl, false);
         let document = self.document();
         self.dialect = choose(&document);
@@ -49,7 +49,7 @@ impl<'t> Reader<'t, '_> {
         }
         drop(document);
         self.return_to(bookmark);
-        (self.line_start, self.content_start, self.alias_budget) = before;
+        (self.line_start, self.content_start, self.piece_start, self.alias_budget) = before;
         self.document()
     }
 
@@ -96,6 +96,25 @@ impl<'t> Reader<'t, '_> {
                     "Start the document on the next line.",
                 );
             }
+            // A marker that is the first line of a piece cuts nothing.
+            if start != self.piece_start && self.at_line_end() {
+                self.start_piece();
+            }
+        }
+    }
+
+    /// Each piece may start with a byte order mark, as it does where files from Windows were joined.
+    fn start_piece(&mut self) {
+        let marker_end = (self.pos, self.line_start, self.content_start);
+        self.skip_line();
+        self.next_line();
+        self.piece_start = self.line_start;
+        if self.column() == 0 && self.character() == Some('\u{feff}') {
+            self.pos += '\u{feff}'.len_utf8();
+            self.piece_start = self.pos;
+            self.start_line();
+        } else {
+            (self.pos, self.line_start, self.content_start) = marker_end;
         }
     }
 
