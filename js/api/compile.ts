@@ -10,11 +10,22 @@ interface Base64Decoders {
   Buffer?: { from(text: string, encoding: "base64"): Uint8Array<ArrayBuffer> };
 }
 
-export function compileBase64(base64: string): WebAssembly.Module {
+/** Each piece is base64 by itself. */
+export function compileBase64(pieces: readonly string[]): WebAssembly.Module {
+  const decoded = pieces.map(decodeBase64);
+  const bytes = new Uint8Array(decoded.reduce((length, piece) => length + piece.length, 0));
+  let filled = 0;
+  for (const piece of decoded) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  return new WebAssembly.Module(bytes);
+}
+
+function decodeBase64(base64: string): Uint8Array {
   // Through `globalThis`, because a bundler that sees a bare `Buffer` adds a polyfill.
   const host: Base64Decoders = globalThis as never;
-  const bytes = host.Uint8Array.fromBase64?.(base64) ?? host.Buffer?.from(base64, "base64") ?? decodeWithAtob(base64);
-  return new WebAssembly.Module(bytes);
+  return host.Uint8Array.fromBase64?.(base64) ?? host.Buffer?.from(base64, "base64") ?? decodeWithAtob(base64);
 }
 
 function decodeWithAtob(base64: string): Uint8Array<ArrayBuffer> {

@@ -19,6 +19,9 @@ const COMMONJS: ModuleSystem = {
   options: { format: "cjs", platform: "node", outExtension: { ".js": ".cjs" } },
 };
 
+/** V8 reads many strings of this length, a multiple of four, sooner than one of megabytes. */
+const PIECE = /.{1,65536}/g;
+
 /** Returns what went into each. */
 export async function writeBundles(outdir: string): Promise<Metafile[]> {
   const bundles = [commandLine(), codeMirror(ESM), codeMirror(COMMONJS)];
@@ -50,7 +53,7 @@ function writeWasm({ wasm, generated }: Build, outdir: string): string {
   copyFileSync(source, join(outdir, `${wasm}.wasm`));
   // Node needs this to `require` a `.js` file. A `.cjs` file would not do: many servers give it a type that browsers refuse.
   writeFileSync(join(outdir, "inlined/package.json"), '{ "type": "commonjs", "sideEffects": true }\n');
-  writeFileSync(join(outdir, `inlined/${wasm}.js`), `${slot} = "${base64}";\n`);
+  writeFileSync(join(outdir, `inlined/${wasm}.js`), `${slot} = ${JSON.stringify(base64.match(PIECE), null, 1)};\n`);
   return `import "./inlined/${wasm}.js"; export const base64 = ${slot};`;
 }
 

@@ -49,7 +49,7 @@ export function buildCrate(build: Build, { quick = false, names = false }: { qui
   const files = {
     "crate.d.ts": declarations,
     "glue.ts": glueFactory(bound),
-    "base64.ts": `export const base64: string = "${readFileSync(optimised, "base64")}";\n`,
+    "base64.ts": `export const base64: readonly string[] = ["${readFileSync(optimised, "base64")}"];\n`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(build.generated, name), text);
 }
