@@ -27,8 +27,8 @@ interface Crate {
   manifest_path: string;
 }
 
-/** The packages of which some code is left in these bundles. */
-export function bundledPackages(metafiles: Metafile[]): Dependency[] {
+/** The packages of which some code is left in these bundles, which were built from `workingFolder`. */
+export function bundledPackages(metafiles: Metafile[], workingFolder = ROOT): Dependency[] {
   const inputs = metafiles.flatMap(({ outputs }) =>
     Object.values(outputs).flatMap((one) => Object.entries(one.inputs)),
   );
@@ -36,7 +36,7 @@ export function bundledPackages(metafiles: Metafile[]): Dependency[] {
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   return [...new Set(folders)].map((path) => {
-    const folder = resolve(ROOT, path);
+    const folder = resolve(workingFolder, path);
     const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const authors = author ? [author.name ?? author] : [];
     return { name, version, kind: "npm package", licence: license, authors, texts: licenceTextsIn(folder) };

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { models } from "plumbline-iac";
@@ -92,4 +94,10 @@ scenario("the plain HTML form gets native validation", async (user, page) => {
   await cidr.fill("10.0.0.0/24");
   await user.click("Make the manifest");
   await user.sees(page.locator("output"), /example\.com\/team: platform.*podCIDR: "?10\.0\.0\.0\/24/s);
+});
+
+test("the site carries the licences of the package's libraries, and of its own", () => {
+  const notices = readFileSync(join(site, "THIRD-PARTY-NOTICES.txt"), "utf8");
+  assert.match(notices, /^memchr \S+ \(Rust crate\)/m);
+  assert.match(notices, /^idb-keyval \S+ \(npm package\): Apache-2.0/m);
 });
