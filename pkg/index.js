@@ -17,10 +17,19 @@ function messageOf(error) {
 }
 
 // js/api/compile.ts
-function compileBase64(base642) {
-  const host = globalThis;
-  const bytes = host.Uint8Array.fromBase64?.(base642) ?? host.Buffer?.from(base642, "base64") ?? decodeWithAtob(base642);
+function compileBase64(pieces) {
+  const decoded = pieces.map(decodeBase64);
+  const bytes = new Uint8Array(decoded.reduce((length, piece) => length + piece.length, 0));
+  let filled = 0;
+  for (const piece of decoded) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
   return new WebAssembly.Module(bytes);
+}
+function decodeBase64(base642) {
+  const host = globalThis;
+  return host.Uint8Array.fromBase64?.(base642) ?? host.Buffer?.from(base642, "base64") ?? decodeWithAtob(base642);
 }
 function decodeWithAtob(base642) {
   const text2 = atob(base642);
@@ -38,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/plumbline.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.69aad19cd7024514")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.587db45de646343d")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {

@@ -2244,11 +2244,22 @@ var Walker = class {
   /** The patterns that hold in a folder, the strongest first. */
   #gitPatterns = remembering((folder) => {
     const git = this.folders.find(folder, ".git");
-    const files = [this.folders.find(folder, ".gitignore"), git && join4(git, "info/exclude")];
-    const texts2 = files.flatMap((file) => (file && readTextIfAble(file)) ?? []);
+    const files = [this.folders.find(folder, ".gitignore"), git && this.folders.find(join4(git, "info"), "exclude")];
+    const own = files.flatMap((file) => file ? new PathPatterns(folder, this.#readPatterns(file)) : []);
     const above = this.folders.above(folder);
-    return [...texts2.map((text) => new PathPatterns(folder, text)), ...above ? this.#gitPatterns(above) : []];
+    return [...own, ...above ? this.#gitPatterns(above) : []];
   });
+  /** The files of patterns that could not be read, until a listing has told of them. */
+  #unread = [];
+  /** To git these are bytes, so a comment in another encoding costs none of the patterns. */
+  #readPatterns(path) {
+    try {
+      return new TextDecoder().decode(readFile(path));
+    } catch (error) {
+      this.#unread.push({ path, error });
+      return "";
+    }
+  }
   /** Whether git overlooks an absolute path, or it lies in a folder that is never entered. */
   isIgnored(path, isFolder2 = false) {
     const folder = dirname5(path);
@@ -2292,6 +2303,7 @@ var Walker = class {
       folders.forEach(visit);
     };
     visit(root);
+    listing.failures.push(...this.#unread.splice(0));
     return links.size > 0 ? { ...listing, files: withoutRepeats(listing.files, links) } : listing;
   }
 };

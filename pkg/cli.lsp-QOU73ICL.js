@@ -16,7 +16,7 @@ import {
   mayDefineKinds,
   readFile,
   version
-} from "./cli.chunk-LE3HRXNY.js";
+} from "./cli.chunk-DQERY3NL.js";
 
 // node_modules/vscode-languageserver/lib/common/utils/is.js
 var require_is = __commonJS({
