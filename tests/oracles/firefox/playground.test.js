@@ -25,10 +25,12 @@ const page = await browser.newPage();
 const errors = [];
 page.on("pageerror", (error) => errors.push(error.message));
 
-const inEditor = (selector) => page.waitForSelector(`plumbline-editor >>> ${selector}`);
+// Puppeteer's own waiting hears of no change inside a shadow root.
+const find = (selector) => eventually(async () => (await page.$(selector)) ?? assert.fail(`there is no ${selector}`));
+const inEditor = (selector) => find(`plumbline-editor >>> ${selector}`);
 const text = () => page.$eval("plumbline-editor", (editor) => editor.text);
 const hasText = (pattern) => eventually(async () => assert.match(await text(), pattern));
-const click = (label) => page.locator(`button::-p-text(${label})`).click();
+const click = async (label) => (await find(`::-p-xpath(//button[normalize-space()="${label}"])`)).click();
 
 async function typeAtEnd(selector, keys) {
   await (await inEditor(selector)).focus();
