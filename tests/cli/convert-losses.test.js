@@ -158,7 +158,11 @@ test("a value that another file of the module gives is not lost in silence", () 
   assert.deepEqual(lostWith("var.cpus", { ...declared, "prod.tfvars": "cpus = 4\n" }), [
     '3 the value that "prod.tfvars" gives var.cpus',
   ]);
-  assert.deepEqual(lostWith("local.cpus", { ...declared, "locals.tf": "locals { cpus = 2 }\n" }), [
+  assert.deepEqual(lostWith("local.cpus", { ...declared, "locals.tf": "locals { cpus = 1 + 1 }\n" }), [
     '3 the value that "locals.tf" gives local.cpus',
   ]);
+  // A plain local is followed, so the code holds its value.
+  const plain = convert("--to python", { "main.tf": scheduling("local.cpus"), "locals.tf": "locals { cpus = 2 }\n" });
+  assert.match(plain.code, /"min_node_cpus": 2,/);
+  assert.deepEqual(plain.lost, []);
 });
