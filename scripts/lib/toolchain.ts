@@ -53,7 +53,9 @@ function rustupTools(): string {
 
 function cargoTool(name: string, crate: string, version: string): string {
   return cached(`${name}-${version}`, "bin", (folder) => {
-    run("cargo", ["install", crate, "--version", version, "--root", folder], { cwd: homedir() });
+    // Optimising such a tool takes minutes longer, and saves a second or two each time that it runs.
+    const unoptimised = "--config=profile.release.opt-level=0";
+    run("cargo", ["install", crate, "--version", version, "--root", folder, unoptimised], { cwd: homedir() });
   });
 }
 
