@@ -1,6 +1,6 @@
 /** Timing for the benchmarks. Contenders take turns, so that a busy moment on the machine hits all of them. */
 
-/** V8 optimises the peers late. With less than a second they are timed half cold, which flatters us. */
+/** V8 optimises the peers late. After a short warm-up they are timed half cold, which flatters us. */
 const WARM_UP_MS = 2000;
 /** Short calls are timed in batches of at least this length. */
 const BATCH_MS = 5;
