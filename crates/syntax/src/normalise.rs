@@ -5,11 +5,37 @@ use super::{json, yaml};
 use crate::limits;
 use crate::problem::{Findings, Place, codes};
 use crate::text::{Quoted, Span, TextEdit};
-use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi};
+use crate::tree::{Data, Entry, KeyOrigin, Path, Style, Value, order, pulumi, same_key};
 
 /// `text` is what the value was read from, or `""`. With `refuses_repeats` a repeated key is an error.
 pub fn normalise(value: &mut Value, path: &Path, text: &str, refuses_repeats: bool, findings: &mut Findings) {
-    Normaliser { text, refuses_repeats, findings }.value(value, path, 0);
+    if !is_normal(value, 0) {
+        Normaliser { text, refuses_repeats, findings }.value(value, path, 0);
+    }
+}
+
+/// Whether there is plainly nothing to do, as in most documents. It keeps no path, which makes it the quicker walk.
+#[inline(always)]
+fn is_normal(value: &Value, depth: usize) -> bool {
+    match &value.data {
+        Data::String(text) => !pulumi::is_unknown(text),
+        Data::Map(entries) => has_normal_entries(entries, depth),
+        Data::List(items) => has_normal_items(items, depth),
+        data => !matches!(data, Data::Unreadable(_)),
+    }
+}
+
+#[inline(never)]
+fn has_normal_entries(entries: &[Entry], depth: usize) -> bool {
+    let is_plain = |entry: &Entry| entry.origin != KeyOrigin::Respelt && !same_key(&entry.key, pulumi::SIGNATURE);
+    depth <= limits::DEPTH
+        && (entries.len() < 2 || !order::may_repeat(entries))
+        && entries.iter().all(|entry| is_plain(entry) && is_normal(&entry.value, depth + 1))
+}
+
+#[inline(never)]
+fn has_normal_items(items: &[Value], depth: usize) -> bool {
+    depth <= limits::DEPTH && items.iter().all(|item| is_normal(item, depth + 1))
 }
 
 struct Normaliser<'a> {
@@ -19,16 +45,6 @@ struct Normaliser<'a> {
 }
 
 impl Normaliser<'_> {
-    /// Whether a value may need anything done. Most are scalars that do not, and skipping them saves a call each.
-    #[inline]
-    fn concerns(value: &Value) -> bool {
-        match &value.data {
-            Data::String(string) => pulumi::is_unknown(string),
-            Data::List(_) | Data::Map(_) | Data::Unreadable(_) => true,
-            _ => false,
-        }
-    }
-
     fn value(&mut self, value: &mut Value, path: &Path, depth: usize) {
         while let Some(kind) = value.find(pulumi::SIGNATURE).and_then(|entry| entry.value.as_str())
             && matches!(kind, pulumi::SECRET | pulumi::OUTPUT)
@@ -50,9 +66,7 @@ impl Normaliser<'_> {
             }
             Data::List(items) => {
                 for (index, item) in items.iter_mut().enumerate() {
-                    if Self::concerns(item) {
-                        self.value(item, &path.index(index), depth + 1);
-                    }
+                    self.value(item, &path.index(index), depth + 1);
                 }
             }
             Data::Map(entries) => {
@@ -64,9 +78,7 @@ impl Normaliser<'_> {
                         self.respelt_key(&entries[index], entries, path);
                     }
                     let entry = &mut entries[index];
-                    if Self::concerns(&entry.value) {
-                        self.value(&mut entry.value, &path.key(&entry.key, entry.key_span), depth + 1);
-                    }
+                    self.value(&mut entry.value, &path.key(&entry.key, entry.key_span), depth + 1);
                 }
             }
             Data::Unreadable(_) => self.unreadable(value, path),

@@ -7,9 +7,10 @@ use crate::{Failed, Scanner};
 use std::borrow::Cow;
 
 /// The value of a JSON text that is known to be sound, if it is a whole number, a boolean or a string without escapes.
+#[inline(always)]
 pub fn plain_scalar(json: &str) -> Option<Value<'_>> {
     match json.as_bytes() {
-        [b'"', inner @ .., b'"'] if !inner.contains(&b'\\') => {
+        [b'"', inner @ .., b'"'] if inner.iter().all(|&byte| byte != b'\\') => {
             Some(Value { style: Style::DoubleQuoted, ..Value::string(&json[1..json.len() - 1]) })
         }
         b"true" => Some(Value::bool(true)),

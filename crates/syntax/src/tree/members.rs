@@ -3,10 +3,26 @@
 use super::{Data, Entry, Path, Value, pointer};
 use std::borrow::Cow;
 
-/// `==` calls `memcmp`, which in wasm goes byte by byte.
+/// `==` calls `memcmp`, which in wasm goes byte by byte. Most keys are settled by one word from each end.
 #[inline(always)]
 pub fn same_key(one: &str, other: &str) -> bool {
-    memchr::arch::all::is_equal(one.as_bytes(), other.as_bytes())
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    one.len() == other.len()
+        && match one.len() {
+            4..8 => same_ends::<4>(one, other),
+            8..=16 => same_ends::<8>(one, other),
+            _ => same_bytes(one, other),
+        }
+}
+
+#[inline(always)]
+fn same_ends<const WIDTH: usize>(one: &[u8], other: &[u8]) -> bool {
+    one.first_chunk::<WIDTH>() == other.first_chunk() && one.last_chunk::<WIDTH>() == other.last_chunk()
+}
+
+#[inline(never)]
+fn same_bytes(one: &[u8], other: &[u8]) -> bool {
+    memchr::arch::all::is_equal(one, other)
 }
 
 impl<'t> Value<'t> {
@@ -108,6 +124,23 @@ impl<'t> Value<'t> {
         }
         for Entry { key, key_span, value, .. } in self.entries_mut() {
             act(value, &path.key(key, *key_span));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::same_key;
+
+    #[test]
+    fn tells_keys_apart_by_any_one_letter() {
+        for length in 0..40 {
+            let key = "a".repeat(length);
+            assert!(same_key(&key, &key.clone()));
+            assert!(!same_key(&key, &format!("{key}a")));
+            for at in 0..length {
+                assert!(!same_key(&key, &format!("{}b{}", &key[..at], &key[at + 1..])), "{length} {at}");
+            }
         }
     }
 }

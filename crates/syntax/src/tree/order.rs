@@ -6,13 +6,34 @@ use std::hash::BuildHasher;
 
 /// Each index whose key occurred earlier, as `(first, repeat)`. An index without a key is passed over.
 pub fn repeats<'k>(count: usize, key: &dyn Fn(usize) -> Option<&'k str>) -> Vec<(usize, usize)> {
-    let keys = sorted((0..count).filter_map(|index| Some((key(index)?, index))).collect());
+    let keys: Vec<_> = (0..count).filter_map(|index| Some((key(index)?, index))).collect();
+    if all_look_different(keys.iter().map(|&(key, _)| key)) {
+        return Vec::new();
+    }
+    let keys = sorted(keys);
     let groups = keys.chunk_by(|left, right| left.0 == right.0);
     groups.flat_map(|group| group[1..].iter().map(|&(_, repeat)| (group[0].1, repeat))).collect()
 }
 
 /// Whether a key may occur twice. It is far quicker than [`repeats`], and nearly always says no for a map without any.
+#[inline]
 pub fn may_repeat(entries: &[Entry]) -> bool {
+    !all_look_different(entries.iter().map(|entry| &*entry.key)) && compare_keys(entries)
+}
+
+/// Among a few keys, seldom do two have both the same length and the same last letter.
+#[inline(always)]
+fn all_look_different<'k>(mut keys: impl Iterator<Item = &'k str>) -> bool {
+    let mut seen = 0u64;
+    keys.all(|key| {
+        let last = key.as_bytes().last().copied().unwrap_or(0);
+        let (before, turns) = (seen, (key.len() as u32).wrapping_mul(7).wrapping_add(last.into()));
+        seen |= 1u64.rotate_left(turns);
+        seen != before
+    })
+}
+
+fn compare_keys(entries: &[Entry]) -> bool {
     const FEW: usize = 12;
     if entries.len() <= FEW {
         let occurred_before =

@@ -3,6 +3,7 @@
 use super::node::Properties;
 use super::reader::{Reader, mark_incomplete};
 use super::resolve;
+use super::shortcut::Block;
 use crate::Failed;
 use crate::text::Span;
 use crate::tree::{Data, Entry, KeyOrigin, Style, Value};
@@ -21,12 +22,29 @@ impl<'t> Reader<'t, '_> {
     /// Reads the value that follows, inside a container indented by `parent`. One that cannot be read is `Broken`.
     #[inline(always)]
     pub fn block_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
-        let Some((word, span)) = self.word_value(parent) else { return self.any_block_value(parent, slot) };
-        let mut value = Value::new(Data::String(word.into()), span, Style::Plain);
-        if resolve::may_have_type(word) {
-            self.give_type(&mut value);
+        match self.word_value(parent) {
+            Some((word, span)) => self.typed_word(word, span),
+            None => self.wordless_value(parent, slot),
         }
+    }
+
+    #[inline(always)]
+    fn typed_word(&mut self, word: &'t str, span: Span) -> Value<'t> {
+        if let Some(data) = resolve::plainly_typed(word) {
+            return Value::new(data, span, Style::Plain);
+        }
+        let mut value = Value::new(Data::String(word.into()), span, Style::Plain);
+        self.give_type(&mut value);
         value
+    }
+
+    #[inline(always)]
+    fn wordless_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
+        match self.enter_block(parent, slot) {
+            Some(Block::Map(indent)) => self.rest_of_map(indent, None),
+            Some(Block::List(indent)) => self.rest_of_list(indent),
+            None => self.any_block_value(parent, slot),
+        }
     }
 
     fn any_block_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
@@ -167,6 +185,11 @@ impl<'t> Reader<'t, '_> {
 
     fn block_list(&mut self, indent: isize) -> Result<Value<'t>, Failed> {
         self.enter()?;
+        Ok(self.rest_of_list(indent))
+    }
+
+    /// Reads a list that has been entered, and leaves it.
+    fn rest_of_list(&mut self, indent: isize) -> Value<'t> {
         let (start, first, faults) = (self.pos, self.items.len(), self.faults);
         let mut end;
         loop {
@@ -186,12 +209,17 @@ impl<'t> Reader<'t, '_> {
         }
         self.leave();
         let list = Value::new(Data::List(self.items.split_off(first)), Span::new(start, end), Style::Block);
-        Ok(Value { incomplete: self.faults != faults, ..list })
+        Value { incomplete: self.faults != faults, ..list }
     }
 
     /// `key` is the first key, if it has been read already.
-    fn block_map(&mut self, indent: isize, mut key: Option<Value<'t>>) -> Result<Value<'t>, Failed> {
+    fn block_map(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<Value<'t>, Failed> {
         self.enter()?;
+        Ok(self.rest_of_map(indent, key))
+    }
+
+    /// Reads a map that has been entered, and leaves it.
+    fn rest_of_map(&mut self, indent: isize, mut key: Option<Value<'t>>) -> Value<'t> {
         let (start, first, faults) = (self.line_start + indent as usize, self.entries.len(), self.faults);
         let mut end = start;
         loop {
@@ -200,11 +228,11 @@ impl<'t> Reader<'t, '_> {
             let more = if key.is_none()
                 && let Some((word, key_span)) = self.word_key()
             {
-                let mut value = self.block_value(indent, Slot::MapValue);
-                end = value.span.end as usize;
-                let more = self.next_member(indent, &mut value);
-                self.entries.push(Entry { key: word.into(), key_span, origin: KeyOrigin::Written, value });
-                more
+                end = self.add_word_entry(word, key_span, indent);
+                if self.skip_to_member(indent) {
+                    self.doubt_last_entry(first);
+                }
+                self.at_member(indent)
             } else if let Ok((key, mut value)) = self.block_entry(indent, key.take()) {
                 end = value.span.end as usize;
                 let more = self.next_member(indent, &mut value);
@@ -219,20 +247,44 @@ impl<'t> Reader<'t, '_> {
         }
         self.leave();
         let map = Value::new(Data::Map(self.entries.split_off(first)), Span::new(start, end), Style::Block);
-        Ok(Value { incomplete: self.faults != faults, ..map })
+        Value { incomplete: self.faults != faults, ..map }
+    }
+
+    /// Reads the value after a key of one word, and tells where that ends.
+    #[inline(always)]
+    fn add_word_entry(&mut self, key: &'t str, key_span: Span, indent: isize) -> usize {
+        let entry = |value| Entry { key: key.into(), key_span, origin: KeyOrigin::Written, value };
+        let value = match self.word_value(indent) {
+            // Text has a push of its own, so that it is built in its place and not copied there.
+            Some((word, span)) if !resolve::may_have_type(word) => {
+                self.entries.push(entry(Value::new(Data::String(word.into()), span, Style::Plain)));
+                return span.end as usize;
+            }
+            Some((word, span)) => self.typed_word(word, span),
+            None => self.wordless_value(indent, Slot::MapValue),
+        };
+        let end = value.span.end as usize;
+        self.entries.push(entry(value));
+        end
+    }
+
+    /// A line that could not be read may belong to the last entry of the map whose entries start at `first`.
+    #[cold]
+    fn doubt_last_entry(&mut self, first: usize) {
+        if let Some(last) = self.entries[first..].last_mut() {
+            mark_incomplete(&mut last.value);
+        }
     }
 
     /// Passes over an entry that could not be read, and tells whether another follows.
     #[cold]
     fn skip_entry(&mut self, first: usize, entry_start: usize, indent: isize) -> bool {
-        if let Some(last) = self.entries[first..].last_mut() {
-            mark_incomplete(&mut last.value);
-        }
+        self.doubt_last_entry(first);
         self.recover(entry_start, indent);
         while self.column() == indent && self.at_indicator(b'-') {
             self.recover(self.pos, indent);
         }
-        !self.at_document_end() && self.column() == indent
+        self.at_member(indent)
     }
 
     fn block_entry(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<(Value<'t>, Value<'t>), Failed> {
@@ -273,17 +325,26 @@ impl<'t> Reader<'t, '_> {
     /// Moves past the member `last`, and tells whether a line at this container's indentation follows.
     #[inline]
     fn next_member(&mut self, indent: isize, last: &mut Value) -> bool {
-        self.skip_space();
-        if (self.column() > indent || !self.starts_line()) && !self.at_document_end() {
-            self.skip_misplaced(indent, last);
+        if self.skip_to_member(indent) {
+            mark_incomplete(last);
         }
-        self.column() == indent && !self.at_document_end()
+        self.at_member(indent)
     }
 
-    #[cold]
-    fn skip_misplaced(&mut self, indent: isize, last: &mut Value) {
-        self.misplaced();
-        mark_incomplete(last);
-        self.recover(self.pos, indent);
+    /// Moves on to where the next member would start, and tells whether misplaced text lay on the way.
+    #[inline(always)]
+    fn skip_to_member(&mut self, indent: isize) -> bool {
+        self.skip_space();
+        let is_misplaced = (self.column() > indent || !self.starts_line()) && !self.at_document_end();
+        if is_misplaced {
+            self.misplaced();
+            self.recover(self.pos, indent);
+        }
+        is_misplaced
+    }
+
+    #[inline(always)]
+    fn at_member(&self, indent: isize) -> bool {
+        self.column() == indent && !self.at_document_end()
     }
 }

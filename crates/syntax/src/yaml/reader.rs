@@ -60,8 +60,8 @@ impl<'t, 'f> Reader<'t, 'f> {
             scanner,
             dialect: options.dialect,
             dialect_mattered: false,
-            entries: Vec::new(),
-            items: Vec::new(),
+            entries: Vec::with_capacity(32),
+            items: Vec::with_capacity(8),
             anchors: Vec::new(),
             alias_budget: limits::ALIAS_VALUES,
             reread_budget: text.len() + (1 << 20),
@@ -83,7 +83,7 @@ impl<'t, 'f> Reader<'t, 'f> {
         self.peek() == indicator && is_blank(self.byte(self.pos + 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_marker(&self) -> bool {
         self.pos == self.line_start
             && matches!(self.rest().first_chunk(), Some(b"---" | b"..."))

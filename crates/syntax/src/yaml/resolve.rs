@@ -22,16 +22,34 @@ pub enum Dialect {
 }
 
 /// A quick test that is false for most text, and true for all that [`typed`] gives a type.
-#[inline]
+#[inline(always)]
 pub(super) fn may_have_type(text: &str) -> bool {
-    match text.as_bytes().first() {
-        None | Some(b'0'..=b'9' | b'+' | b'-' | b'.' | b'~') => true,
-        Some(b'y' | b'Y' | b'o' | b'O') => text.len() <= "yes".len(),
-        Some(b'n' | b'N') => text.len() <= "no".len() || matches!(text, "null" | "Null" | "NULL"),
-        Some(b't' | b'T') => matches!(text, "true" | "True" | "TRUE"),
-        Some(b'f' | b'F') => matches!(text, "false" | "False" | "FALSE"),
-        Some(_) => false,
+    matches!(
+        text.as_bytes(),
+        [] | [b'0'..=b'9' | b'+' | b'-' | b'.' | b'~', ..]
+            | [b'y' | b'Y' | b'n' | b'N']
+            | [b'o' | b'O' | b'n' | b'N', _]
+            | [b'y' | b'Y' | b'o' | b'O', _, _]
+            | [b'n' | b'N', b'u' | b'U', _, _]
+            | [b't' | b'T', b'r' | b'R', _, _]
+            | [b'f' | b'F', b'a' | b'A', _, _, b'e' | b'E']
+    )
+}
+
+/// What a word is in every dialect, if it is text or one of the usual spellings of a boolean or a whole number.
+#[inline(always)]
+pub(super) fn plainly_typed(word: &str) -> Option<Data<'_>> {
+    match word.as_bytes() {
+        _ if !may_have_type(word) => Some(Data::String(word.into())),
+        b"true" => Some(Data::Bool(true)),
+        b"false" => Some(Data::Bool(false)),
+        _ => is_plain_integer(word).then(|| Data::Number(word.into())),
     }
+}
+
+#[inline(always)]
+fn is_plain_integer(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 18 && rest.iter().all(u8::is_ascii_digit))
 }
 
 /// Gives the unquoted text in `node` its type.
@@ -59,9 +77,7 @@ pub(super) fn typed<'t>(text: &Cow<'t, str>, dialect: Dialect) -> Option<(Data<'
         ".nan" | ".NaN" | ".NAN" => (not_finite(), Style::Ambiguous),
         other if !matches!(other.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.') => return None,
         other if matches!(unsigned(other), ".inf" | ".Inf" | ".INF") => (not_finite(), Style::Ambiguous),
-        other if other.len() < 19 && !other.starts_with('0') && other.bytes().all(|byte| byte.is_ascii_digit()) => {
-            (Data::Number(text.clone()), Style::Plain)
-        }
+        other if is_plain_integer(other) => (Data::Number(text.clone()), Style::Plain),
         other => return number(other, dialect).map(|(text, style)| (Data::Number(text.into()), style)),
     })
 }

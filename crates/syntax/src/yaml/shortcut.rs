@@ -1,21 +1,34 @@
-//! Shortcuts for the lines that most YAML is made of: `key: word`, `key:` and `- word`.
+//! Shortcuts for the lines that most YAML is made of: `key: word`, `key:`, `- word` and `- key:`.
 //!
 //! Each either reads exactly what the general reader would, or declines and leaves the position alone. They save
 //! the search for anchors, tags, continued lines and faults that cannot be there, and are inlined so that what they
 //! read is built in its place and not copied there.
 
+use super::block::Slot;
 use super::reader::Reader;
 use super::resolve;
 use crate::limits;
 use crate::text::Span;
 use crate::text::scan::{at_most, equal, find};
 
+/// A container, with its indentation.
+pub(super) enum Block {
+    Map(isize),
+    List(isize),
+}
+
 impl<'t> Reader<'t, '_> {
     /// Passes over an unquoted key of one word that is text in every dialect, and its colon.
     #[inline(always)]
     pub fn word_key(&mut self) -> Option<(&'t str, Span)> {
-        let start = self.pos;
-        if !self.peek().is_ascii_alphabetic() {
+        let (key, span) = self.word_key_at(self.pos)?;
+        self.pos = span.end as usize + 1;
+        Some((key, span))
+    }
+
+    #[inline(always)]
+    fn word_key_at(&self, start: usize) -> Option<(&'t str, Span)> {
+        if !self.byte(start).is_ascii_alphabetic() {
             return None;
         }
         let colon = find(self.text.as_bytes(), start, |chunk| at_most(chunk, b' ') | equal(chunk, b':'));
@@ -23,8 +36,37 @@ impl<'t> Reader<'t, '_> {
         if self.byte(colon) != b':' || !matches!(self.byte(colon + 1), b' ' | b'\n') || resolve::may_have_type(key) {
             return None;
         }
-        self.pos = colon + 1;
         Some((key, Span::new(start, colon)))
+    }
+
+    /// Enters a list that starts on the next line, or a map whose first key is such a word, on the next line or
+    /// beside an item's dash.
+    #[inline(always)]
+    pub fn enter_block(&mut self, parent: isize, slot: Slot) -> Option<Block> {
+        let next = self.pos + 1;
+        let (line_start, content_start, start) = match self.peek() {
+            b'\n' => {
+                let content = find(self.text.as_bytes(), next, |chunk| !equal(chunk, b' '));
+                (next, content, content)
+            }
+            b' ' if slot == Slot::Item => (self.line_start, self.content_start, next),
+            _ => return None,
+        };
+        let indent = (start - line_start) as isize;
+        let block = if indent > parent && self.word_key_at(start).is_some() {
+            Block::Map(indent)
+        } else if slot == Slot::MapValue && indent >= parent && [self.byte(start), self.byte(start + 1)] == *b"- " {
+            Block::List(indent)
+        } else {
+            return None;
+        };
+        if self.depth() == limits::DEPTH {
+            return None;
+        }
+        self.enter().ok()?;
+        (self.pos, self.line_start, self.content_start) = (start, line_start, content_start);
+        self.tabs_allowed_from = usize::MAX;
+        Some(block)
     }
 
     /// Passes over a space and an unquoted word that ends its line, and on to the next line's content. That line
@@ -32,7 +74,7 @@ impl<'t> Reader<'t, '_> {
     #[inline(always)]
     pub fn word_value(&mut self, parent: isize) -> Option<(&'t str, Span)> {
         let (bytes, start) = (self.text.as_bytes(), self.pos + 1);
-        if self.peek() != b' ' || !self.byte(start).is_ascii_alphanumeric() {
+        if self.peek() != b' ' || !matches!(self.byte(start), b'/'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') {
             return None;
         }
         let end = find(bytes, start, |chunk| at_most(chunk, b' '));
@@ -59,8 +101,9 @@ mod tests {
     /// The shortcuts take no line that ends in a carriage return, so that spelling shows the general reader's result.
     #[test]
     fn read_what_the_general_reader_does() {
-        let words = ["a", "b:c", "d:", "e#f", "g h", "12", "010", "no", "null", "True", "name", "é", "&x i", "<<"];
-        let below = ["z: 1", "  z: 1", "    z", "  - z", "", "# z", "---", "\tz"];
+        let words =
+            ["a", "b:c", "d:", "e#f", "g h", "12", "010", "no", "null", "True", "name", "é", "&x i", "<<", "/j"];
+        let below = ["z: 1", "  z: 1", "    z", "  - z", "- z", "", "# z", "---", "\tz"];
         for dialect in [Dialect::Kubectl, Dialect::Pulumi] {
             let read = |text: &str| {
                 let mut findings = Findings::default();
@@ -73,6 +116,9 @@ mod tests {
                     for text in [format!("top:\n  {key}: {word}\n{next}\n"), format!("{key}:\n  - {word}\n{next}\n")] {
                         assert_eq!(read(&text), read(&text.replace('\n', "\r")), "{text}");
                     }
+                    // Nor do they take a tab after a dash.
+                    let item = format!("- {key}: {word}\n{next}\n");
+                    assert_eq!(read(&item), read(&item.replacen(' ', "\t", 1).replace('\n', "\r")), "{item}");
                 }
             }
         }
