@@ -196,7 +196,9 @@ pub fn repeats<'a>(texts: &[At<'a, String>]) -> Vec<(At<'a, String>, At<'a, Stri
 
 /// Reports each text that an earlier one equals. `noun` says what they are, as in `container name`.
 pub fn unique<'a>(texts: impl Iterator<Item = At<'a, String>>, noun: &str, findings: &mut Findings) {
-    report_repeats(&texts.collect::<Vec<_>>(), noun, findings);
+    if texts.size_hint().1.is_none_or(|most| most > 1) {
+        report_repeats(&texts.collect::<Vec<_>>(), noun, findings);
+    }
 }
 
 fn report_repeats(texts: &[At<String>], noun: &str, findings: &mut Findings) {

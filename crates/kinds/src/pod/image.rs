@@ -6,12 +6,18 @@ use plumbline_schema::formats::names::{Alphabet, spelt_with, word};
 
 pub fn default_pull_policy(container: At<Container>) -> Fill {
     let Some(image) = container.image().or_zero() else { return Fill::CannotTell };
-    match tag_of(image) {
-        Ok(Some("latest")) => {
+    match may_be_latest(image).then(|| tag_of(image)) {
+        Some(Ok(Some("latest"))) => {
             Fill::With(Value::string("Always"), "The tag latest may move, so it is fetched each time.")
         }
         _ => Fill::With(Value::string("IfNotPresent"), "An image with a fixed tag is fetched once."),
     }
+}
+
+/// False for the usual image, which ends in some other tag, and so need not be taken apart.
+fn may_be_latest(image: &str) -> bool {
+    let has_tag = image.bytes().rfind(|byte| matches!(byte, b':' | b'/')) == Some(b':');
+    !has_tag || image.ends_with(":latest") || image.bytes().any(|byte| byte == b'@')
 }
 
 pub(super) fn validate(image: At<String>, pod: &Parts, findings: &mut Findings) {

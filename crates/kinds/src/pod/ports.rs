@@ -17,6 +17,9 @@ pub fn validate(pod: &Parts, findings: &mut Findings) {
         }
         all.extend(ports);
     }
+    if all.is_empty() {
+        return;
+    }
     host_ports(&ordinary, pod, findings);
     if pod.spec.host_network().is_set() {
         ordinary.iter().for_each(|&port| on_host_network(port, pod, findings));

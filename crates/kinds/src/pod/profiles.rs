@@ -114,7 +114,7 @@ pub(super) fn compare_annotations_with_fields(pod: &Parts, findings: &mut Findin
     compare(pod.annotations.get(POD_SECCOMP), shared.seccomp_profile().cursor(), findings);
     let [seccomp, app_armor] =
         [CONTAINER_SECCOMP, CONTAINER_APP_ARMOR].map(|prefix| by_container(pod.annotations, prefix));
-    for container in pod.all_containers() {
+    for container in pod.all_containers().filter(|_| !(seccomp.is_empty() && app_armor.is_empty())) {
         let (name, own) = (container.name().known().unwrap_or_default(), container.security_context());
         if let Some(&annotation) = seccomp.get(name) {
             compare(annotation, own.seccomp_profile().cursor(), findings);

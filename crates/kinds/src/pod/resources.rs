@@ -80,6 +80,9 @@ pub(super) fn validate_uses(uses: At<Vec<ResourceClaimUse>>, claims: &Directory,
 
 pub(super) fn validate_amounts(resources: At<ResourceRequirements>, names: &Format, findings: &mut Findings) {
     let (limits, requests) = (resources.limits(), resources.requests());
+    if limits.is_absent() && requests.is_absent() {
+        return;
+    }
     let stated = limits.values().chain(requests.values()).filter(|amount| !amount.is_filled());
     stated.for_each(|amount| validate_amount(amount, names, findings));
     for request in requests.values().filter(|request| !request.is_filled() && names.accepts(request.label())) {

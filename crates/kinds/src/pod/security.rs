@@ -24,7 +24,7 @@ pub(super) fn validate(pod: &Parts, findings: &mut Findings) {
     let (spec, context) = (pod.spec, pod.spec.security_context());
     profiles::validate_field(context.seccomp_profile().cursor(), findings);
     profiles::validate_field(context.app_armor_profile().cursor(), findings);
-    sysctls(spec, findings);
+    sysctls(context.sysctls(), spec, findings);
     if spec.host_pid().is_set() && spec.share_process_namespace().is_set() {
         forbid(spec.share_process_namespace(), "beside hostPID", findings).related(spec.host_pid(), "set here");
     }
@@ -35,8 +35,8 @@ pub(super) fn validate(pod: &Parts, findings: &mut Findings) {
     }
 }
 
-fn sysctls(spec: At<PodSpec>, findings: &mut Findings) {
-    let names = || spec.security_context().sysctls().items().map(|setting| setting.name());
+fn sysctls(settings: At<Vec<Sysctl>>, spec: At<PodSpec>, findings: &mut Findings) {
+    let names = || settings.items().map(|setting| setting.name());
     unique(names(), "kernel setting", findings);
     for name in names() {
         let Some(text) = name.known() else { continue };
@@ -87,8 +87,11 @@ pub(super) fn validate_container<'a>(container: At<'a, Container>, pod: &Parts<'
 
 fn runs_as_root<'a>(own: At<'a, SecurityContext>, shared: At<'a, PodSecurityContext>, findings: &mut Findings) {
     let user = if own.run_as_user().is_absent() { shared.run_as_user() } else { own.run_as_user() };
+    if user.known() != Some(0) {
+        return;
+    }
     let non_root = if own.run_as_non_root().is_absent() { shared.run_as_non_root() } else { own.run_as_non_root() };
-    if user.known() == Some(0) && non_root.is_set() {
+    if non_root.is_set() {
         findings
             .add(&FAILS_ON_NODE, user, "a node does not start a container as user 0 while runAsNonRoot is true")
             .related(non_root, "set here")

@@ -49,7 +49,7 @@ pub fn default_source(volume: At<Volume>) -> Fill {
 
 /// The fields of an object that are among `sources` and given, in the order of `sources`.
 pub fn given_sources<'a>(object: Cursor<'a>, sources: &[&'a str]) -> Vec<Cursor<'a>> {
-    let is_there = |name: &&&str| object.value().is_some_and(|object| object.find(name).is_some());
+    let is_there = |name: &&&str| object.has(name);
     sources
         .iter()
         .filter(is_there)

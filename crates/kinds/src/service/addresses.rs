@@ -32,6 +32,14 @@ pub fn can_be_given(spec: Spec, findings: &mut Findings) -> bool {
     if written_type.is_none_or(|name| name == "ExternalName") {
         return true;
     }
+    // Most Services leave it all to the server.
+    if spec.cluster_ip().is_absent()
+        && spec.cluster_ips().is_absent()
+        && spec.ip_families().is_absent()
+        && findings.errors() == 0
+    {
+        return true;
+    }
     let errors_before = findings.errors();
     both_fields_agree(spec, findings);
     unique(spec.ip_families().items(), "IP family", findings);

@@ -16,9 +16,10 @@ pub fn validate(service: At<Service>, findings: &mut Findings) {
         source_ranges = annotations.get(SOURCE_RANGES_ANNOTATION).cursor().keeping_zero();
         check_format(source_ranges, SOURCE_RANGES, findings);
     }
+    let has_balancer = is_balanced(spec);
     for field in [source_ranges, spec.load_balancer_class().cursor(), spec.allocate_load_balancer_node_ports().cursor()]
     {
-        allow_if(is_balanced(spec), field, "unless type is LoadBalancer", spec, findings);
+        allow_if(has_balancer, field, "unless type is LoadBalancer", spec, findings);
     }
     allow_if(
         is_reached_from_outside(spec),

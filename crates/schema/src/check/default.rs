@@ -6,7 +6,7 @@ use crate::shape::{Fallback, Field, Fill, Shape, Text, Type};
 use plumbline_macros::wire;
 use plumbline_syntax::json;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Entry, Json, Path, Value, pulumi};
+use plumbline_syntax::tree::{Data, Entry, Json, Path, Value, pulumi};
 
 /// Whose defaults to fill in.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,11 +35,21 @@ impl Checker<'_> {
         self.default_as(value, &Type::Object(self.schema.root), path, defaults);
     }
 
+    #[inline(always)]
     pub(super) fn default_as(&mut self, value: &mut Value, ty: &Type, path: &Path, defaults: Defaults) {
+        match ty {
+            Type::Object(shape) if value.is_map() && !value.secret && self.faults.is_empty() => {
+                self.default_object(value, self.schema.shape(*shape), path, defaults);
+            }
+            _ => self.default_any(value, ty, path, defaults),
+        }
+    }
+
+    fn default_any(&mut self, value: &mut Value, ty: &Type, path: &Path, defaults: Defaults) {
         if !(value.is_map() || value.is_list()) || self.faults.is_marked(path) {
             return;
         }
-        let path = &path.hiding(value.secret);
+        let path = if value.secret { &path.hiding(true) } else { path };
         match ty {
             Type::Object(shape) => self.default_object(value, self.schema.shape(*shape), path, defaults),
             Type::Union(union) => self.default_as(value, &self.member_of(union, value, path), path, defaults),
@@ -58,6 +68,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     fn default_object(&mut self, object: &mut Value, shape: &Shape, path: &Path, defaults: Defaults) {
         if !shape.needs.defaults {
             return;
@@ -68,8 +79,10 @@ impl Checker<'_> {
                 let is_unset = |value: &Value| {
                     value.is_null() || (defaults == Defaults::Server && value.is_zero() && !field.storage.keeps_zero)
                 };
-                if object.get(&field.name).is_none_or(is_unset) {
-                    self.fill(object, field, path, defaults);
+                match object.find(&field.name).map(|entry| is_unset(&entry.value)) {
+                    Some(false) => {}
+                    None if defaults == Defaults::Server && self.faults.is_empty() && add_plain(object, field) => {}
+                    _ => self.fill(object, field, path, defaults),
                 }
             }
         }
@@ -83,6 +96,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     fn fill(&mut self, object: &mut Value, field: &Field, path: &Path, defaults: Defaults) {
         let field_path = path.field(&field.name, Span::NONE);
         if self.faults.is_marked(&field_path) {
@@ -120,7 +134,21 @@ impl Checker<'_> {
     }
 }
 
-/// A Pod gets some twenty defaults, so a word or a number in the binary is neither copied nor given to the reader.
+/// Adds a field that is absent, if its default is a word or a number in the binary, and tells whether it is.
+/// A Pod gets some twenty of those.
+#[inline(always)]
+fn add_plain(object: &mut Value, field: &Field) -> bool {
+    let (Fallback::Literal { json: Text::Borrowed(json), .. }, Text::Borrowed(name), Data::Map(entries)) =
+        (&field.default, &field.name, &mut object.data)
+    else {
+        return false;
+    };
+    let Some(value) = json::plain_scalar(json) else { return false };
+    entries.push(Entry::new(*name, Value { filled: true, ..value }));
+    true
+}
+
+/// A word or a number in the binary is neither copied nor given to the reader.
 fn literal(json: &Text) -> Option<Json> {
     let plain = if let Text::Borrowed(json) = json { json::plain_scalar(json) } else { None };
     plain.or_else(|| Some(json::parse_strict(json)?.to_json()))

@@ -1,12 +1,12 @@
 //! The last pass: constraints, required fields and rules, from the bottom up, and then the server's own validation.
 
-use super::constraints::choices_help;
+use super::constraints::{choices_help, is_plainly_allowed};
 use super::subject::Subject;
 use super::{Checker, Settings, Stored};
 use crate::shape::{Constraints, Decoding, Field, Shape, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Data, Path, Value};
+use plumbline_syntax::tree::{Data, Path, Value, same_key};
 
 impl Checker<'_> {
     pub(super) fn validate(&mut self, value: &Value, path: &Path, stored: Option<Stored>) {
@@ -14,11 +14,22 @@ impl Checker<'_> {
         self.ask_server(value, path, stored, |server, request, findings| server.validate(request, findings));
     }
 
+    #[inline(always)]
     pub(super) fn validate_as(&mut self, value: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
+        match ty {
+            // An object has no constraints of its own.
+            Type::Object(shape) if value.is_map() && !value.secret && self.faults.is_empty() => {
+                self.validate_object(value, self.schema.shape(*shape), path);
+            }
+            _ => self.validate_any(value, ty, constraints, path),
+        }
+    }
+
+    fn validate_any(&mut self, value: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
         if matches!(value.data, Data::Unknown(_) | Data::Broken) || self.faults.is_marked(path) {
             return;
         }
-        let path = &path.hiding(value.secret);
+        let path = if value.secret { &path.hiding(true) } else { path };
         // A provider's constraints were seen to by decoding.
         if self.schema.decoding == Decoding::Go && !self.constrain(value, ty, constraints, path) {
             return self.faults.mark(path);
@@ -49,6 +60,7 @@ impl Checker<'_> {
         shape.needs.constraints || self.schema.decoding == Decoding::Pulumi || !self.schema.rules.is_empty()
     }
 
+    #[inline(never)]
     fn validate_object(&mut self, object: &Value, shape: &Shape, path: &Path) {
         if !self.has_work_in_object(shape) {
             return;
@@ -72,6 +84,7 @@ impl Checker<'_> {
         }
     }
 
+    #[cold]
     fn missing_field(&mut self, object: &Value, field: &Field, path: &Path) {
         let field_path = path.field(&field.name, Span::NONE);
         if self.faults.is_marked(&field_path) {
@@ -89,13 +102,18 @@ impl Checker<'_> {
         };
     }
 
-    /// A null field is absent, but a null item or map value is there: Go reads it as the zero value.
+    #[inline(always)]
     fn validate_member(&mut self, member: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
-        if is_plainly_sound(member, ty, constraints) {
-            return;
-        } else if !member.is_null() {
-            return self.validate_as(member, ty, constraints, path);
+        if member.is_null() {
+            self.validate_null(member, ty, constraints, path);
+        } else if !is_plainly_sound(member, ty, constraints) {
+            self.validate_as(member, ty, constraints, path);
         }
+    }
+
+    /// A null field is absent, but a null item or map value is there: Go reads it as the zero value.
+    #[cold]
+    fn validate_null(&mut self, member: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
         let (zero, mut lacks) = (ty.zero(), Findings::default());
         if self.schema.decoding == Decoding::Go && !zero.is_null() {
             Checker::new(self.schema, Settings::default(), &mut lacks).validate_as(&zero, ty, constraints, path);
@@ -111,12 +129,16 @@ impl Checker<'_> {
     }
 }
 
-/// Whether validation has nothing to say of a value. Most of a manifest is such text, and it saves three calls each.
-#[inline]
+/// Whether validation has nothing to say of a value. That holds for most scalars, and saves three calls each.
+#[inline(always)]
 fn is_plainly_sound(value: &Value, ty: &Type, constraints: &Constraints) -> bool {
     match (ty, &value.data) {
         (Type::String, Data::String(text)) => {
             !text.is_empty() && constraints.format.is_none_or(|format| format.accepts(text))
+        }
+        (Type::Integer(_), Data::Number(_)) => is_plainly_allowed(value, constraints),
+        (Type::Enum(choices), Data::String(text)) if choices.textual => {
+            choices.list.iter().find(|choice| same_key(&choice.value, text)).is_some_and(|it| it.deprecated.is_none())
         }
         _ => matches!(ty, Type::Boolean),
     }

@@ -78,14 +78,14 @@ impl Alphabet {
     }
 
     /// Nearly every name passes, so a loop with no early exit is the faster one.
-    fn spells(&self, text: &str) -> bool {
-        text.bytes().fold(true, |so_far, byte| so_far & self.allowed[usize::from(byte)])
+    fn spells(&self, text: &[u8]) -> bool {
+        text.iter().fold(true, |so_far, &byte| so_far & self.allowed[usize::from(byte)])
     }
 }
 
 /// One to `longest` characters of `alphabet`. `subject` names the text in the reason.
 pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
-    if !alphabet.spells(text)
+    if !alphabet.spells(text.as_bytes())
         && let Some(bad) = text.chars().find(|&character| !alphabet.has(character))
     {
         return Err(Flaw::new(format_args!("{subject} has {}", Character(bad))));
@@ -100,7 +100,19 @@ pub fn spelt_with(text: &str, subject: &str, alphabet: &Alphabet, longest: usize
 }
 
 /// The same, with a letter or digit at each end.
+#[inline]
 pub fn word(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
+    if is_word(text.as_bytes(), alphabet, longest) { Ok(()) } else { flaw_of_word(text, subject, alphabet, longest) }
+}
+
+#[inline(never)]
+fn is_word(text: &[u8], alphabet: &Alphabet, longest: usize) -> bool {
+    let is_end = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphanumeric);
+    text.len() <= longest && is_end(text.first()) && is_end(text.last()) && alphabet.spells(text)
+}
+
+#[cold]
+fn flaw_of_word(text: &str, subject: &str, alphabet: &Alphabet, longest: usize) -> Result<(), Flaw> {
     spelt_with(text, subject, alphabet, longest)?;
     let (end, byte) = match *text.as_bytes() {
         [first, ..] if !first.is_ascii_alphanumeric() => ("starts", first),

@@ -88,7 +88,7 @@ impl<'a> Amount<'a> {
     /// Whether the amount is whole once it is rounded up to a thousandth.
     pub fn is_whole(self) -> bool {
         (self.fraction.is_empty() && matches!(self.suffix, Suffix::Binary(_) | Suffix::Decimal(0..)))
-            || self.rounded(MILLI).is_whole()
+            || self.plain_millis().map_or_else(|| self.rounded(MILLI).is_whole(), |millis| millis % 1000 == 0)
     }
 
     /// Whether the stored spelling would need a suffix beyond `E`, which the server then leaves off.

@@ -4,6 +4,7 @@
 //! There is no "not known" test on purpose: "A requires B" must stay quiet when B is merely unknown.
 
 use super::faults::{Faults, step_name};
+use super::key_set::KeySet;
 use bumpalo::Bump;
 use plumbline_syntax::problem::Place;
 use plumbline_syntax::text::{Quoted, Span};
@@ -43,6 +44,8 @@ struct Spot<'a> {
     known: Option<&'a Value<'a>>,
     /// Those here and inside.
     faults: Option<&'a Faults>,
+    /// A field that is not among these is plainly absent.
+    keys: KeySet,
     opaque: bool,
     secret: bool,
     /// Whether a key of a secret map lies on the way here.
@@ -58,7 +61,14 @@ impl<'a> Spot<'a> {
             || self.faults.is_some_and(Faults::is_here)
             || written.is_some_and(|value| matches!(value.data, Data::Unknown(_) | Data::Broken));
         let secret = self.secret || written.is_some_and(|value| value.secret);
-        Self { written, known: written.filter(|value| !opaque && !value.is_null()), opaque, secret, ..self }
+        let keys = match written {
+            // What is absent may then be opaque, whatever its name.
+            _ if self.faults.is_some() || written.is_some_and(|value| value.incomplete) => KeySet::ANY,
+            Some(value) => KeySet::of(value.entries()),
+            None => KeySet::EMPTY,
+        };
+        let known = written.filter(|value| !opaque && !value.is_null());
+        Self { written, known, keys, opaque, secret, ..self }
     }
 }
 
@@ -90,6 +100,7 @@ impl<'a> Scope<'a> {
             written: None,
             known: None,
             faults: self.faults,
+            keys: KeySet::EMPTY,
             opaque: false,
             secret: self.path.secret,
             under_secret_key: self.path.has_secret_key().into(),
@@ -125,8 +136,37 @@ impl<'a> Cursor<'a> {
     /// A field of an object, or an entry of a map whose key is no word of the user's.
     #[inline(never)]
     pub fn field(self, name: &'a str) -> Self {
-        let entry = self.value().and_then(|object| object.find(name));
-        self.child(Step::Key(name), entry.map_or(Span::NONE, |entry| entry.key_span), entry.map(|entry| &entry.value))
+        let parent = self.spot;
+        if parent.keys.may_have(name) {
+            return self.look_for(name);
+        }
+        let absent = Spot {
+            parent: Some(self),
+            step: Step::Key(name),
+            key_span: Span::NONE,
+            written: None,
+            known: None,
+            faults: None,
+            keys: KeySet::EMPTY,
+            under_secret_key: parent.under_secret_key.clone(),
+            keeps_zero: false.into(),
+            ..*parent
+        };
+        Self { spot: parent.scope.spots.alloc(absent) }
+    }
+
+    #[inline(never)]
+    fn look_for(self, name: &'a str) -> Self {
+        match self.value().and_then(|object| object.find(name)) {
+            Some(entry) => self.child(Step::Key(name), entry.key_span, Some(&entry.value)),
+            None => self.child(Step::Key(name), Span::NONE, None),
+        }
+    }
+
+    /// Whether this is a known map with an entry of that key, even a null one.
+    #[inline]
+    pub fn has(self, key: &str) -> bool {
+        self.spot.keys.may_have(key) && self.value().is_some_and(|map| map.entry(key).is_some())
     }
 
     /// The entry of a map at a key that the user wrote.

@@ -29,7 +29,7 @@ impl Faults {
     }
 
     #[inline]
-    fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         !self.is_here && self.within.is_empty()
     }
 

@@ -8,6 +8,7 @@ mod faults;
 mod field_index;
 mod format;
 mod json_schema;
+mod key_set;
 mod schema;
 mod server;
 mod table;

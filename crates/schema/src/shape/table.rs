@@ -202,7 +202,7 @@ impl Shape {
     /// [`Self::field`] without the call, for the passes, which look up each key.
     #[inline(always)]
     pub(crate) fn find(&self, name: &str) -> Option<&Field> {
-        self.fields.get(self.index.start(name)..)?.iter().find(|field| same_key(&field.name, name))
+        self.index.find(&self.fields, name)
     }
 
     #[inline]

@@ -97,7 +97,8 @@ impl Checker<'_> {
 }
 
 /// Whether a number is within its bounds, where that can be told without exact arithmetic.
-fn is_plainly_allowed(value: &Value, &Constraints { min, max, .. }: &Constraints) -> bool {
+#[inline]
+pub(super) fn is_plainly_allowed(value: &Value, &Constraints { min, max, .. }: &Constraints) -> bool {
     let allowed = min.unwrap_or(i64::MIN)..=max.unwrap_or(i64::MAX);
     (min, max) == (None, None) || value.as_plain_integer().is_some_and(|number| allowed.contains(&number))
 }

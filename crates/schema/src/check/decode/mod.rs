@@ -32,8 +32,18 @@ impl Checker<'_> {
         self.decode_as(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
     }
 
+    #[inline(always)]
     pub(super) fn decode_as(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
-        let path = &path.hiding(value.secret);
+        match ty {
+            Type::Object(shape) if value.is_map() && !value.secret => {
+                self.decode_object(value, self.schema.shape(*shape), path);
+            }
+            _ => self.decode_any(value, ty, constraints, path),
+        }
+    }
+
+    fn decode_any(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
+        let path = if value.secret { &path.hiding(true) } else { path };
         let is_sound = match (ty, &value.data) {
             (_, Data::Broken) => false,
             (_, Data::Unknown(_)) | (Type::Unchecked, _) => {
@@ -62,6 +72,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     fn decode_object(&mut self, object: &mut Value, shape: &Shape, path: &Path) {
         if let Some(help) = &shape.deprecated {
             let place = Place { span: Place::heading(path.key_span, object), ..Place::value(path, object) };
@@ -71,7 +82,7 @@ impl Checker<'_> {
         for (index, Entry { key, key_span, value, .. }) in object.entries_mut().iter_mut().enumerate() {
             match shape.find(key) {
                 Some(_) if value.is_null() => {}
-                Some(field) if field.deprecated.is_none() && self.is_free_text(value, &field.ty) => {}
+                Some(field) if field.deprecated.is_none() && self.is_plainly_of_type(value, &field.ty) => {}
                 Some(field) => self.decode_field(value, field, &path.field(key, *key_span)),
                 None if shape.is_open => {
                     self.decode_as(value, &Type::Any, &Constraints::NONE, &path.key(key, *key_span))
@@ -101,19 +112,22 @@ impl Checker<'_> {
         // Go reads a null item or map value as the zero value, which validation then judges.
         let takes_null = self.schema.decoding == Decoding::Go;
         container.for_each_member_at(path, |member, path| {
-            let is_settled = self.is_free_text(member, ty) || (takes_null && member.is_null());
+            let is_settled = self.is_plainly_of_type(member, ty) || (takes_null && member.is_null());
             if !is_settled {
                 self.decode_as(member, ty, constraints, path);
             }
         });
     }
 
-    /// Whether decoding has nothing to say of a value. Most of a manifest is such text, and it saves a call each.
-    #[inline]
-    fn is_free_text(&self, value: &Value, ty: &Type) -> bool {
-        matches!((ty, &value.data), (Type::String, Data::String(_)))
-            && value.style != Style::Ambiguous
-            && self.schema.decoding == Decoding::Go
+    /// Whether decoding has nothing to say of a value. That holds for most scalars, and saves a call each.
+    #[inline(always)]
+    fn is_plainly_of_type(&self, value: &Value, ty: &Type) -> bool {
+        let fits = match (ty, &value.data) {
+            (Type::String | Type::Enum(_), Data::String(_)) | (Type::Boolean, Data::Bool(_)) => true,
+            (Type::Integer(width), Data::Number(text)) => number::is_plainly_within(text, *width),
+            _ => false,
+        };
+        fits && value.style != Style::Ambiguous && self.schema.decoding == Decoding::Go
     }
 
     /// Tells whether the value is sound.

@@ -59,7 +59,7 @@ impl Checker<'_> {
 }
 
 /// Nearly every integer is a few digits, which need no arithmetic to tell that they fit and are exact in JavaScript.
-fn is_plainly_within(text: &str, width: Width) -> bool {
+pub(super) fn is_plainly_within(text: &str, width: Width) -> bool {
     let most_digits = if width == Width::I32 { 9 } else { 15 };
     text.len() <= most_digits && text.bytes().all(|byte| byte.is_ascii_digit())
 }
