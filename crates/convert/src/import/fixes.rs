@@ -36,6 +36,7 @@ enum Change<'a> {
 
 impl<'a> FixTranslator<'a> {
     /// Makes the problem's words, and its fix, those of the file.
+    #[inline(never)]
     pub fn translate(&self, problem: &mut Problem) {
         super::wording::respell_fields(problem, self.schema, self.conventions);
         let Some(fix) = &mut problem.fix else { return };

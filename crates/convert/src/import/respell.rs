@@ -19,6 +19,7 @@ pub struct Respeller<'r> {
 }
 
 impl Respeller<'_> {
+    #[inline(never)]
     pub fn root<'t>(&mut self, written: &Value<'t>, path: &Path) -> Value<'t> {
         let mut value = written.clone();
         (self.conventions.reshape)(&mut value);

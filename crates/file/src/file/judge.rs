@@ -103,6 +103,7 @@ impl<'t> Verdict<'t> {
         handed
     }
 
+    #[inline(never)]
     fn judge_part(&mut self, mut part: Part<'t>, earlier: Vec<Problem>, omit_value: bool) -> Found<'t> {
         let heading = Place::heading(part.site.key_span, &part.written);
         let (mut findings, mut faults) = (Findings::in_document(self.findings.document), Faults::default());

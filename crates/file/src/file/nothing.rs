@@ -8,6 +8,8 @@ use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Value, pulumi};
 use plumbline_syntax::{Parsed, Syntax};
+use std::borrow::Cow;
+use std::fmt::{self, Display, Formatter};
 
 const HELP: &str =
     "Plumbline reads JSON or YAML from kubectl, gcloud, Nomad, EMR, Terraform and Pulumi, and .tf files.";
@@ -32,7 +34,7 @@ const OTHER_TEXTS: [(&str, &str); 5] = [
 ];
 
 /// What a file's first document looks like. It is taken before the search, which takes the document apart.
-pub(super) struct Impression {
+pub(super) struct Impression<'t> {
     heading: Span,
     /// Its `kind`, or that of its first item, or `""`.
     kind: String,
@@ -42,11 +44,17 @@ pub(super) struct Impression {
     /// What it is, if that is plainly something else.
     foreign: Option<&'static str>,
     /// What to call it if it is in no known format.
-    description: String,
+    description: Description<'t>,
 }
 
-impl Impression {
-    pub fn of(parsed: &Parsed) -> Option<Self> {
+/// It is put into words only for a file that holds nothing.
+enum Description<'t> {
+    Known(&'static str),
+    Data { syntax: Syntax, kind: &'static str, first_keys: Vec<Cow<'t, str>> },
+}
+
+impl<'t> Impression<'t> {
+    pub fn of(parsed: &Parsed<'t>) -> Option<Self> {
         let document = parsed.documents.first()?;
         let first_item = document.get("items").unwrap_or(document).items().first();
         Some(Self {
@@ -55,13 +63,14 @@ impl Impression {
             is_empty_list: document.is_list() && document.is_zero(),
             is_yaml_program: program::is_yaml(document),
             foreign: foreign::by_content(document),
-            description: describe_data(document, parsed.syntax),
+            description: Description::of(document, parsed.syntax),
         })
     }
 }
 
 impl Verdict<'_> {
     /// Forgets all that was found in a file that is not meant for us, and notes what it is.
+    #[inline(never)]
     pub(super) fn pass_over_if_foreign(&mut self, first: &Option<Impression>, file_name: &str, is_template: bool) {
         let what = if is_template { Some("a Helm template") } else { self.foreign_file(first, file_name) };
         if let Some(what) = what {
@@ -93,6 +102,7 @@ impl Verdict<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn explain_nothing(&mut self, first: &Option<Impression>, file_name: &str, registry: &Registry) {
         let place = Place::text(first.as_ref().map_or(Span::new(0, 0), |first| first.heading));
         let text = self.text.trim_start_matches('\u{feff}');
@@ -119,7 +129,7 @@ impl Verdict<'_> {
             _ if !self.readable => return,
             (_, Some(Impression { foreign: Some(what), .. })) => (&codes::NOTHING_FOUND, (*what).to_owned()),
             (_, Some(first)) if first.is_empty_list => (&codes::NOTHING_FOUND, "an empty list".to_owned()),
-            (_, Some(first)) => (&codes::UNRECOGNISED, first.description.clone()),
+            (_, Some(first)) => (&codes::UNRECOGNISED, first.description.to_string()),
             (_, None) => {
                 self.findings.add(&codes::EMPTY, place, "the text is empty: it holds no document").help(HELP);
                 return;
@@ -127,7 +137,7 @@ impl Verdict<'_> {
         };
         let mut draft = self.findings.add(code, place, format_args!("found nothing to check: this seems to be {what}"));
         match self.skipped.first() {
-            _ if self.format.is_none() && first.as_ref().is_some_and(|first| first.description == what) => {
+            _ if self.format.is_none() && first.as_ref().is_some_and(|first| first.description.to_string() == what) => {
                 draft.help(format_args!("{HELP} For a bare value, name its model."))
             }
             _ if self.format.is_none() => draft.help(HELP),
@@ -188,19 +198,31 @@ fn describe(format: FileFormat, kind: &str) -> String {
     }
 }
 
-fn describe_data(document: &Value, syntax: Syntax) -> String {
-    if document.get("RequestId").is_some() {
-        return "a reply of an Alibaba Cloud API with no AckConfig".to_owned();
+impl<'t> Description<'t> {
+    fn of(document: &Value<'t>, syntax: Syntax) -> Self {
+        if document.get("RequestId").is_some() {
+            return Self::Known("a reply of an Alibaba Cloud API with no AckConfig");
+        }
+        if document.as_str().is_some() {
+            return Self::Known("plain text");
+        }
+        let object = document.items().first().unwrap_or(document);
+        let shown = if object.get(pulumi::SIGNATURE).is_some() { 0 } else { KEYS_SHOWN };
+        let first_keys = object.entries().iter().take(shown).map(|entry| entry.key.clone()).collect();
+        Self::Data { syntax, kind: document.kind(), first_keys }
     }
-    if document.as_str().is_some() {
-        return "plain text".to_owned();
+}
+
+impl Display for Description<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let (syntax, kind, first_keys) = match self {
+            Self::Known(words) => return out.write_str(words),
+            Self::Data { syntax, kind, first_keys } => (syntax, kind, first_keys),
+        };
+        write!(out, "{} that holds {kind}", if *syntax == Syntax::Json { "JSON" } else { "YAML" })?;
+        for (index, key) in first_keys.iter().enumerate() {
+            write!(out, "{} {}", if index == 0 { ", with keys such as" } else { "," }, Quoted(key))?;
+        }
+        Ok(())
     }
-    let mut what = format!("{} that holds {}", if syntax == Syntax::Json { "JSON" } else { "YAML" }, document.kind());
-    let object = document.items().first().unwrap_or(document);
-    for (index, entry) in
-        object.entries().iter().enumerate().take(if object.get(pulumi::SIGNATURE).is_some() { 0 } else { KEYS_SHOWN })
-    {
-        what += &format!("{} {}", if index == 0 { ", with keys such as" } else { "," }, Quoted(&entry.key));
-    }
-    what
 }

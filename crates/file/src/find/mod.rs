@@ -128,6 +128,7 @@ impl<'f, 't> Finder<'f, 't> {
     }
 
     /// Takes the body of a `.tf` file apart.
+    #[inline(never)]
     pub fn in_terraform_source(mut self, mut body: Value<'t>) -> Contents<'t> {
         self.terraform_source(&mut body);
         self.list_other_resources(&body);

@@ -59,6 +59,7 @@ pub(crate) fn is_yaml(document: &Value) -> bool {
 }
 
 /// Checks a normalised document that was read from `text`. `is_project` says that it is a whole `Pulumi.yaml`.
+#[inline(never)]
 pub(crate) fn check(
     document: &Value,
     text: &str,

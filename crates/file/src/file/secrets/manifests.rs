@@ -26,16 +26,33 @@ const PUBLIC_METADATA: [&str; 15] = [
 /// kubectl keeps a copy of the whole object in the annotation with this in its name.
 const LAST_APPLIED: &str = "last-applied";
 
-/// True for some entry of each map that [`Marker::secret_manifest`] acts on.
-#[inline]
-pub(super) fn may_tell_of_secret(entry: &Entry) -> bool {
-    names_kind(entry) || same_key(&entry.key, "data") || same_key(&entry.key, "stringData")
+/// True for some one of the `entries` of each map that [`Marker::secret_manifest`] acts on.
+#[inline(always)]
+pub(super) fn may_tell_of_secret(entry: &Entry, entries: &[Entry]) -> bool {
+    (names_kind(entry) && is_secret_kind(entry))
+        || same_key(&entry.key, "stringData")
+        || (same_key(&entry.key, "data") && lacks_kind(entries))
 }
 
 /// Whether an entry gives a kind that starts as `Secret` and `SecretList` do.
-#[inline]
+#[inline(always)]
 fn names_kind(Entry { key, value, .. }: &Entry) -> bool {
     matches!(value.as_str().map(str::as_bytes), Some([b'S' | b's', ..])) && is_about(key, "kind")
+}
+
+fn is_secret_kind(entry: &Entry) -> bool {
+    let kind = entry.value.as_str().unwrap_or_default();
+    spells_secret(kind) || kind == "SecretList"
+}
+
+/// It may have a slip, or be cut short.
+fn spells_secret(kind: &str) -> bool {
+    is_about(kind, "Secret") || "Secret".starts_with(kind)
+}
+
+fn lacks_kind(entries: &[Entry]) -> bool {
+    let kind = entries.iter().rfind(|entry| entry.key == "kind");
+    kind.and_then(|kind| kind.value.as_str()).is_none_or(str::is_empty)
 }
 
 impl Marker<'_> {
@@ -84,15 +101,12 @@ impl Marker<'_> {
 /// so a file that was cut short may lack it.
 fn is_secret(object: &Value) -> bool {
     let has = |wanted| object.entries().iter().any(|entry| is_about(&entry.key, wanted));
-    let names_secret = |entry: &Entry| {
-        let kind = entry.value.as_str().unwrap_or_default();
-        names_kind(entry) && (is_about(kind, "Secret") || "Secret".starts_with(kind))
-    };
+    let names_secret = |entry: &Entry| names_kind(entry) && entry.value.as_str().is_some_and(spells_secret);
     if object.entries().iter().any(names_secret) {
         return has("metadata") || has("data") || has("stringData") || object.str_at("apiVersion") == "v1";
     }
     object.find("stringData").is_some()
-        || (object.find("data").is_some() && object.str_at("apiVersion") == "v1" && object.str_at("kind").is_empty())
+        || (object.find("data").is_some() && object.str_at("apiVersion") == "v1" && lacks_kind(object.entries()))
 }
 
 fn is_among(key: &str, names: &[&str]) -> bool {

@@ -16,6 +16,12 @@ const TERRAFORM_MARKS: [&str; 5] =
 pub(super) fn in_text(text: &str) -> Vec<Span> {
     // Getting a search ready takes longer than running it on a small file.
     static SEARCHES: LazyLock<[memmem::Finder; 3]> = LazyLock::new(|| SPELLINGS.map(memmem::Finder::new));
+    // Both spellings of the function have these, so most texts need two passes and not three.
+    static COLONS: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("::"));
+    let [.., signature] = &*SEARCHES;
+    if COLONS.find(text.as_bytes()).is_none() && signature.find(text.as_bytes()).is_none() {
+        return Vec::new();
+    }
     let places =
         SEARCHES.iter().flat_map(|search| search.find_iter(text.as_bytes()).map(|start| (start, search.needle())));
     places.map(|(start, mark)| Span::new(start, start + mark.len())).collect()
@@ -31,14 +37,22 @@ fn spells_mark(text: &str) -> bool {
 }
 
 /// True wherever [`Marker::marked_map`] could act on an entry, in a text that spells no mark.
-#[inline]
-pub(super) fn may_be_mark(Entry { key, value, .. }: &Entry) -> bool {
-    let is_telling = match &value.data {
-        Data::Bool(truth) => *truth,
-        Data::String(text) => text.len() == pulumi::SECRET.len() || same_key(text, "true"),
-        _ => false,
-    };
-    is_telling || key.len() == pulumi::SIGNATURE.len() || starts_as_function(key)
+#[inline(always)]
+pub(super) fn may_be_mark(entry @ Entry { key, value, .. }: &Entry) -> bool {
+    value.as_str().is_some_and(|text| text.len() == pulumi::SECRET.len())
+        || key.len() == pulumi::SIGNATURE.len()
+        || starts_as_function(key)
+        || is_switch(entry)
+}
+
+/// Whether an entry says that a Pulumi setting, a Terraform variable, or an output of either is secret.
+#[inline(always)]
+fn is_switch(Entry { key, value, .. }: &Entry) -> bool {
+    (value.as_bool() == Some(true) || value.as_str().is_some_and(|text| same_key(text, "true"))) && names_switch(key)
+}
+
+fn names_switch(key: &str) -> bool {
+    is_about(key, "secret") || is_about(key, "sensitive") || is_about(key, "ephemeral")
 }
 
 #[inline]
@@ -63,11 +77,6 @@ impl Marker<'_> {
         if map.entries().iter().any(|entry| self.is_pulumi_mark(entry)) {
             return self.hide(map);
         }
-        // A Pulumi setting, a Terraform variable, or an output of either.
-        let is_switch = |entry: &Entry| {
-            (entry.value.as_bool() == Some(true) || entry.value.as_str() == Some("true"))
-                && ["secret", "sensitive", "ephemeral"].iter().any(|switch| is_about(&entry.key, switch))
-        };
         if map.entries().iter().any(is_switch) {
             let span = map.span;
             for entry in map.entries_mut() {

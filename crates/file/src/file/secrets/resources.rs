@@ -16,12 +16,14 @@ fn has_inputs_of_no_type(resource: &Value) -> bool {
 }
 
 /// True wherever [`Marker::resource`] could act on an entry of YAML or JSON.
-#[inline]
+#[inline(always)]
 pub(super) fn may_name_type(Entry { key, value, .. }: &Entry) -> bool {
     match value.as_str() {
         _ if starts_as_function(key) => true,
         Some(token) => is_about(key, "type") && token.contains(':'),
-        None => key.eq_ignore_ascii_case("resources"),
+        None => {
+            key.eq_ignore_ascii_case("resources") && value.entries().iter().any(|it| has_inputs_of_no_type(&it.value))
+        }
     }
 }
 

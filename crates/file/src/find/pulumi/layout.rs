@@ -37,8 +37,8 @@ impl Resource<'_, '_> {
 }
 
 pub fn format_of(document: &Value) -> Option<FileFormat> {
-    let has = |key| document.get(key).is_some();
-    let has_at = |key, below| document.get(key).and_then(|member| member.at(below)).is_some();
+    let has = |key| document.find(key).is_some();
+    let has_at = |key, below| document.find(key).and_then(|entry| entry.value.at(below)).is_some();
     // The types of CloudFormation and Heat have two colons together.
     let has_token = |resource: &Entry| {
         let token = program::text_at(&resource.value, "type");

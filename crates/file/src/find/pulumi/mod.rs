@@ -31,6 +31,7 @@ pub(super) fn format_in(file_name: &str, document: &Value) -> Option<FileFormat>
 }
 
 impl<'t> Finder<'_, 't> {
+    #[inline(never)]
     pub(super) fn pulumi_file(&mut self, document: &mut Value<'t>, format: FileFormat) {
         self.contents.format = Some(format);
         if format == FileFormat::PulumiYaml {
