@@ -1,6 +1,6 @@
 /** Collects the values that the crate finds in a file. `src/wasm/found_list.rs` says why some come in pieces. */
 
-import type { Checks, FileFormat, FoundSink, FoundValue } from "./generated/types.ts";
+import type { FileReport, FoundSink, FoundValue } from "./generated/types.ts";
 
 export class FoundList implements FoundSink {
   readonly items: FoundValue[] = [];
@@ -9,19 +9,42 @@ export class FoundList implements FoundSink {
     this.items.push(found);
   }
 
-  addPlain(
+  addManifest(
     model: string,
-    checks: Checks,
+    hasRules: boolean,
     valid: boolean,
-    format: FileFormat,
     name: string,
-    pointer: string,
+    inList: string | undefined,
     document: number | undefined,
-    ...[offset, line, column, endOffset, endLine, endColumn]: [number, number, number, number, number, number]
+    offset: number,
+    line: number,
+    column: number,
+    endOffset: number,
+    endLine: number,
+    endColumn: number,
   ): void {
+    const [format, pointer] = ["kubectl", inList ?? ""] as const;
     const range = { start: { offset, line, column }, end: { offset: endOffset, line: endLine, column: endColumn } };
-    const origin =
+    const origin: FoundValue["origin"] =
       document === undefined ? { format, name, pointer, range } : { format, name, pointer, document, range };
-    this.add({ model, checks, origin, valid, dropped: [] });
+    this.add({ model, checks: hasRules ? "rules" : "shape", origin, valid, dropped: [] });
+  }
+
+  /** The report on YAML manifests of which there is nothing to say. */
+  cleanReport(documents: number): FileReport {
+    return {
+      valid: true,
+      checked: true,
+      problems: [],
+      unchecked: [],
+      format: "kubectl",
+      syntax: "yaml",
+      readable: true,
+      documents,
+      found: [],
+      skipped: [],
+      secrets: [],
+      secretFields: [],
+    };
   }
 }

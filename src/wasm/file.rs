@@ -34,11 +34,7 @@ pub fn check_file(
                 siblings: &options.siblings,
                 pass_over: options.pass_over == Some(true),
             };
-            with_own_file(&file, progress, |file| {
-                let mut report = file.check(options);
-                report.found.drain(..).for_each(|found| sink.take(&found));
-                to_js(&report)
-            })
+            with_own_file(&file, progress, |file| sink.take_report(file.check(options)))
         })?,
     };
     Ok(checked.unwrap_or_else(|report| to_js(&FileReport::unread(report))))

@@ -1,12 +1,16 @@
-//! Hands JavaScript the values that were found in a file.
+//! Hands JavaScript the values that were found in a file, and the report around them.
 //!
 //! The serialiser calls the host for each property, which for a small manifest takes a sixth as long as judging it.
-//! So a value with nothing but its place and its verdict goes over in one call, and `js/api/found-list.ts` builds it.
+//! So a manifest with nothing but its place and its verdict goes over in one call, and so does a report with nothing
+//! to say. `js/api/found-list.ts` builds the objects.
 
 use super::options::member_name;
 use super::to_js;
-use crate::file::{FoundValue, Provenance};
+use crate::file::{FileReport, FoundValue, Provenance};
+use crate::shape::Checks;
+use crate::syntax::Syntax;
 use crate::text::Range;
+use plumbline_convert::import::FileFormat;
 use std::borrow::Cow;
 use wasm_bindgen::prelude::*;
 
@@ -15,10 +19,11 @@ const TYPES: &str = r#"
 /** Takes the values of a file, in order. */
 export interface FoundSink {
     add(found: FoundValue): void;
-    addPlain(
-        model: string, checks: Checks, valid: boolean, format: FileFormat, name: string, pointer: string,
+    addManifest(
+        model: string, hasRules: boolean, valid: boolean, name: string, pointer: string | undefined,
         document: number | undefined, ...range: [number, number, number, number, number, number]
     ): void;
+    cleanReport(documents: number): FileReport;
 }
 "#;
 
@@ -30,16 +35,18 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn add(this: &FoundSink, found: JsValue);
 
-    #[wasm_bindgen(method, js_name = addPlain)]
+    #[wasm_bindgen(method, js_name = cleanReport)]
+    fn clean_report(this: &FoundSink, documents: u32) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = addManifest)]
     #[allow(clippy::too_many_arguments, reason = "an object for them would take the calls that this saves")]
-    fn add_plain(
+    fn add_manifest(
         this: &FoundSink,
-        model: JsValue,
-        checks: JsValue,
+        model: &JsValue,
+        has_rules: bool,
         valid: bool,
-        format: JsValue,
         name: &str,
-        pointer: JsValue,
+        pointer: Option<&str>,
         document: Option<u32>,
         start_offset: u32,
         start_line: u32,
@@ -51,24 +58,57 @@ extern "C" {
 }
 
 impl FoundSink {
-    pub fn take(&self, found: &FoundValue) {
+    /// Takes the found values, and gives the rest of the report.
+    pub fn take_report(&self, mut report: FileReport) -> JsValue {
+        std::mem::take(&mut report.found).iter().for_each(|found| self.take(found));
+        match &report {
+            FileReport {
+                valid: true,
+                checked: true,
+                problems,
+                unchecked,
+                format: Some(FileFormat::Kubectl),
+                passed_over: None,
+                syntax: Syntax::Yaml,
+                readable: true,
+                documents,
+                found: _,
+                skipped,
+                secrets,
+                secret_fields,
+            } if [problems.len(), unchecked.len(), skipped.len(), secrets.len(), secret_fields.len()] == [0; 5] => {
+                self.clean_report(*documents)
+            }
+            _ => to_js(&report),
+        }
+    }
+
+    fn take(&self, found: &FoundValue) {
         match found {
             FoundValue {
                 model: Cow::Borrowed(model),
                 checks: Some(checks),
-                origin: Provenance { format, name, resource_type: None, pointer, document, range, unset: None },
+                origin:
+                    Provenance {
+                        format: FileFormat::Kubectl,
+                        name,
+                        resource_type: None,
+                        pointer,
+                        document,
+                        range,
+                        unset: None,
+                    },
                 valid,
                 dropped,
                 value: None,
             } if dropped.is_empty() => {
                 let Range { start, end } = range;
-                self.add_plain(
+                self.add_manifest(
                     member_name(model),
-                    to_js(checks),
+                    *checks == Checks::Rules,
                     *valid,
-                    to_js(format),
                     name,
-                    if pointer.is_empty() { member_name("") } else { pointer.into() },
+                    Some(&**pointer).filter(|pointer| !pointer.is_empty()),
                     *document,
                     start.offset,
                     start.line,

@@ -2,14 +2,13 @@
 //!
 //! It is only a cache. Each call brings the text along, so a new instance loses nothing.
 
-use super::options::member_name;
 use super::{crds, model_named, options, refuse, text_in};
 use crate::convert::packages::ModelRef;
 use crate::file::{File, Models, Partiality, Placeholders, Supplied};
 use crate::problem::Report;
 use crate::providers::REGISTRY;
 use crate::syntax::Progress;
-use js_sys::Reflect;
+use js_sys::{Function, JsString, Object};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -33,6 +32,24 @@ export interface FileArgument {
 }
 "#;
 
+#[wasm_bindgen]
+extern "C" {
+    type FileArgument;
+
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &FileArgument) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &FileArgument) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &FileArgument) -> Option<JsString>;
+    #[wasm_bindgen(method, getter)]
+    fn model(this: &FileArgument) -> Option<Object>;
+    #[wasm_bindgen(method, getter)]
+    fn definitions(this: &FileArgument) -> Option<Function>;
+    #[wasm_bindgen(method, getter)]
+    fn unfinished(this: &FileArgument) -> Option<Object>;
+}
+
 /// What other tools will still do to a file.
 #[derive(Default, Deserialize, Tsify)]
 pub struct UnfinishedOptions {
@@ -45,7 +62,7 @@ pub struct UnfinishedOptions {
 }
 
 struct Opening {
-    id: Option<f64>,
+    id: f64,
     text: String,
     name: String,
     model: Option<ModelRef>,
@@ -107,18 +124,17 @@ fn open<T>(
     largest_kept: usize,
     work: impl FnOnce(Cow<Parsed>) -> T,
 ) -> Result<Result<T, Report>, JsValue> {
-    let member = |name| Reflect::get(argument, &member_name(name));
-    let id = member("id")?.as_f64();
+    let argument: &FileArgument = argument.unchecked_ref();
+    let id = argument.id();
     if let Some(kept) = KEPT.with_borrow(Clone::clone).filter(|kept| kept.borrow_owner().id == id) {
         return Ok(Ok(work(Cow::Borrowed(kept.borrow_dependent()))));
     }
-    let name = member("name")?.as_string().unwrap_or_default();
-    let model = Some(member("model")?).filter(|model| !model.is_undefined());
-    let model = model.as_ref().map(model_named).transpose()?;
-    let definitions = crds::supplied(member("definitions")?.dyn_into().ok());
+    let name = argument.name().and_then(|name| name.as_string()).unwrap_or_default();
+    let model = argument.model().map(|model| model_named(&model)).transpose()?;
+    let definitions = crds::supplied(argument.definitions());
     let UnfinishedOptions { placeholders, partial } =
-        options(Some(Ts::new_unchecked(member("unfinished")?))).map_err(refuse)?;
-    Ok(text_in(&member("text")?).map(|mut text| {
+        options(argument.unfinished().map(|given| Ts::new_unchecked(given.into()))).map_err(refuse)?;
+    Ok(text_in(&argument.text()).map(|mut text| {
         let placeholders = Placeholders::mask(&mut text, &name, &placeholders.unwrap_or_default());
         let opening = Opening { id, text, name, model, definitions, partiality: partial, placeholders };
         if opening.text.len() > largest_kept {

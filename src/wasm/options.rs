@@ -16,7 +16,9 @@ use wasm_bindgen::prelude::*;
 /// Anything but an object counts as no options, so that `texts.map(Node.check)` works.
 pub fn options<T: Default + DeserializeOwned + Tsify>(given: Option<Ts<T>>) -> Result<T, Report> {
     match given.map(JsValue::from).filter(JsValue::is_object) {
-        Some(object) => serde_path_to_error::deserialize(Members(object)).map_err(wrong_type),
+        // Keeping the path takes as long as all the rest, so only faulty options are read with it.
+        Some(object) => T::deserialize(Members(&object))
+            .or_else(|_| serde_path_to_error::deserialize(Members(&object)).map_err(wrong_type)),
         None => Ok(T::default()),
     }
 }
@@ -35,9 +37,9 @@ fn wrong_type(error: serde_path_to_error::Error<Error>) -> Report {
 
 /// Hands serde-wasm-bindgen the members that a struct declares. One that is null, or whose getter throws, is absent.
 /// Given the object itself, the library would let that exception unwind through Rust, which ruins the instance.
-struct Members(JsValue);
+struct Members<'o>(&'o JsValue);
 
-impl<'de> Deserializer<'de> for Members {
+impl<'de> Deserializer<'de> for Members<'_> {
     type Error = Error;
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -48,14 +50,14 @@ impl<'de> Deserializer<'de> for Members {
     ) -> Result<V::Value, Error> {
         let members = fields.iter().filter_map(|&name| {
             let member =
-                Reflect::get(&self.0, &member_name(name)).ok().filter(|member| !member.is_null_or_undefined())?;
+                Reflect::get(self.0, member_name(name)).ok().filter(|member| !member.is_null_or_undefined())?;
             Some((name, serde_wasm_bindgen::Deserializer::from(member)))
         });
         visitor.visit_map(MapDeserializer::new(members))
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        serde_wasm_bindgen::Deserializer::from(self.0).deserialize_any(visitor)
+        serde_wasm_bindgen::Deserializer::from(self.0.clone()).deserialize_any(visitor)
     }
 
     serde::forward_to_deserialize_any! {
@@ -112,10 +114,10 @@ pub fn with_progress<R>(listener: &Option<Function>, job: impl FnOnce(Progress) 
 }
 
 /// The name as a JavaScript string. Making one takes as long as checking several fields, so each is kept.
-pub fn member_name(name: &'static str) -> JsValue {
+pub fn member_name(name: &'static str) -> &'static JsValue {
     thread_local! {
-        static NAMES: RefCell<BTreeMap<*const str, JsValue>> = RefCell::default();
+        static NAMES: RefCell<BTreeMap<*const str, &'static JsValue>> = RefCell::default();
     }
     // By its address, which is quicker to compare than its letters.
-    NAMES.with_borrow_mut(|names| names.entry(name).or_insert_with(|| name.into()).clone())
+    NAMES.with_borrow_mut(|names| *names.entry(name).or_insert_with(|| Box::leak(Box::new(name.into()))))
 }

@@ -27,7 +27,8 @@ export class OwnModels {
       throw badArgument("models must be an array of models", "Give what extend returned.");
     }
     this.#models = models;
-    this.rules = hostFor([...models, options?.model].flatMap((model) => extensionOf(model) ?? []));
+    const all = options?.model ? [...models, options.model] : models;
+    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : undefined;
   }
 
   /** Adds the models of resources whose package was not given. */
@@ -43,6 +44,7 @@ export class OwnModels {
 
   /** Adds the definitions of custom models, after those that were given. */
   definitions(given: DefinitionLookup | undefined): DefinitionLookup | undefined {
+    if (this.#models.length === 0) return given;
     const groups = new Set(this.#models.map((model) => sourceOf(model)?.group));
     const versions = [...groups].flatMap((group) => group ?? []);
     if (versions.length === 0) return given;
