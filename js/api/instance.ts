@@ -54,7 +54,8 @@ export function call<Result>(work: (crate: Crate) => Result): Result {
     throw new InternalError(error);
   } finally {
     enforce(instance, outerRules);
-    if (memory.buffer.byteLength > KEPT_MEMORY_BYTES + Math.max(0, ...reservedBytes.values())) current = undefined;
+    const excess = memory.buffer.byteLength - KEPT_MEMORY_BYTES;
+    if (excess > 0 && excess > Math.max(0, ...reservedBytes.values())) current = undefined;
   }
 }
 

@@ -3,7 +3,7 @@
 use super::arguments::bad_argument;
 use crate::problem::Report;
 use crate::syntax::Progress;
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Object};
 use serde::de::value::MapDeserializer;
 use serde::de::{DeserializeOwned, Error as _, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -12,6 +12,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Most members are absent, and as an `Option` such a one needs no handle and no second call to tell.
+    #[wasm_bindgen(js_namespace = Reflect, js_name = get, catch)]
+    fn member_of(object: &JsValue, name: &JsValue) -> Result<Option<Object>, JsValue>;
+}
 
 /// Anything but an object counts as no options, so that `texts.map(Node.check)` works.
 pub fn options<T: Default + DeserializeOwned + Tsify>(given: Option<Ts<T>>) -> Result<T, Report> {
@@ -49,9 +56,8 @@ impl<'de> Deserializer<'de> for Members<'_> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         let members = fields.iter().filter_map(|&name| {
-            let member =
-                Reflect::get(self.0, member_name(name)).ok().filter(|member| !member.is_null_or_undefined())?;
-            Some((name, serde_wasm_bindgen::Deserializer::from(member)))
+            let member = member_of(self.0, member_name(name)).ok()??;
+            Some((name, serde_wasm_bindgen::Deserializer::from(JsValue::from(member))))
         });
         visitor.visit_map(MapDeserializer::new(members))
     }

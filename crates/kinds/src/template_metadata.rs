@@ -7,10 +7,11 @@ use plumbline_kubernetes::metadata::annotations_size;
 
 pub fn validate(metadata: At<TemplateMeta>, findings: &mut Findings) {
     validate_labels(metadata.labels(), findings);
-    for annotation in metadata.annotations().values() {
+    let annotations = metadata.annotations();
+    for annotation in annotations.values() {
         check_key(annotation.cursor(), ANNOTATION_KEY, findings);
     }
-    annotations_size(metadata.annotations(), findings);
+    annotations_size(annotations, findings);
 }
 
 pub fn validate_labels(labels: At<Map<String, String>>, findings: &mut Findings) {

@@ -34,6 +34,7 @@ impl<'t> Verdict<'t> {
     ) {
         let impression = Impression::of(&parsed);
         let is_numbered = parsed.documents.len() > 1;
+        self.found.reserve(parsed.documents.len());
         for (index, mut document) in (0..).zip(parsed.documents) {
             self.findings.document = is_numbered.then_some(index);
             let mut normalising = Findings::in_document(self.findings.document);
@@ -53,9 +54,10 @@ impl<'t> Verdict<'t> {
             for (site, reason) in contents.omitted {
                 self.skipped.push(Skipped { origin: self.provenance(&site), reason });
             }
-            let handed = self.hand_to_parts(normalising.problems, &contents.parts);
+            let mut handed = self.hand_to_parts(normalising.problems, &contents.parts);
             let first = self.found.len();
-            for (part, findings) in contents.parts.into_iter().zip(handed) {
+            for (index, part) in contents.parts.into_iter().enumerate() {
+                let findings = handed.remove(&index).unwrap_or_default();
                 let (span, inner) = (part.site.span, part.inner_parts.clone());
                 let mut found = self.judge_part(part, findings, options.omit_values);
                 let said = || self.found[first..][inner.clone()].iter().flat_map(|part| &part.problems);
@@ -65,7 +67,10 @@ impl<'t> Verdict<'t> {
             }
         }
         self.findings.document = None;
-        self.found.sort_by_cached_key(|found| found.origin.range.start.offset);
+        let start_of = |found: &Found| found.origin.range.start.offset;
+        if !self.found.is_sorted_by_key(start_of) {
+            self.found.sort_by_cached_key(start_of);
+        }
         self.skipped.sort_by_cached_key(|skipped| skipped.origin.range.start.offset);
         let is_template = !parsed.is_hcl && self.set_template_aside();
         if options.pass_over || self.is_kustomize_patch() {
@@ -79,9 +84,9 @@ impl<'t> Verdict<'t> {
         self.partiality == Some(Partiality::KustomizePatch)
     }
 
-    /// Gives each part the problems of normalising that lie in it. The others are the file's.
-    fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> Vec<Vec<Problem>> {
-        let mut handed = vec![Vec::new(); parts.len()];
+    /// Gives each part, by its index, the problems of normalising that lie in it. The others are the file's.
+    fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> BTreeMap<usize, Vec<Problem>> {
+        let mut handed: BTreeMap<usize, Vec<Problem>> = BTreeMap::new();
         if problems.is_empty() {
             return handed;
         }
@@ -98,7 +103,7 @@ impl<'t> Verdict<'t> {
             {
                 *pointer = pointer.get(base.len()..).unwrap_or_default().to_owned();
             }
-            handed[index].push(problem);
+            handed.entry(index).or_default().push(problem);
         }
         handed
     }

@@ -19,9 +19,10 @@ impl Kind for Deployment {
 
     fn validate(deployment: At<Self>, findings: &mut Findings) {
         let spec = deployment.spec();
-        workload::owns_its_pods(spec.selector(), spec.template(), findings);
-        template::validate(spec.template(), findings);
-        template::runs_for_ever(spec.template(), "Deployment", findings);
+        let template = spec.template();
+        workload::owns_its_pods(spec.selector(), template, findings);
+        template::validate(template, findings);
+        template::runs_for_ever(template, "Deployment", findings);
         strategy(spec.strategy(), findings);
         deadline(spec, findings);
     }
@@ -46,8 +47,9 @@ fn strategy(strategy: At<DeploymentStrategy>, findings: &mut Findings) {
             forbid(pace, "when type is Recreate", findings).related(strategy.r#type(), "set here");
         }
         Some(_) => {
-            at_most_100_percent(pace.max_unavailable(), findings);
-            workload::can_make_progress(pace.max_unavailable(), pace.max_surge(), findings);
+            let unavailable = pace.max_unavailable();
+            at_most_100_percent(unavailable, findings);
+            workload::can_make_progress(unavailable, pace.max_surge(), findings);
         }
         None => {}
     }

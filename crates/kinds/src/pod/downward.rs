@@ -31,8 +31,9 @@ const CPU_UNITS: [&str; 2] = ["1", "1m"];
 const BYTE_UNITS: [&str; 13] = ["1", "1k", "1M", "1G", "1T", "1P", "1E", "1Ki", "1Mi", "1Gi", "1Ti", "1Pi", "1Ei"];
 
 pub fn field(selector: At<ObjectFieldSelector>, whole_fields: &[&str], findings: &mut Findings) {
-    let (path, version) = (selector.field_path(), selector.api_version());
+    let path = selector.field_path();
     let Some(text) = path.known() else { return };
+    let version = selector.api_version();
     if version.known().is_some_and(|version| version != "v1") {
         findings
             .add(&INVALID, version, format_args!("the fields of a Pod exist in v1, and not in {version}"))

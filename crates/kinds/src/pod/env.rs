@@ -21,9 +21,7 @@ pub const SOURCE_NAME: &Format = &Format {
 
 pub(super) fn validate(container: At<Container>, findings: &mut Findings) {
     let variables = container.env();
-    for variable in variables.items().filter(|variable| variable.value_from().is_given()) {
-        source(variable, findings);
-    }
+    variables.items().for_each(|variable| source(variable, findings));
     warn_of_repeats(variables, findings);
     for source in container.env_from().items() {
         let choices = [source.config_map_ref().cursor(), source.secret_ref().cursor()];
@@ -33,6 +31,9 @@ pub(super) fn validate(container: At<Container>, findings: &mut Findings) {
 
 fn source(variable: At<EnvVar>, findings: &mut Findings) {
     let from = variable.value_from();
+    if !from.is_given() {
+        return;
+    }
     let (field, resource) = (from.field_ref(), from.resource_field_ref());
     let sources =
         [from.secret_key_ref().cursor(), from.config_map_key_ref().cursor(), field.cursor(), resource.cursor()];

@@ -16,8 +16,8 @@ pub const FILE_PATH: &Format = &Format {
 pub(super) fn validate(volume: At<Volume>, findings: &mut Findings) {
     let mut paths =
         paths_of(volume.secret().items(), volume.config_map().items(), volume.downward_api().items(), findings);
-    let mut tokens = Vec::new();
-    for source in volume.projected().sources().items() {
+    let (projected, mut tokens) = (volume.projected(), Vec::new());
+    for source in projected.sources().items() {
         let token = source.service_account_token();
         let sources =
             [source.secret().cursor(), source.config_map().cursor(), source.downward_api().cursor(), token.cursor()];
@@ -36,7 +36,7 @@ pub(super) fn validate(volume: At<Volume>, findings: &mut Findings) {
         tokens.push(token.path());
     }
     let errors = findings.errors();
-    if volume.projected().is_given() {
+    if projected.is_given() {
         unique(paths.iter().copied(), "path", findings);
     }
     paths.extend(tokens);

@@ -31,7 +31,8 @@ pub fn validate_with_volumes<'a>(template: At<'a, PodTemplateSpec>, given: Direc
 
 /// The Pods of a `kind` such as Deployment never finish.
 pub fn runs_for_ever(template: At<PodTemplateSpec>, kind: &str, findings: &mut Findings) {
-    let (spec, policy) = (template.spec(), template.spec().restart_policy());
+    let spec = template.spec();
+    let policy = spec.restart_policy();
     if policy.known().is_some_and(|policy| policy != "Always") {
         findings
             .add(

@@ -32,7 +32,8 @@ impl Kind for Service {
 
     // The server gives out addresses and node ports before it validates, and stops where it cannot.
     fn validate_create(service: At<Self>, findings: &mut Findings) {
-        if addresses::can_be_given(service.spec(), findings) && ports::can_be_opened(service.spec(), findings) {
+        let spec = service.spec();
+        if addresses::can_be_given(spec, findings) && ports::can_be_opened(spec, findings) {
             validate(service, findings);
         }
     }
@@ -51,8 +52,9 @@ impl Kind for Service {
 }
 
 fn validate(service: At<Service>, findings: &mut Findings) {
-    addresses::fit_the_type(service.spec(), findings);
-    ports::validate(service.spec(), findings);
+    let spec = service.spec();
+    addresses::fit_the_type(spec, findings);
+    ports::validate(spec, findings);
     traffic::validate(service, findings);
 }
 

@@ -148,8 +148,12 @@ fn add_plain(object: &mut Value, field: &Field) -> bool {
     true
 }
 
-/// A word or a number in the binary is neither copied nor given to the reader.
+/// A word, a number or an empty object in the binary is neither copied nor given to the reader.
 fn literal(json: &Text) -> Option<Json> {
-    let plain = if let Text::Borrowed(json) = json { json::plain_scalar(json) } else { None };
+    let plain = match json {
+        Text::Borrowed("{}") => Some(Value::map(Vec::new())),
+        Text::Borrowed(json) => json::plain_scalar(json),
+        Text::Owned(_) => None,
+    };
     plain.or_else(|| Some(json::parse_strict(json)?.to_json()))
 }

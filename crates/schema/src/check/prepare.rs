@@ -61,7 +61,7 @@ impl Checker<'_> {
         ask: impl for<'a> FnOnce(&'a dyn Server, Request<'a>, &mut Findings),
     ) {
         let Some(server) = self.schema.server().filter(|_| object.is_map()) else { return };
-        let object = Scope::with_faults(path, object, &self.faults).roomy();
+        let object = Scope::with_faults(path, object, &self.faults);
         let stored = stored.map(|stored| Scope::with_faults(&Path::ROOT, stored.value, stored.faults));
         ask(server, Request { object: object.cursor(), stored: stored.as_ref().map(Scope::cursor) }, self.findings);
     }

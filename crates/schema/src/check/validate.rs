@@ -65,7 +65,9 @@ impl Checker<'_> {
         if !self.has_work_in_object(shape) {
             return;
         }
-        for entry in object.entries().iter().filter(|entry| !entry.value.is_null()) {
+        // A default is sound, or else it is the copy of a value that is reported where it was written.
+        let is_judged = |value: &Value| !value.is_null() && (!value.filled || value.is_map() || value.is_list());
+        for entry in object.entries().iter().filter(|entry| is_judged(&entry.value)) {
             if let Some(field) = shape.find(&entry.key)
                 && !is_plainly_sound(&entry.value, &field.ty, &field.constraints)
             {
@@ -75,10 +77,17 @@ impl Checker<'_> {
         }
         // What an incomplete object lacks may be in the part that could not be read.
         for field in shape.required_fields().filter(|_| !object.incomplete) {
-            if self.schema.requires(field) && object.get(&field.name).is_none_or(Value::is_null) {
+            if self.schema.requires(field) && object.find(&field.name).is_none_or(|entry| entry.value.is_null()) {
                 self.missing_field(object, field, path);
             }
         }
+        if !self.schema.rules.is_empty() {
+            self.run_rules(object, shape, path);
+        }
+    }
+
+    #[inline(never)]
+    fn run_rules(&mut self, object: &Value, shape: &Shape, path: &Path) {
         for rule in self.schema.rules.iter().copied().flatten().filter(|rule| rule.token == shape.token) {
             self.at(object, path, rule.check);
         }

@@ -3,9 +3,9 @@
 //! A position is **known**, **absent** or **opaque**. Opaque means unknown, or already reported as malformed.
 //! There is no "not known" test on purpose: "A requires B" must stay quiet when B is merely unknown.
 
+use super::arena::Arena;
 use super::faults::{Faults, step_name};
 use super::key_set::KeySet;
-use bumpalo::Bump;
 use plumbline_syntax::problem::Place;
 use plumbline_syntax::text::{Quoted, Span};
 use plumbline_syntax::tree::{Data, Json, Path, Step, Value};
@@ -17,7 +17,7 @@ pub struct Scope<'a> {
     path: &'a Path<'a>,
     value: &'a Value<'a>,
     faults: Option<&'a Faults>,
-    spots: Bump,
+    spots: Arena,
     sending: Option<Sending<'a>>,
 }
 
@@ -38,7 +38,7 @@ struct Spot<'a> {
     scope: &'a Scope<'a>,
     parent: Option<Cursor<'a>>,
     step: Step<'a>,
-    key_span: Span,
+    key_span: &'a Span,
     written: Option<&'a Value<'a>>,
     /// What is written, unless that is null or opaque.
     known: Option<&'a Value<'a>>,
@@ -75,20 +75,15 @@ impl<'a> Spot<'a> {
 impl<'a> Scope<'a> {
     /// For a value in which no fault has been found.
     pub fn new(path: &'a Path<'a>, value: &'a Value<'a>) -> Self {
-        Self { path, value, faults: None, spots: Bump::new(), sending: None }
+        Self { path, value, faults: None, spots: Arena::new(), sending: None }
     }
 
     pub fn with_faults(path: &'a Path<'a>, value: &'a Value<'a>, faults: &'a Faults) -> Self {
-        Self { faults: faults.at(path), ..Self::new(path, value) }
+        Self { path, value, faults: faults.at(path), spots: Arena::new(), sending: None }
     }
 
     pub fn sending(self, sending: Option<Sending<'a>>) -> Self {
         Self { sending, ..self }
-    }
-
-    /// Makes room at once for the rules of a whole object, which visit hundreds of positions.
-    pub fn roomy(self) -> Self {
-        Self { spots: Bump::with_capacity(256 * size_of::<Spot>()), ..self }
     }
 
     pub fn cursor(&'a self) -> Cursor<'a> {
@@ -96,7 +91,7 @@ impl<'a> Scope<'a> {
             scope: self,
             parent: None,
             step: self.path.step,
-            key_span: self.path.key_span,
+            key_span: &self.path.key_span,
             written: None,
             known: None,
             faults: self.faults,
@@ -117,7 +112,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     #[inline(always)]
-    fn child(self, step: Step<'a>, key_span: Span, value: Option<&'a Value<'a>>) -> Self {
+    fn child(self, step: Step<'a>, key_span: &'a Span, value: Option<&'a Value<'a>>) -> Self {
         let parent = self.spot;
         let unread = value.is_none() && parent.written.is_some_and(|parent| parent.incomplete);
         let spot = Spot {
@@ -143,7 +138,7 @@ impl<'a> Cursor<'a> {
         let absent = Spot {
             parent: Some(self),
             step: Step::Key(name),
-            key_span: Span::NONE,
+            key_span: &Span::NONE,
             written: None,
             known: None,
             faults: None,
@@ -158,8 +153,8 @@ impl<'a> Cursor<'a> {
     #[inline(never)]
     fn look_for(self, name: &'a str) -> Self {
         match self.value().and_then(|object| object.find(name)) {
-            Some(entry) => self.child(Step::Key(name), entry.key_span, Some(&entry.value)),
-            None => self.child(Step::Key(name), Span::NONE, None),
+            Some(entry) => self.child(Step::Key(name), &entry.key_span, Some(&entry.value)),
+            None => self.child(Step::Key(name), &Span::NONE, None),
         }
     }
 
@@ -191,8 +186,8 @@ impl<'a> Cursor<'a> {
     /// The item of a list, or the entry of a map, at an index.
     pub fn member(self, index: usize) -> Self {
         match self.value().and_then(|map| map.entries().get(index)) {
-            Some(entry) => self.with_own_key(self.child(Step::Key(&entry.key), entry.key_span, Some(&entry.value))),
-            None => self.child(Step::Index(index), Span::NONE, self.value().and_then(|list| list.items().get(index))),
+            Some(entry) => self.with_own_key(self.child(Step::Key(&entry.key), &entry.key_span, Some(&entry.value))),
+            None => self.child(Step::Index(index), &Span::NONE, self.value().and_then(|list| list.items().get(index))),
         }
     }
 
@@ -314,7 +309,7 @@ impl<'a> Cursor<'a> {
     /// The place of the value. What was never written is shown at the nearest thing that was.
     pub fn place(self) -> Place {
         let spot = self.spot;
-        let span = spot.written.map_or(Span::NONE, |value| value.span.or(spot.key_span));
+        let span = spot.written.map_or(Span::NONE, |value| value.span.or(*spot.key_span));
         Place { pointer: self.pointer(), span: if span.is_none() { self.heading() } else { span }, secret: spot.secret }
     }
 
@@ -325,7 +320,7 @@ impl<'a> Cursor<'a> {
 
     fn heading(self) -> Span {
         let spot = self.spot;
-        let span = spot.written.map_or(Span::NONE, |value| Place::heading(spot.key_span, value));
+        let span = spot.written.map_or(Span::NONE, |value| Place::heading(*spot.key_span, value));
         self.spot.parent.filter(|_| span.is_none()).map_or(span, Self::heading)
     }
 }

@@ -1,5 +1,6 @@
 //! The table that describes every type, and the typed cursors through which rules read values.
 
+mod arena;
 mod at;
 mod cursor;
 mod describe;

@@ -59,6 +59,8 @@ impl<'t> Lines<'t> {
         let byte = byte.min(self.text.len());
         let block = byte / STRIDE;
         let mut checkpoints = self.checkpoints.borrow_mut();
+        let missing = (block + 1).saturating_sub(checkpoints.len());
+        checkpoints.reserve(missing);
         for next in checkpoints.len()..=block {
             let position = self.advance(checkpoints[next - 1], (next - 1) * STRIDE, next * STRIDE);
             checkpoints.push(position);

@@ -39,7 +39,8 @@ impl<'t> Value<'t> {
     /// [`Self::entry`] without the call, for the few callers that look up most keys.
     #[inline(always)]
     pub fn find(&self, key: &str) -> Option<&Entry<'t>> {
-        self.entries().iter().rev().find(|entry| same_key(&entry.key, key))
+        let Data::Map(entries) = &self.data else { return None };
+        entries.iter().rev().find(|entry| same_key(&entry.key, key))
     }
 
     pub fn get(&self, key: &str) -> Option<&Self> {

@@ -41,7 +41,7 @@ impl<'t> Reader<'t, '_> {
     #[inline(always)]
     fn wordless_value(&mut self, parent: isize, slot: Slot) -> Value<'t> {
         match self.enter_block(parent, slot) {
-            Some(Block::Map(indent)) => self.rest_of_map(indent, None),
+            Some(Block::Map(indent, colon)) => self.rest_of_map(indent, None, Some(colon)),
             Some(Block::List(indent)) => self.rest_of_list(indent),
             None => self.any_block_value(parent, slot),
         }
@@ -95,8 +95,7 @@ impl<'t> Reader<'t, '_> {
                 return self.finish(container?, outer);
             }
             let (start, line) = (self.pos, self.line_start);
-            if may_nest && self.word_key().is_some() {
-                self.pos = start;
+            if may_nest && self.colon_of_word(start).is_some() {
                 let map = self.block_map(column, None)?;
                 return self.finish(map, outer);
             }
@@ -215,20 +214,20 @@ impl<'t> Reader<'t, '_> {
     /// `key` is the first key, if it has been read already.
     fn block_map(&mut self, indent: isize, key: Option<Value<'t>>) -> Result<Value<'t>, Failed> {
         self.enter()?;
-        Ok(self.rest_of_map(indent, key))
+        Ok(self.rest_of_map(indent, key, None))
     }
 
-    /// Reads a map that has been entered, and leaves it.
-    fn rest_of_map(&mut self, indent: isize, mut key: Option<Value<'t>>) -> Value<'t> {
+    /// Reads a map that has been entered, and leaves it. `colon` is that of a first key of one word, if it is known.
+    fn rest_of_map(&mut self, indent: isize, mut key: Option<Value<'t>>, mut colon: Option<usize>) -> Value<'t> {
         let (start, first, faults) = (self.line_start + indent as usize, self.entries.len(), self.faults);
         let mut end = start;
         loop {
             let entry_start = self.pos;
             self.count_value();
             let more = if key.is_none()
-                && let Some((word, key_span)) = self.word_key()
+                && let Some(colon) = colon.take().filter(|_| !self.halted).or_else(|| self.colon_of_word(self.pos))
             {
-                end = self.add_word_entry(word, key_span, indent);
+                end = self.add_word_entry(colon, indent);
                 if self.skip_to_member(indent) {
                     self.doubt_last_entry(first);
                 }
@@ -250,9 +249,12 @@ impl<'t> Reader<'t, '_> {
         Value { incomplete: self.faults != faults, ..map }
     }
 
-    /// Reads the value after a key of one word, and tells where that ends.
+    /// Reads a key of one word and its value, and tells where that ends.
     #[inline(always)]
-    fn add_word_entry(&mut self, key: &'t str, key_span: Span, indent: isize) -> usize {
+    fn add_word_entry(&mut self, colon: usize, indent: isize) -> usize {
+        let key_span = Span::new(self.pos, colon);
+        let key = key_span.of(self.text);
+        self.pos = colon + 1;
         let entry = |value| Entry { key: key.into(), key_span, origin: KeyOrigin::Written, value };
         let value = match self.word_value(indent) {
             // Text has a push of its own, so that it is built in its place and not copied there.

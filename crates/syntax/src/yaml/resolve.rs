@@ -78,6 +78,8 @@ pub(super) fn typed<'t>(text: &Cow<'t, str>, dialect: Dialect) -> Option<(Data<'
         other if !matches!(other.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.') => return None,
         other if matches!(unsigned(other), ".inf" | ".Inf" | ".INF") => (not_finite(), Style::Ambiguous),
         other if is_plain_integer(other) => (Data::Number(text.clone()), Style::Plain),
+        // An amount such as 100m or 128Mi.
+        other if other.ends_with(['m', 'i']) => return None,
         other => return number(other, dialect).map(|(text, style)| (Data::Number(text.into()), style)),
     })
 }

@@ -13,30 +13,21 @@ use crate::text::scan::{at_most, equal, find};
 
 /// A container, with its indentation.
 pub(super) enum Block {
-    Map(isize),
+    /// And where the colon of its first key is.
+    Map(isize, usize),
     List(isize),
 }
 
 impl<'t> Reader<'t, '_> {
-    /// Passes over an unquoted key of one word that is text in every dialect, and its colon.
+    /// Where the colon is, if an unquoted key of one word that is text in every dialect is at `start`.
     #[inline(always)]
-    pub fn word_key(&mut self) -> Option<(&'t str, Span)> {
-        let (key, span) = self.word_key_at(self.pos)?;
-        self.pos = span.end as usize + 1;
-        Some((key, span))
-    }
-
-    #[inline(always)]
-    fn word_key_at(&self, start: usize) -> Option<(&'t str, Span)> {
+    pub fn colon_of_word(&self, start: usize) -> Option<usize> {
         if !self.byte(start).is_ascii_alphabetic() {
             return None;
         }
         let colon = find(self.text.as_bytes(), start, |chunk| at_most(chunk, b' ') | equal(chunk, b':'));
-        let key = self.text.get(start..colon)?;
-        if self.byte(colon) != b':' || !matches!(self.byte(colon + 1), b' ' | b'\n') || resolve::may_have_type(key) {
-            return None;
-        }
-        Some((key, Span::new(start, colon)))
+        let is_key = matches!(self.text.as_bytes().get(colon..)?.first_chunk(), Some(b": " | b":\n"));
+        (is_key && !resolve::may_have_type(self.text.get(start..colon)?)).then_some(colon)
     }
 
     /// Enters a list that starts on the next line, or a map whose first key is such a word, on the next line or
@@ -53,8 +44,10 @@ impl<'t> Reader<'t, '_> {
             _ => return None,
         };
         let indent = (start - line_start) as isize;
-        let block = if indent > parent && self.word_key_at(start).is_some() {
-            Block::Map(indent)
+        let block = if indent > parent
+            && let Some(colon) = self.colon_of_word(start)
+        {
+            Block::Map(indent, colon)
         } else if slot == Slot::MapValue && indent >= parent && [self.byte(start), self.byte(start + 1)] == *b"- " {
             Block::List(indent)
         } else {
