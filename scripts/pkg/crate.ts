@@ -12,7 +12,9 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-typ
 const INLINING = "--one-caller-inline-max-function-size=20";
 /** Functions of like name have like code, which gzip packs better when they lie side by side. */
 const ORDER = "--reorder-functions-by-name";
-const WASM_OPT = ["-O3", INLINING, ORDER, "--strip-producers", "--strip-target-features"];
+/** The first kilobyte is the far end of the stack. Knowing that, wasm-opt folds small additions into loads and stores. */
+const OFFSETS = "--low-memory-unused";
+const WASM_OPT = [OFFSETS, "-O3", INLINING, ORDER, "--strip-producers", "--strip-target-features"];
 const RUSTC = ["-Ctarget-feature=+simd128"];
 
 interface CargoMetadata {

@@ -102,9 +102,10 @@ codes! {
 
 /// Warns of a name that is valid for its kind, but from which host names are made.
 pub fn name_in_host_names(metadata: At<ObjectMeta>, findings: &mut Findings) {
-    let name = crate::derived::final_name(metadata).filter(|(_, text)| crate::formats::DNS_SUBDOMAIN.accepts(text));
-    let Some((name, text)) = name else { return };
-    if let Err(flaw) = (DNS_LABEL.check)(&text) {
+    let Some((name, text)) = crate::derived::final_name(metadata) else { return };
+    if let Err(flaw) = (DNS_LABEL.check)(&text)
+        && crate::formats::DNS_SUBDOMAIN.accepts(&text)
+    {
         let reason = if name.is_secret() { "it is no DNS label" } else { &flaw.reason };
         findings
             .add(&DOUBTFUL, name, format_args!("the name {name} makes a poor host name for a Pod: {reason}"))

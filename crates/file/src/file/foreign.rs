@@ -63,7 +63,7 @@ pub fn by_name(path: &str) -> Option<&'static str> {
 
 pub fn by_content(document: &Value) -> Option<&'static str> {
     let object = document.items().first().unwrap_or(document);
-    let has = |key: &&str| object.get(key).is_some();
+    let has = |key: &&str| object.find(key).is_some();
     let lists_paths = |key: &&str| object.get(key).is_some_and(Value::is_list);
     // The settings of a stack have a package's name before each key.
     let is_stack_setting = |config: &Value| config.entries().iter().any(|entry| entry.key.contains(':'));

@@ -54,10 +54,10 @@ impl<'t> Verdict<'t> {
             for (site, reason) in contents.omitted {
                 self.skipped.push(Skipped { origin: self.provenance(&site), reason });
             }
-            let mut handed = self.hand_to_parts(normalising.problems, &contents.parts);
+            let mut handed = self.hand_to_parts(normalising.problems, &contents.parts).into_iter();
             let first = self.found.len();
-            for (index, part) in contents.parts.into_iter().enumerate() {
-                let findings = handed.remove(&index).unwrap_or_default();
+            for part in contents.parts {
+                let findings = handed.next().unwrap_or_default();
                 let (span, inner) = (part.site.span, part.inner_parts.clone());
                 let mut found = self.judge_part(part, findings, options.omit_values);
                 let said = || self.found[first..][inner.clone()].iter().flat_map(|part| &part.problems);
@@ -84,12 +84,12 @@ impl<'t> Verdict<'t> {
         self.partiality == Some(Partiality::KustomizePatch)
     }
 
-    /// Gives each part, by its index, the problems of normalising that lie in it. The others are the file's.
-    fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> BTreeMap<usize, Vec<Problem>> {
-        let mut handed: BTreeMap<usize, Vec<Problem>> = BTreeMap::new();
+    /// Gives each part the problems of normalising that lie in it, if there are any. The others are the file's.
+    fn hand_to_parts(&mut self, problems: Vec<Problem>, parts: &[Part]) -> Vec<Vec<Problem>> {
         if problems.is_empty() {
-            return handed;
+            return Vec::new();
         }
+        let mut handed = vec![Vec::new(); parts.len()];
         let by_pointer: BTreeMap<&str, usize> =
             gather(parts.iter().enumerate().rev().map(|(index, part)| (&*part.site.pointer, index)));
         for mut problem in problems {
@@ -103,7 +103,7 @@ impl<'t> Verdict<'t> {
             {
                 *pointer = pointer.get(base.len()..).unwrap_or_default().to_owned();
             }
-            handed.entry(index).or_default().push(problem);
+            handed[index].push(problem);
         }
         handed
     }

@@ -164,10 +164,12 @@ fn whole_pages(amount: At<Quantity>, size: &str, findings: &mut Findings) {
     };
 }
 
-fn huge_pages_need_more(lists: &[Amounts], findings: &mut Findings) {
-    let Some(pages) = lists.iter().flat_map(|list| list.values()).find(|amount| is_huge_pages(amount.label())) else {
-        return;
+fn huge_pages_need_more<'a>(lists: &[Amounts<'a>], findings: &mut Findings) {
+    let pages_in = |list: &Amounts<'a>| {
+        let entry = list.value()?.entries().iter().find(|entry| is_huge_pages(&entry.key))?;
+        Some(list.entry(&entry.key))
     };
+    let Some(pages) = lists.iter().find_map(pages_in) else { return };
     let lacks = |list: &Amounts, name| list.count().is_some() && entry(*list, name).is_none();
     if lists.iter().all(|list| lacks(list, "cpu") && lacks(list, "memory")) {
         findings

@@ -35,6 +35,7 @@ impl Checker<'_> {
         self.default_as(value, &Type::Object(self.schema.root), path, defaults);
     }
 
+    /// Most of what gets here is a sound object, which goes straight to its fields.
     #[inline(always)]
     pub(super) fn default_as(&mut self, value: &mut Value, ty: &Type, path: &Path, defaults: Defaults) {
         match ty {
@@ -79,10 +80,13 @@ impl Checker<'_> {
                 let is_unset = |value: &Value| {
                     value.is_null() || (defaults == Defaults::Server && value.is_zero() && !field.storage.keeps_zero)
                 };
-                match object.find(&field.name).map(|entry| is_unset(&entry.value)) {
-                    Some(false) => {}
-                    None if defaults == Defaults::Server && self.faults.is_empty() && add_plain(object, field) => {}
-                    _ => self.fill(object, field, path, defaults),
+                let written = object.find(&field.name).map(|entry| &entry.value);
+                if written.is_some_and(|value| !is_unset(value)) {
+                    continue;
+                }
+                let is_routine = written.is_none() && defaults == Defaults::Server && self.faults.is_empty();
+                if !(is_routine && add_plain(object, field)) {
+                    self.fill(object, field, path, defaults);
                 }
             }
         }

@@ -14,10 +14,10 @@ impl Checker<'_> {
         self.ask_server(value, path, stored, |server, request, findings| server.validate(request, findings));
     }
 
+    /// Most of what gets here is a sound object. That has no constraints of its own, and goes straight to its fields.
     #[inline(always)]
     pub(super) fn validate_as(&mut self, value: &Value, ty: &Type, constraints: &Constraints, path: &Path) {
         match ty {
-            // An object has no constraints of its own.
             Type::Object(shape) if value.is_map() && !value.secret && self.faults.is_empty() => {
                 self.validate_object(value, self.schema.shape(*shape), path);
             }

@@ -3,7 +3,7 @@
 use super::{Span, scan};
 use memchr::memrchr;
 use plumbline_macros::wire;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 /// A place in a text, in UTF-16 units.
 #[wire]
@@ -39,15 +39,22 @@ pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// Checkpoints lie at a fixed stride and not at line starts, so that minified JSON is as cheap as any other text.
 const STRIDE: usize = 256;
 
+/// One character beyond ASCII slows the count of no more than this.
+const LONGEST_STEP: usize = 4096;
+
+const START: Position = Position { offset: 0, line: 1, column: 1 };
+
 /// An index of one text, built only as far as it is asked about.
 pub struct Lines<'t> {
     text: &'t str,
+    /// The last byte of all that were asked about. Questions mostly come in order, and then need no checkpoints.
+    furthest: Cell<(usize, Position)>,
     checkpoints: RefCell<Vec<Position>>,
 }
 
 impl<'t> Lines<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { text, checkpoints: RefCell::new(vec![Position { offset: 0, line: 1, column: 1 }]) }
+        Self { text, furthest: Cell::new((0, START)), checkpoints: RefCell::default() }
     }
 
     pub fn range(&self, span: Span) -> Option<Range> {
@@ -57,10 +64,24 @@ impl<'t> Lines<'t> {
 
     pub fn position(&self, byte: usize) -> Position {
         let byte = byte.min(self.text.len());
+        let (mut from, mut position) = self.furthest.get();
+        if byte < from {
+            return self.earlier_position(byte);
+        }
+        while from < byte {
+            let to = byte.min(from + LONGEST_STEP);
+            (from, position) = (to, self.advance(position, from, to));
+        }
+        self.furthest.set((byte, position));
+        position
+    }
+
+    fn earlier_position(&self, byte: usize) -> Position {
         let block = byte / STRIDE;
         let mut checkpoints = self.checkpoints.borrow_mut();
-        let missing = (block + 1).saturating_sub(checkpoints.len());
-        checkpoints.reserve(missing);
+        if checkpoints.is_empty() {
+            checkpoints.push(START);
+        }
         for next in checkpoints.len()..=block {
             let position = self.advance(checkpoints[next - 1], (next - 1) * STRIDE, next * STRIDE);
             checkpoints.push(position);
@@ -120,5 +141,16 @@ mod tests {
         assert_eq!(lines.position(x), Position { offset: 261, line: 3, column: 3 });
         assert_eq!(lines.byte_at(261), x);
         assert_eq!(lines.byte_at(9999), text.len());
+    }
+
+    #[test]
+    fn answers_alike_in_any_order() {
+        let text = "plain line\n".repeat(400) + &"é😀\r\nword\r".repeat(400);
+        let (forwards, backwards) = (Lines::new(&text), Lines::new(&text));
+        let bytes: Vec<usize> = text.char_indices().map(|(byte, _)| byte).collect();
+        let positions: Vec<Position> = bytes.iter().map(|&byte| forwards.position(byte)).collect();
+        for (&byte, &position) in bytes.iter().zip(&positions).rev() {
+            assert_eq!(backwards.position(byte), position, "{byte}");
+        }
     }
 }

@@ -3,7 +3,8 @@
 use super::{Data, Entry, Path, Value, pointer};
 use std::borrow::Cow;
 
-/// `==` calls `memcmp`, which in wasm goes byte by byte. Most keys are settled by one word from each end.
+/// `==` calls `memcmp`, which in wasm goes byte by byte, and `memchr` loops over four at a time.
+/// Most keys are settled here by one word from each end.
 #[inline(always)]
 pub fn same_key(one: &str, other: &str) -> bool {
     let (one, other) = (one.as_bytes(), other.as_bytes());

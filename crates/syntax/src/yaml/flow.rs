@@ -7,6 +7,7 @@ use crate::tree::{Data, Style, Value};
 
 impl<'t> Reader<'t, '_> {
     /// Reads the list or map whose bracket is here. After a fault it holds what came before, and is `incomplete`.
+    #[inline(never)]
     pub fn flow_container(&mut self) -> Result<Value<'t>, Failed> {
         self.enter()?;
         let (start, first_entry, first_item) = (self.pos, self.entries.len(), self.items.len());

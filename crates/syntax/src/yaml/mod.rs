@@ -3,6 +3,7 @@
 
 mod block;
 mod flow;
+mod members;
 mod node;
 mod reader;
 mod resolve;

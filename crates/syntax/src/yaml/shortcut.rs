@@ -11,11 +11,9 @@ use crate::limits;
 use crate::text::Span;
 use crate::text::scan::{at_most, equal, find};
 
-/// A container, with its indentation.
 pub(super) enum Block {
-    /// And where the colon of its first key is.
-    Map(isize, usize),
-    List(isize),
+    Map { indent: isize, first_colon: usize },
+    List { indent: isize },
 }
 
 impl<'t> Reader<'t, '_> {
@@ -47,9 +45,9 @@ impl<'t> Reader<'t, '_> {
         let block = if indent > parent
             && let Some(colon) = self.colon_of_word(start)
         {
-            Block::Map(indent, colon)
+            Block::Map { indent, first_colon: colon }
         } else if slot == Slot::MapValue && indent >= parent && [self.byte(start), self.byte(start + 1)] == *b"- " {
-            Block::List(indent)
+            Block::List { indent }
         } else {
             return None;
         };

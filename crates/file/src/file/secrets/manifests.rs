@@ -26,12 +26,15 @@ const PUBLIC_METADATA: [&str; 15] = [
 /// kubectl keeps a copy of the whole object in the annotation with this in its name.
 const LAST_APPLIED: &str = "last-applied";
 
-/// True for some one of the `entries` of each map that [`Marker::secret_manifest`] acts on.
+/// Each map that [`Marker::secret_manifest`] acts on has such an entry, or else [`has_data_and_no_kind`].
 #[inline(always)]
-pub(super) fn may_tell_of_secret(entry: &Entry, entries: &[Entry]) -> bool {
-    (names_kind(entry) && is_secret_kind(entry))
-        || same_key(&entry.key, "stringData")
-        || (same_key(&entry.key, "data") && lacks_kind(entries))
+pub(super) fn may_tell_of_secret(entry: &Entry) -> bool {
+    (names_kind(entry) && is_secret_kind(entry)) || same_key(&entry.key, "stringData")
+}
+
+#[inline(always)]
+pub(super) fn has_data_and_no_kind(object: &Value) -> bool {
+    object.find("data").is_some() && object.str_at("kind").is_empty()
 }
 
 /// Whether an entry gives a kind that starts as `Secret` and `SecretList` do.
@@ -48,11 +51,6 @@ fn is_secret_kind(entry: &Entry) -> bool {
 /// It may have a slip, or be cut short.
 fn spells_secret(kind: &str) -> bool {
     is_about(kind, "Secret") || "Secret".starts_with(kind)
-}
-
-fn lacks_kind(entries: &[Entry]) -> bool {
-    let kind = entries.iter().rfind(|entry| entry.key == "kind");
-    kind.and_then(|kind| kind.value.as_str()).is_none_or(str::is_empty)
 }
 
 impl Marker<'_> {
@@ -105,8 +103,7 @@ fn is_secret(object: &Value) -> bool {
     if object.entries().iter().any(names_secret) {
         return has("metadata") || has("data") || has("stringData") || object.str_at("apiVersion") == "v1";
     }
-    object.find("stringData").is_some()
-        || (object.find("data").is_some() && object.str_at("apiVersion") == "v1" && lacks_kind(object.entries()))
+    object.find("stringData").is_some() || (has_data_and_no_kind(object) && object.str_at("apiVersion") == "v1")
 }
 
 fn is_among(key: &str, names: &[&str]) -> bool {

@@ -18,8 +18,8 @@ pub(super) fn in_text(text: &str) -> Vec<Span> {
     static SEARCHES: LazyLock<[memmem::Finder; 3]> = LazyLock::new(|| SPELLINGS.map(memmem::Finder::new));
     // Both spellings of the function have these, so most texts need two passes and not three.
     static COLONS: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("::"));
-    let [.., signature] = &*SEARCHES;
-    if COLONS.find(text.as_bytes()).is_none() && signature.find(text.as_bytes()).is_none() {
+    let [.., of_secret] = &*SEARCHES;
+    if COLONS.find(text.as_bytes()).is_none() && of_secret.find(text.as_bytes()).is_none() {
         return Vec::new();
     }
     let places =

@@ -32,6 +32,7 @@ impl Checker<'_> {
         self.decode_as(value, &Type::Object(self.schema.root), &Constraints::NONE, path);
     }
 
+    /// Most of what gets here is a plain object, which goes straight to its fields.
     #[inline(always)]
     pub(super) fn decode_as(&mut self, value: &mut Value, ty: &Type, constraints: &Constraints, path: &Path) {
         match ty {
