@@ -147,6 +147,14 @@ test("the small entry skips a manifest of another kind, and names the entry that
   assert.match(skipped[0].reason, /"Deployment".*plumbline-iac\/kubernetes/);
 });
 
+test("a file with nothing to report has all that one with a warning has, in the same order", () => {
+  const clean = "apiVersion: v1\nkind: Namespace\nmetadata: { name: shop }\n---\n".repeat(2);
+  const warned = api.openFile(clean.replace("{ name: shop }", "{ name: shop, namespace: shop }")).check();
+  const report = api.openFile(clean).check();
+  assert.equal(warned.problems.length, 1);
+  assert.deepEqual(Object.entries({ ...warned, problems: [], found: report.found }), Object.entries(report));
+});
+
 test("a file's report without values is the same but for the values", () => {
   const service = "apiVersion: v1\nkind: Service\nmetadata: { name: wéb }\n";
   const list = `apiVersion: v1\nkind: List\nitems:\n  - ${JSON.stringify(deployment())}\n`;
