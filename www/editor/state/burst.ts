@@ -1,5 +1,5 @@
 /** From this many characters on, redrawing every pane on every key of a run would take much of the main thread. */
-const LARGE_TEXT = 50_000;
+const LARGE_TEXT = 20_000;
 const PAUSE_MS = 200;
 
 /**
