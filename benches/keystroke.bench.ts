@@ -29,7 +29,7 @@ function forPeer(key: string, value: unknown): unknown {
   return key === "type" ? others[0] : others;
 }
 
-async function open(name: "ours" | "peer", ...shown: unknown[]): Promise<Page> {
+async function open(name: "ours" | "peer" | "text-only", ...shown: unknown[]): Promise<Page> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`keystroke/${name}.ts`, import.meta.url))],
     bundle: true,
@@ -149,10 +149,18 @@ for (const { file, text, resource, field, line } of FILES) {
 }
 printTable(`A keystroke in a whole file, under model="auto" (goal: ${GOAL_MS} ms for one key and a pause)`, fileRows);
 
-// What no editor can go below on this machine.
+// What the editor cannot go below on this machine.
+const floors = [];
+for (const { file, text, line } of FILES) {
+  const page = await open("text-only", text, text.indexOf(line));
+  const typedLine = page.locator(".cm-line", { hasText: line });
+  const { typing, alone } = await costOfKey(page, () => typedLine.innerText());
+  floors.push({ "typing in": `CodeMirror alone, ${file}`, "in a run, ms": typing, "alone, ms": alone });
+}
 const bare = await browser.newPage();
 await bare.setContent("<!doctype html><input autofocus>");
 await bare.locator("input").focus();
-const floor = await costOfKey(bare, () => bare.locator("input").inputValue());
-printTable("A keystroke in a bare input", [{ "in a run, ms": floor.typing, "alone, ms": floor.alone }]);
+const { typing, alone } = await costOfKey(bare, () => bare.locator("input").inputValue());
+floors.push({ "typing in": "a bare input", "in a run, ms": typing, "alone, ms": alone });
+printTable("A keystroke without Plumbline", floors);
 await browser.close();
