@@ -18,13 +18,15 @@ interface Contest {
 }
 
 const CONTESTS: Contest[] = [
-  { model: "Node", value: realisticNode(), entry: "index", peer: "kubernetes-models/v1/Node" },
-  { model: "Deployment", value: load(manifests(1)), entry: "kubernetes", peer: "kubernetes-models/apps/v1/Deployment" },
+  { model: "Node", value: realisticNode(), entry: "plumbline-iac", peer: "kubernetes-models/v1/Node" },
+  {
+    model: "Deployment",
+    value: load(manifests(1)),
+    entry: "plumbline-iac/kubernetes",
+    peer: "kubernetes-models/apps/v1/Deployment",
+  },
 ];
-const SYSTEMS = [
-  ["module", "js"],
-  ["commonjs", "cjs"],
-] as const;
+const SYSTEMS = ["module", "commonjs"] as const;
 
 function firstVerdict(system: "module" | "commonjs", { model, value }: Contest, path: string, verdict: string): number {
   const script = `const value = ${JSON.stringify(value)};
@@ -33,13 +35,14 @@ function firstVerdict(system: "module" | "commonjs", { model, value }: Contest, 
     ${verdict};
     const elapsed = performance.now() - start;
     console.log(elapsed);`;
-  const cwd = fileURLToPath(new URL(".", import.meta.url));
+  // The package can import itself by its name only from its own folder.
+  const cwd = fileURLToPath(new URL(path.startsWith("plumbline-iac") ? ".." : ".", import.meta.url));
   return Number(capture(process.execPath, [`--input-type=${system}`, "--eval", script], { cwd }));
 }
 
 const rows = CONTESTS.flatMap((contest) =>
-  SYSTEMS.map(([system, extension]) => {
-    const entry = `../pkg/${contest.entry}.${extension}`;
+  SYSTEMS.map((system) => {
+    const { entry } = contest;
     const rounds = times(ROUNDS, () => ({
       ours: firstVerdict(system, contest, entry, 'if (!Model.validate(value).valid) throw new Error("invalid")'),
       peer: firstVerdict(system, contest, contest.peer, "new Model(value).validate()"),

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type BuildOptions, build as bundle, type Metafile, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
 import { BUILDS, type Build, type Entries, LARGE } from "./builds.ts";
@@ -34,7 +34,20 @@ export async function writeBundles(outdir: string): Promise<Metafile[]> {
   const common = { absWorkingDir: ROOT, outdir, bundle: true, target: "es2022" };
   const results = await Promise.all(bundles.map((options) => bundle({ ...common, ...options, metafile: true })));
   chmodSync(join(outdir, "cli.js"), 0o755);
-  return results.map(({ metafile }) => metafile);
+  const metafiles = results.map(({ metafile }) => metafile);
+  writeNodeEntry(LARGE.inlined.api, metafiles, outdir);
+  return metafiles;
+}
+
+/**
+ * Node searches each script that is imported for its exports, which for the large inlined wasm takes 40 ms. It does not
+ * search one that is required. So its `import` gets this short list of the CommonJS entry's exports.
+ */
+function writeNodeEntry(entry: string, metafiles: Metafile[], outdir: string): void {
+  const outputs = metafiles.flatMap((metafile) => Object.entries(metafile.outputs));
+  const names = outputs.filter(([path]) => basename(path) === `${entry}.js`).flatMap(([, output]) => output.exports);
+  const lines = [`const api = require("./${entry}.cjs");`, ...names.map((name) => `exports.${name} = api.${name};`)];
+  writeFileSync(join(outdir, `${entry}-node.cjs`), `${lines.join("\n")}\n`);
 }
 
 /**

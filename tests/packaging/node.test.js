@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { capture, ROOT } from "../../scripts/lib/shell.ts";
 import { createConsumer, packInto, scratchFolder } from "../support/consumer.js";
 
@@ -67,6 +68,27 @@ test("the large entry, by import and by require", () => {
   const from = '"plumbline-iac/kubernetes"';
   assert.equal(node("module", `import { Service } from ${from}; ${PRINT_KIND}`), "/spec/ports/0/port");
   assert.equal(node("commonjs", `const { Service } = require(${from}); ${PRINT_KIND}`), "/spec/ports/0/port");
+});
+
+test("in Node, import and require of the large entry give one instance, so what one loads serves the other", () => {
+  const script = `const required = require("plumbline-iac/kubernetes");
+    import("plumbline-iac/kubernetes").then((imported) => {
+      const missing = Object.keys(required).filter((name) => imported[name] !== required[name]);
+      console.log("Service" in imported, missing.join());
+    })`;
+  assert.equal(node("commonjs", script), "true");
+});
+
+test("in Node, the large editor stands on the same instance as the large entry", () => {
+  const script = `console.log(["", "/editor"].map((entry) => import.meta.resolve("plumbline-iac/kubernetes" + entry).split("/").pop()).join())`;
+  assert.equal(node("module", script), "kubernetes-node.cjs,kubernetes-editor.cjs");
+});
+
+test("the large entry, bundled for Node as an ES module", () => {
+  const stdin = { contents: `import { Service } from "plumbline-iac/kubernetes"; ${PRINT_KIND}`, resolveDir: consumer };
+  const outfile = join(scratchFolder(), "bundle.mjs");
+  buildSync({ stdin, outfile, bundle: true, platform: "node", format: "esm" });
+  assert.equal(capture("node", [outfile]), "/spec/ports/0/port");
 });
 
 const startLargeSlim = (wasm) => `const { init, Service } = require("plumbline-iac/kubernetes/slim");

@@ -56,6 +56,7 @@ test("Next.js, on the server and in the browser", async (t) => {
   });
   await visit(url, async (page) => {
     assert.equal(await page.textContent("#server"), "/metadata/name");
+    assert.equal(await page.textContent("#large"), "/metadata/name");
     assert.equal(await page.textContent("#client"), "/metadata/name");
     assert.equal(await page.inputValue('[name="/metadata/name"]'), "n1");
   });
