@@ -731,10 +731,6 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = arg0 === null;
           return ret;
         },
-        __wbg___wbindgen_is_null_or_undefined_fb96af93c75460ae: function(arg0) {
-          const ret = arg0 == null;
-          return ret;
-        },
         __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
           const val = arg0;
           const ret = typeof val === "object" && val !== null;
@@ -777,8 +773,8 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = typeof arg0;
           return ret;
         },
-        __wbg_addPlain_1278b70cbfa12df7: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11, arg12, arg13, arg14) {
-          arg0.addPlain(arg1, arg2, arg3 !== 0, arg4, getStringFromWasm0(arg5, arg6), arg7, arg8 === Number.MAX_SAFE_INTEGER ? void 0 : arg8, arg9 >>> 0, arg10 >>> 0, arg11 >>> 0, arg12 >>> 0, arg13 >>> 0, arg14 >>> 0);
+        __wbg_addManifest_64fccd8829e3ce4d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11, arg12, arg13, arg14) {
+          arg0.addManifest(arg1, arg2 !== 0, arg3 !== 0, getStringFromWasm0(arg4, arg5), arg6 === 0 ? void 0 : getStringFromWasm0(arg6, arg7), arg8 === Number.MAX_SAFE_INTEGER ? void 0 : arg8, arg9 >>> 0, arg10 >>> 0, arg11 >>> 0, arg12 >>> 0, arg13 >>> 0, arg14 >>> 0);
         },
         __wbg_add_ee523c0c5747f429: function(arg0, arg1) {
           arg0.add(arg1);
@@ -809,9 +805,17 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const ret = arg0.checked;
           return ret;
         },
+        __wbg_cleanReport_aa9072207c4e28de: function(arg0, arg1) {
+          const ret = arg0.cleanReport(arg1 >>> 0);
+          return ret;
+        },
         __wbg_definition_fff19d6dce087a02: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = arg0.definition(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           return ret;
+        },
+        __wbg_definitions_8d14924a088af969: function(arg0) {
+          const ret = arg0.definitions;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_done_57e08d0be6e30c02: function(arg0) {
           const ret = arg0.done;
@@ -833,6 +837,12 @@ function createGlue({ TextEncoder, TextDecoder }) {
           return handleError(function(arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
+          }, arguments);
+        },
+        __wbg_get_51a7e34c1db9931c: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
           }, arguments);
         },
         __wbg_get_635eea311fa1a291: function() {
@@ -861,6 +871,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
         },
         __wbg_has_891c0bc400768c2a: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = arg0.has(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          return ret;
+        },
+        __wbg_id_30ee3820b182b225: function(arg0) {
+          const ret = arg0.id;
           return ret;
         },
         __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
@@ -973,6 +987,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
             return ret;
           }, arguments);
         },
+        __wbg_model_bd329eaad695f209: function(arg0) {
+          const ret = arg0.model;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
         __wbg_name_023f3c3306783fca: function(arg0, arg1) {
           const ret = arg1.name;
           const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -986,6 +1004,10 @@ function createGlue({ TextEncoder, TextDecoder }) {
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_name_a2dab90a50f93244: function(arg0) {
+          const ret = arg0.name;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_new_13de428334042d26: function(arg0) {
           const ret = new Uint8Array(arg0);
@@ -1103,9 +1125,17 @@ function createGlue({ TextEncoder, TextDecoder }) {
             return ret;
           }, arguments);
         },
+        __wbg_text_b095566c0335ef82: function(arg0) {
+          const ret = arg0.text;
+          return ret;
+        },
         __wbg_tokensEndingIn_11a5dbccb4a044fa: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = arg0.tokensEndingIn(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           return ret;
+        },
+        __wbg_unfinished_a8466e6976dba96a: function(arg0) {
+          const ret = arg0.unfinished;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_value_df0a0e29a4d182fe: function(arg0, arg1) {
           const ret = arg1.value;
@@ -1411,7 +1441,8 @@ function call(work) {
     throw new InternalError(error);
   } finally {
     enforce(instance, outerRules);
-    if (memory.buffer.byteLength > KEPT_MEMORY_BYTES + Math.max(0, ...reservedBytes.values())) current = void 0;
+    const excess = memory.buffer.byteLength - KEPT_MEMORY_BYTES;
+    if (excess > 0 && excess > Math.max(0, ...reservedBytes.values())) current = void 0;
   }
 }
 var wantedRules;
@@ -2119,7 +2150,8 @@ var OwnModels = class {
       throw badArgument("models must be an array of models", "Give what extend returned.");
     }
     this.#models = models3;
-    this.rules = hostFor([...models3, options?.model].flatMap((model) => extensionOf(model) ?? []));
+    const all = options?.model ? [...models3, options.model] : models3;
+    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : void 0;
   }
   /** Adds the models of resources whose package was not given. */
   lookup(inPackages) {
@@ -2133,6 +2165,7 @@ var OwnModels = class {
   }
   /** Adds the definitions of custom models, after those that were given. */
   definitions(given) {
+    if (this.#models.length === 0) return given;
     const groups = new Set(this.#models.map((model) => sourceOf(model)?.group));
     const versions = [...groups].flatMap((group) => group ?? []);
     if (versions.length === 0) return given;
@@ -2164,10 +2197,28 @@ var FoundList = class {
   add(found) {
     this.items.push(found);
   }
-  addPlain(model, checks, valid, format, name, pointer, document, ...[offset, line, column, endOffset, endLine, endColumn]) {
+  addManifest(model, hasRules, valid, name, inList, document, offset, line, column, endOffset, endLine, endColumn) {
+    const [format, pointer] = ["kubectl", inList ?? ""];
     const range = { start: { offset, line, column }, end: { offset: endOffset, line: endLine, column: endColumn } };
     const origin = document === void 0 ? { format, name, pointer, range } : { format, name, pointer, document, range };
-    this.add({ model, checks, origin, valid, dropped: [] });
+    this.add({ model, checks: hasRules ? "rules" : "shape", origin, valid, dropped: [] });
+  }
+  /** The report on YAML manifests of which there is nothing to say. */
+  cleanReport(documents) {
+    return {
+      valid: true,
+      checked: true,
+      problems: [],
+      unchecked: [],
+      format: "kubectl",
+      syntax: "yaml",
+      readable: true,
+      documents,
+      found: [],
+      skipped: [],
+      secrets: [],
+      secretFields: []
+    };
   }
 };
 

@@ -116,10 +116,11 @@ export type DefinitionLookup = (group: string) => CustomVersion[];
 /** Takes the values of a file, in order. */
 export interface FoundSink {
     add(found: FoundValue): void;
-    addPlain(
-    model: string, checks: Checks, valid: boolean, format: FileFormat, name: string, pointer: string,
+    addManifest(
+    model: string, hasRules: boolean, valid: boolean, name: string, pointer: string | undefined,
     document: number | undefined, ...range: [number, number, number, number, number, number]
     ): void;
+    cleanReport(documents: number): FileReport;
 }
 
 
