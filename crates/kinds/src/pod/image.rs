@@ -50,7 +50,9 @@ fn tag_of(image: &str) -> Result<Option<&str>, Flaw> {
         _ => name,
     };
     path.split('/').try_for_each(path_part)?;
-    if path.len() > 255 {
+    // A name of one part stands for one under `library/`, which counts too.
+    let implied = if name.contains('/') { 0 } else { "library/".len() };
+    if implied + path.len() > 255 {
         return Err(Flaw::new("its path has more than 255 characters"));
     }
     tag.map_or(Ok(()), check_tag)?;

@@ -119,9 +119,13 @@ pub(super) fn compare_annotations_with_fields(pod: &Parts, findings: &mut Findin
         if let Some(&annotation) = seccomp.get(name) {
             compare(annotation, own.seccomp_profile().cursor(), findings);
         }
-        if let Some(&annotation) = app_armor.get(name).filter(|_| !pod.is_windows()) {
+        if let Some(&annotation) = app_armor.get(name) {
             let is_inherited = own.app_armor_profile().is_absent();
             let field = if is_inherited { shared.app_armor_profile() } else { own.app_armor_profile() };
+            // For Windows the server compares nothing, but it still warns of the annotation in a template.
+            if pod.is_windows() && !(pod.is_template() && field.is_absent()) {
+                continue;
+            }
             if let Some(mut draft) = compare(annotation, field.cursor(), findings).filter(|_| is_inherited) {
                 draft.related(own.app_armor_profile(), "the container has no profile of its own");
             }
