@@ -28,7 +28,7 @@ pub const RULES: &[Rule] = &[
         token: Node::TOKEN,
         check: |at, findings| {
             const NODE: Served = Served::of::<Node>(Route::ThroughPulumi);
-            NODE.prepare_metadata(at, &mut Changes::default(), findings);
+            NODE.prepare_metadata(Request { object: at, stored: None }, &mut Changes::default(), findings);
             other_versions::drop_field(*served::metadata_of(at).cluster_name(), &mut Changes::default(), findings);
             node::drop_fields(at.typed(), &mut Changes::default(), findings);
             NODE.validate_metadata(Request { object: at, stored: None }, findings);

@@ -115,11 +115,11 @@ impl Served {
     }
 
     /// What becomes of an object's metadata that depends on its kind or its other fields.
-    pub fn prepare_metadata(&self, object: Cursor, changes: &mut Changes, findings: &mut Findings) {
-        metadata::field_managers::check(object, findings);
+    pub fn prepare_metadata(&self, request: Request, changes: &mut Changes, findings: &mut Findings) {
+        metadata::field_managers::check(request, findings);
         if !self.is_namespaced {
             let help = format_args!("Remove it: {} belongs to the whole cluster.", a_kind(&self.kind));
-            metadata::drop_field(metadata_of(object).namespace().cursor(), help, changes, findings);
+            metadata::drop_field(metadata_of(request.object).namespace().cursor(), help, changes, findings);
         }
     }
 
@@ -165,7 +165,7 @@ impl Server for Served {
     fn prepare(&self, request @ Request { object, stored }: Request, changes: &mut Changes, findings: &mut Findings) {
         let metadata = metadata_of(object);
         metadata::owners::drop_repeats(metadata, changes, findings);
-        self.prepare_metadata(object, changes, findings);
+        self.prepare_metadata(request, changes, findings);
         (self.prepare)(request, changes, findings);
         other_versions::drop_field(*metadata.cluster_name(), changes, findings);
         if self.route != Route::Direct {

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 use crate::served::metadata_of;
 use crate::types::ManagedFieldsEntry;
+use plumbline_schema::shape::Request;
 
 codes! {
     /// An entry of `managedFields` has a manager or subresource that is too long, or a manager that cannot be printed.
@@ -34,7 +35,7 @@ codes! {
     const FIELD_MANAGER = error("kubernetes/field-manager");
 }
 
-pub fn check(object: Cursor, findings: &mut Findings) {
+pub fn check(Request { object, stored }: Request, findings: &mut Findings) {
     let entries = metadata_of(object).managed_fields();
     if entries.count().is_none_or(|count| count == 0) || !entries.items().all(is_readable) {
         return;
@@ -44,7 +45,7 @@ pub fn check(object: Cursor, findings: &mut Findings) {
             let text = at.known().unwrap_or("");
             let unprintable = at.label() == "manager" && text.chars().any(is_unprintable);
             if (text.len() > most || unprintable)
-                && entry.fields_v1().certain().is_some_and(|fields| outlives(fields, object))
+                && entry.fields_v1().certain().is_some_and(|fields| outlives(fields, object, stored))
             {
                 findings
                     .add(
@@ -71,15 +72,24 @@ fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{ad}' | '\u{2000}'..='\u{200a}' | '\u{3000}' | '\u{e000}'..='\u{f8ff}')
 }
 
-/// Whether `fields` claims something that the request does not set, which then stays with its manager.
-fn outlives<'a>(fields: &'a Value, at: Cursor<'a>) -> bool {
+/// Whether `fields` claims something that the request does not change, which then stays with its manager.
+fn outlives<'a>(fields: &'a Value, at: Cursor<'a>, stored: Option<Cursor<'a>>) -> bool {
     fields.entries().iter().any(|entry| {
         let Some(name) = entry.key.strip_prefix("f:") else { return false };
-        let claimed = at.field(name);
+        let (claimed, before) = (at.field(name), stored.map(|stored| stored.field(name)));
         // The server's own empty object has these already, so no request sets them anew.
         let is_section = entry.value.is_zero() && matches!(&*entry.key, "f:metadata" | "f:spec" | "f:status");
-        let is_unset =
-            claimed.is_absent() || claimed.value().is_some_and(|value| value.is_zero() && value.as_str().is_none());
-        is_section || is_unset || outlives(&entry.value, claimed)
+        let is_unchanged = match before.filter(|&before| !is_left_out(before, at)) {
+            Some(before) => before.certain().is_some_and(|value| claimed.certain() == Some(value)),
+            None => is_left_out(claimed, at),
+        };
+        is_section || is_unchanged || outlives(&entry.value, claimed, before)
     })
+}
+
+/// Whether the server writes no such field. Empty text is left out of the metadata and the spec, but not of a map.
+fn is_left_out(field: Cursor, parent: Cursor) -> bool {
+    let drops_empty_text = matches!(parent.label(), "metadata" | "spec");
+    field.is_absent()
+        || field.value().is_some_and(|value| value.is_zero() && (drops_empty_text || value.as_str().is_none()))
 }
