@@ -31,7 +31,7 @@ pub const RULES: &[Rule] = &[
             NODE.prepare_metadata(Request { object: at, stored: None }, &mut Changes::default(), findings);
             other_versions::drop_field(*served::metadata_of(at).cluster_name(), &mut Changes::default(), findings);
             node::drop_fields(at.typed(), &mut Changes::default(), findings);
-            NODE.validate_metadata(Request { object: at, stored: None }, findings);
+            NODE.validate_metadata(served::metadata_of(at), None, findings);
             node::annotations::validate(at.typed(), findings);
         },
     },

@@ -124,8 +124,7 @@ impl Served {
     }
 
     /// What is asked of an object's metadata that depends on its kind.
-    pub fn validate_metadata(&self, Request { object, stored }: Request, findings: &mut Findings) {
-        let metadata = metadata_of(object);
+    pub fn validate_metadata(&self, metadata: At<ObjectMeta>, stored: Option<Cursor>, findings: &mut Findings) {
         metadata::name::validate(metadata, if stored.is_some() { &self.name_in_update } else { &self.name }, findings);
         let namespace = metadata.namespace();
         if self.is_namespaced && namespace.is_set() {
@@ -183,7 +182,7 @@ impl Server for Served {
     fn validate(&self, request @ Request { object, stored }: Request, findings: &mut Findings) {
         let metadata = metadata_of(object);
         metadata::validate(metadata, findings);
-        self.validate_metadata(request, findings);
+        self.validate_metadata(metadata, stored, findings);
         if self.route == Route::Direct {
             metadata::name::require(metadata, &self.kind, &self.name, findings);
         }

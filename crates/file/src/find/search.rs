@@ -118,8 +118,9 @@ impl<'t> Finder<'_, 't> {
     fn manifest(&mut self, object: &mut Value<'t>, path: &Path, around: Surroundings) -> bool {
         let catalogue = self.registry.manifests;
         let definitions = self.definitions.filter(|_| around.is_top).map(|all| all.beside(object.str_at("apiVersion")));
-        let custom =
-            definitions.and_then(|definitions| catalogue.identify_custom(object, &definitions, path, self.findings));
+        let custom = definitions
+            .filter(|definitions| !definitions.is_empty())
+            .and_then(|definitions| catalogue.identify_custom(object, &definitions, path, self.findings));
         match custom.unwrap_or_else(|| catalogue.identify(object, around, path, self.findings)) {
             Identity::Stranger => return false,
             Identity::Model(model) => {

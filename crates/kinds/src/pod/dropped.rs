@@ -44,7 +44,9 @@ pub fn prepare(
 
 fn old_account_name(spec: At<PodSpec>, changes: &mut Changes, findings: &mut Findings) {
     let (new, old) = (spec.service_account_name(), spec.service_account());
-    if let Some(name) = new.copy().filter(|name| old.known().is_some_and(|old| Some(old) != name.as_str())) {
+    if old.known().is_some_and(|old| Some(old) != new.known())
+        && let Some(name) = new.copy()
+    {
         findings
             .add(&DROPPED_FIELD, old, format_args!("the server replaces serviceAccount with {new}"))
             .related(new, "serviceAccountName goes first")

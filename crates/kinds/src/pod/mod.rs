@@ -101,8 +101,8 @@ fn validate_new(pod: &Parts, findings: &mut Findings) {
 }
 
 fn validate_identity(spec: At<PodSpec>, findings: &mut Findings) {
-    let is_old_name = spec.service_account_name().is_filled();
-    let account = if is_old_name { spec.service_account() } else { spec.service_account_name() };
+    let name = spec.service_account_name();
+    let account = if name.is_filled() { spec.service_account() } else { name };
     if account.is_set() {
         check_format(account.cursor(), DNS_SUBDOMAIN, findings);
     }

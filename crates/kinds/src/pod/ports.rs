@@ -87,6 +87,9 @@ fn warn_of_overlaps(ports: &[Port], findings: &mut Findings) {
             .add(&NO_EFFECT, port.host_ip(), "hostIP does nothing without a hostPort")
             .help("Add one, or remove hostIP.");
     }
+    if ports.len() < 2 {
+        return;
+    }
     for (first, repeat) in clashes(ports, |port| Some((port.container_port().known()?, port.protocol().known()?))) {
         let host = |port: Port| Some((port.host_port().or_zero()?, port.host_ip().or_zero()?.to_owned()));
         let (Some((first_port, first_ip)), Some((port, ip))) = (host(first), host(repeat)) else { continue };

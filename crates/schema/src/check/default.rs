@@ -61,6 +61,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline]
     fn may_have_defaults(&self, ty: &Type) -> bool {
         match ty {
             Type::Object(shape) => self.schema.shape(*shape).needs.defaults,

@@ -70,7 +70,7 @@ impl Checker<'_> {
 fn change_fields(object: &mut Value, fields: Vec<(Vec<String>, Option<Json>)>) {
     for (steps, value) in fields {
         if let Some(value) = value {
-            set_below(object, &steps, value);
+            set_below(object, steps, value);
         } else if let Some((name, way)) = steps.split_last()
             && let Some(parent) = descend(object, way)
         {
@@ -79,18 +79,16 @@ fn change_fields(object: &mut Value, fields: Vec<(Vec<String>, Option<Json>)>) {
     }
 }
 
-fn set_below(parent: &mut Value, steps: &[String], value: Json) {
+fn set_below(mut place: &mut Value, steps: Vec<String>, value: Json) {
     let filled = |value: Json| Value { filled: true, span: Span::NONE, ..value };
-    let [step, rest @ ..] = steps else { return *parent = filled(value) };
-    if parent.is_null() {
-        *parent = filled(Value::map(Vec::new()));
+    for step in steps {
+        if place.is_null() {
+            *place = filled(Value::map(Vec::new()));
+        }
+        let Some(child) = place.child_or_null(step) else { return };
+        place = child;
     }
-    if parent.is_map() && parent.get(step).is_none() {
-        parent.set(step, Value::of(Data::Null));
-    }
-    if let Some(child) = parent.child_mut(step) {
-        set_below(child, rest, value);
-    }
+    *place = filled(value);
 }
 
 fn descend<'v, 't>(value: &'v mut Value<'t>, steps: &[String]) -> Option<&'v mut Value<'t>> {

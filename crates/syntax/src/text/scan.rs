@@ -52,6 +52,14 @@ pub fn is_ascii(bytes: &[u8]) -> bool {
     bits.to_bitmask() == 0 && tail.is_ascii()
 }
 
+/// Whether `test` marks any byte. Where it seldom does, this is quicker than [`find`], since it need not stop.
+#[inline]
+pub fn any(bytes: &[u8], test: impl Fn(Chunk) -> Chunk) -> bool {
+    let (chunks, _) = bytes.as_chunks::<WIDTH>();
+    let marks = chunks.iter().fold(Chunk::splat(0), |marks, &chunk| marks | test(chunk.into()));
+    marks.to_bitmask() != 0 || find(bytes, chunks.len() * WIDTH, test) < bytes.len()
+}
+
 /// How many line feeds there are, if all of the text is ASCII and has no carriage return.
 pub fn line_feeds_in_plain(bytes: &[u8]) -> Option<u32> {
     let (chunks, tail) = bytes.as_chunks::<WIDTH>();
@@ -83,6 +91,7 @@ mod tests {
                 let mut bytes = [b'a'; 40];
                 bytes[at] = byte;
                 assert_eq!(is_ascii(&bytes), byte.is_ascii());
+                assert_eq!(any(&bytes, control), byte < b' ');
                 let is_plain = byte.is_ascii() && byte != b'\r';
                 assert_eq!(line_feeds_in_plain(&bytes), is_plain.then_some(u32::from(byte == b'\n')));
                 for from in [0, 3, 39, 40, 41] {

@@ -100,6 +100,20 @@ impl<'t> Value<'t> {
         if self.is_list() { self.items_mut().get_mut(pointer::index(step)?) } else { self.get_mut(step) }
     }
 
+    /// The same, but a map that lacks the key gets it, with null.
+    pub fn child_or_null(&mut self, step: String) -> Option<&mut Self> {
+        if !self.is_map() {
+            return self.child_mut(&step);
+        }
+        let found = self.position(&step);
+        let Data::Map(entries) = &mut self.data else { return None };
+        let index = found.unwrap_or_else(|| {
+            entries.push(Entry::new(step, Self::of(Data::Null)));
+            entries.len() - 1
+        });
+        Some(&mut entries[index].value)
+    }
+
     /// The items of the list at a key; none if there is no such list.
     pub fn items_at(&mut self, key: &str) -> &mut [Self] {
         self.get_mut(key).map(Self::items_mut).unwrap_or_default()

@@ -161,6 +161,9 @@ fn is_unusual(chunk: Chunk) -> Chunk {
 }
 
 fn first_forbidden(text: &str) -> Option<(usize, char)> {
+    if !scan::any(text.as_bytes(), is_unusual) {
+        return None;
+    }
     let mut index = 0;
     loop {
         index = scan::find(text.as_bytes(), index, is_unusual);
