@@ -110,7 +110,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_plumbline = require("./inlined/plumbline.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.5b373655139a14e0")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.794fa4ed7538aa5b")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {

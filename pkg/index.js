@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/plumbline.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.5b373655139a14e0")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.794fa4ed7538aa5b")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {

@@ -142,7 +142,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_kubernetes = require("./inlined/kubernetes.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.56e6104d9bbe2c83")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.a984de7db5eccc57")];
 
 // js/api/kubernetes/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
