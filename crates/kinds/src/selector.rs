@@ -73,7 +73,7 @@ pub fn meets(
 
 /// The label's value if it is there, where that is certain. A null label is there, and empty.
 fn value_of<'a>(label: At<'a, String>, labels: At<Map<String, String>>) -> Option<Option<&'a str>> {
-    let is_there = labels.value().is_some_and(|labels| labels.get(label.label()).is_some());
+    let is_there = labels.has(label.label());
     let text = label.or_zero()?;
     Some(is_there.then_some(text))
 }

@@ -28,7 +28,7 @@ export class OwnModels {
     }
     this.#models = models;
     const all = options?.model ? [...models, options.model] : models;
-    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : undefined;
+    this.rules = hostFor(all.flatMap((model) => extensionOf(model) ?? []));
   }
 
   /** Adds the models of resources whose package was not given. */

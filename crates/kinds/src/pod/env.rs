@@ -5,7 +5,6 @@ use crate::formats::DNS_SUBDOMAIN;
 use crate::prelude::*;
 use plumbline_kubernetes::metadata::name::masked;
 use plumbline_syntax::text::Character;
-use plumbline_syntax::tree::order;
 
 pub const VARIABLE_NAME: &Format =
     &Format::new(INVALID, "a valid name for a variable", "Use printable ASCII characters other than =.", |text| {
@@ -46,9 +45,7 @@ fn source(variable: At<EnvVar>, findings: &mut Findings) {
 }
 
 fn warn_of_repeats(variables: At<Vec<EnvVar>>, findings: &mut Findings) {
-    let names: Vec<_> = variables.items().map(|variable| variable.name().known()).collect();
-    for (first, repeat) in order::repeats(names.len(), &|index| names[index]) {
-        let (first, repeat) = (variables.item(first), variables.item(repeat));
+    for (first, repeat) in variables.duplicates_by(|variable| variable.name().known()) {
         // `PATH: $(PATH):/opt` builds on the earlier value, and is meant.
         let earlier = format!("$({})", repeat.name().known().unwrap_or_default());
         if repeat.value().or_zero().is_some_and(|value| value == earlier || !value.contains(&earlier)) {

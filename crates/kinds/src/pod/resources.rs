@@ -115,7 +115,7 @@ pub fn millis(amount: At<Quantity>) -> Option<i128> {
 
 /// The entry of a map of amounts, if it is surely there.
 pub fn entry<'a>(amounts: Amounts<'a>, name: &'a str) -> Option<At<'a, Quantity>> {
-    amounts.value()?.get(name).map(|_| amounts.get(name))
+    amounts.has(name).then(|| amounts.get(name))
 }
 
 fn within_limit<'a>(request: At<'a, Quantity>, limits: Amounts<'a>, findings: &mut Findings) {

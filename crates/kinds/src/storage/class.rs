@@ -53,7 +53,7 @@ fn topologies(terms: At<Vec<TopologySelectorTerm>>, findings: &mut Findings) {
         for condition in conditions.items() {
             old_node_label(condition.key(), findings);
             let values = condition.values();
-            for (first, repeat) in values.duplicates_by(|value| value.or_zero().map(str::to_owned)) {
+            for (first, repeat) in values.duplicates_by(At::or_zero) {
                 findings
                     .add(&DUPLICATE, repeat, format_args!("the value {repeat} is listed twice"))
                     .related(first, "first listed here")

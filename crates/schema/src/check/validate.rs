@@ -3,10 +3,10 @@
 use super::constraints::{choices_help, is_plainly_allowed};
 use super::subject::Subject;
 use super::{Checker, Settings, Stored};
-use crate::shape::{Constraints, Decoding, Field, Shape, Type};
+use crate::shape::{Case, Constraints, Decoding, Field, Shape, Type};
 use plumbline_syntax::problem::{Findings, Place, codes};
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Data, Path, Value, same_key};
+use plumbline_syntax::tree::{Data, Path, Value};
 
 impl Checker<'_> {
     pub(super) fn validate(&mut self, value: &Value, path: &Path, stored: Option<Stored>) {
@@ -146,8 +146,8 @@ fn is_plainly_sound(value: &Value, ty: &Type, constraints: &Constraints) -> bool
             !text.is_empty() && constraints.format.is_none_or(|format| format.accepts(text))
         }
         (Type::Integer(_), Data::Number(_)) => is_plainly_allowed(value, constraints),
-        (Type::Enum(choices), Data::String(text)) if choices.textual => {
-            choices.list.iter().find(|choice| same_key(&choice.value, text)).is_some_and(|it| it.deprecated.is_none())
+        (Type::Enum(choices), Data::String(_)) if choices.case == Case::Exact => {
+            choices.position(value).is_some_and(|index| choices.list[index].deprecated.is_none())
         }
         _ => matches!(ty, Type::Boolean),
     }

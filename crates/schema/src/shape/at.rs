@@ -65,16 +65,16 @@ impl<'a, T: Typed> At<'a, Vec<T>> {
     }
 
     /// Each item whose identity an earlier item has, as `(first, repeat)`. An item with no identity is passed over.
-    pub fn duplicates_by(
+    pub fn duplicates_by<Identity: Into<Cow<'a, str>>>(
         self,
-        identity: impl Fn(At<'a, T>) -> Option<String>,
+        identity: impl Fn(At<'a, T>) -> Option<Identity>,
     ) -> impl Iterator<Item = (At<'a, T>, At<'a, T>)> {
-        let repeats = duplicates(self.cursor(), &|item| identity(item.typed()));
+        let repeats = duplicates(self.cursor(), &|item| identity(item.typed()).map(Into::into));
         repeats.into_iter().map(move |(first, repeat)| (self.item(first), self.item(repeat)))
     }
 }
 
-fn duplicates<'a>(list: Cursor<'a>, identity: &dyn Fn(Cursor<'a>) -> Option<String>) -> Vec<(usize, usize)> {
+fn duplicates<'a>(list: Cursor<'a>, identity: &dyn Fn(Cursor<'a>) -> Option<Cow<'a, str>>) -> Vec<(usize, usize)> {
     if list.visible() < 2 {
         return Vec::new();
     }

@@ -79,7 +79,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn with_faults(path: &'a Path<'a>, value: &'a Value<'a>, faults: &'a Faults) -> Self {
-        Self { path, value, faults: faults.at(path), spots: Arena::new(), sending: None }
+        Self { faults: faults.at(path), ..Self::new(path, value) }
     }
 
     pub fn sending(self, sending: Option<Sending<'a>>) -> Self {
@@ -276,7 +276,7 @@ impl<'a> Cursor<'a> {
 
     /// Whether the map that holds this entry has one of another key too.
     pub fn has_sibling(self, key: &str) -> bool {
-        self.spot.parent.and_then(Self::value).is_some_and(|map| map.get(key).is_some())
+        self.spot.parent.is_some_and(|map| map.has(key))
     }
 
     /// The position of an item in its list.

@@ -47,9 +47,7 @@ fn padded_tail(bytes: &[u8], from: usize) -> [u8; WIDTH] {
 
 /// Like `str::is_ascii`, which takes four bytes at a time in wasm.
 pub fn is_ascii(bytes: &[u8]) -> bool {
-    let (chunks, tail) = bytes.as_chunks::<WIDTH>();
-    let bits = chunks.iter().fold(Chunk::splat(0), |bits, &chunk| bits | Chunk::from(chunk));
-    bits.to_bitmask() == 0 && tail.is_ascii()
+    !any(bytes, |chunk| !at_most(chunk, 0x7F))
 }
 
 /// Whether `test` marks any byte. Where it seldom does, this is quicker than [`find`], since it need not stop.
