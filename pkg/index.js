@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/plumbline.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.794fa4ed7538aa5b")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.659e1bd4d59f8d5d")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
@@ -2028,7 +2028,7 @@ var OwnModels = class {
     }
     this.#models = models2;
     const all = options?.model ? [...models2, options.model] : models2;
-    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : void 0;
+    this.rules = hostFor(all.flatMap((model) => extensionOf(model) ?? []));
   }
   /** Adds the models of resources whose package was not given. */
   lookup(inPackages) {

@@ -2151,7 +2151,7 @@ var OwnModels = class {
     }
     this.#models = models3;
     const all = options?.model ? [...models3, options.model] : models3;
-    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : void 0;
+    this.rules = hostFor(all.flatMap((model) => extensionOf(model) ?? []));
   }
   /** Adds the models of resources whose package was not given. */
   lookup(inPackages) {

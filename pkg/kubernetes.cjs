@@ -142,7 +142,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_kubernetes = require("./inlined/kubernetes.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.a984de7db5eccc57")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.049cd9cf66396f19")];
 
 // js/api/kubernetes/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
@@ -2131,7 +2131,7 @@ var OwnModels = class {
     }
     this.#models = models3;
     const all = options?.model ? [...models3, options.model] : models3;
-    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : void 0;
+    this.rules = hostFor(all.flatMap((model) => extensionOf(model) ?? []));
   }
   /** Adds the models of resources whose package was not given. */
   lookup(inPackages) {

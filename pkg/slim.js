@@ -2047,7 +2047,7 @@ var OwnModels = class {
     }
     this.#models = models2;
     const all = options?.model ? [...models2, options.model] : models2;
-    this.rules = all.length > 0 ? hostFor(all.flatMap((model) => extensionOf(model) ?? [])) : void 0;
+    this.rules = hostFor(all.flatMap((model) => extensionOf(model) ?? []));
   }
   /** Adds the models of resources whose package was not given. */
   lookup(inPackages) {
