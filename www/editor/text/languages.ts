@@ -27,8 +27,14 @@ const colours = syntaxHighlighting(
   ]),
 );
 
+/** The parser packs this many characters' nodes together, and a key has it read a whole pack again. Its default is 1,024. */
+const smallPacks = { bufferLength: 64 };
+
 /** The grammar leaves a block scalar uncoloured, as it does a plain one. Only the plain one may be other than text. */
-const yaml = yamlLanguage.configure({ props: [styleTags({ "BlockLiteral/BlockLiteralContent": tags.string })] });
+const yaml = yamlLanguage.configure({
+  ...smallPacks,
+  props: [styleTags({ "BlockLiteral/BlockLiteralContent": tags.string })],
+});
 
 /**
  * Indents a new line where the grammar does so badly. After a key with no value yet it would start a sibling, though
@@ -51,7 +57,7 @@ function indentNewLine(context: IndentContext, position: number): number | null 
 }
 
 export const LANGUAGES: Record<Language, Extension> = {
-  hcl: [hclLanguage, colours, indentOnInput()],
-  json: [jsonLanguage, colours, indentOnInput()],
+  hcl: [hclLanguage.configure(smallPacks), colours, indentOnInput()],
+  json: [jsonLanguage.configure(smallPacks), colours, indentOnInput()],
   yaml: [yaml, colours, indentOnInput(), indentService.of(indentNewLine)],
 };

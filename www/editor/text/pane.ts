@@ -23,6 +23,7 @@ import { keys } from "./keys.ts";
 import { LANGUAGES } from "./languages.ts";
 import { LineEnds } from "./line-ends.ts";
 import { typingOverSelection } from "./replacing.ts";
+import { scrollingInSteps } from "./scrolling.ts";
 import { theme } from "./theme.ts";
 
 /** Marks a change that the session already has. */
@@ -70,6 +71,7 @@ export class TextPane {
         tooltips({ parent: parent as HTMLElement }),
         keys,
         typingOverSelection,
+        scrollingInSteps,
         theme,
         this.#readonly.of([]),
         EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),

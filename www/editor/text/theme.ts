@@ -14,7 +14,12 @@ export const theme = EditorView.theme({
   "&.cm-editor": { position: "absolute !important", inset: "0", contain: "size layout", font: "var(--code-font)" },
   "&.cm-editor.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "inherit" },
-  ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
+  ".cm-content": {
+    // Every line is laid out and painted again when this width changes, so once it exceeds the pane it grows in steps.
+    minWidth: "calc-size(max-content, round(up, size, 32ch) * sign(size - 100%))",
+    padding: "8px 0",
+    caretColor: "var(--text)",
+  },
   ".cm-gutters": { background: "var(--background)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", padding: "0 2px 0 8px" },
   ".fold-marker": { display: "grid", placeItems: "center", width: "14px", height: "100%", padding: "0 !important" },
