@@ -5,10 +5,10 @@ import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import {
   autocompletion,
-  type CompletionContext,
+  CompletionContext,
   type CompletionResult,
   closeCompletion,
-  type EditorView,
+  EditorView,
   type Extension,
   hoverTooltip,
   insertCompletionText,
@@ -23,14 +23,29 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
   /** Where the word starts that the model had nothing for, so the rest of it costs no further call. */
   let barrenWord = -1;
 
+  function isInBarrenWord(context: CompletionContext): boolean {
+    const { from } = wordBefore(context);
+    return from === barrenWord && context.pos > from + 1 && !context.matchBefore(/fn::\w*/);
+  }
+
+  /** Puts in a letter of such a word as plain input. As typing, it would cost a timer and a frame to offer nothing. */
+  function typeQuietly(view: EditorView, from: number, to: number, text: string): boolean {
+    const isLetter = from === to && /^\w$/.test(text) && !view.compositionStarted;
+    if (!isLetter || !isInBarrenWord(new CompletionContext(view.state, from, false))) return false;
+    view.dispatch({
+      changes: { from, insert: text },
+      selection: { anchor: from + 1 },
+      scrollIntoView: true,
+      userEvent: "input",
+    });
+    return true;
+  }
+
   function complete(context: CompletionContext): CompletionResult | null {
-    // In a Pulumi program's `${a.b}`, each name between the dots is a word of its own.
-    const inReference = context.matchBefore(/\$\{[^\s}]*/) !== null;
-    const from = context.matchBefore(inReference ? /\w[\w:/-]*/ : /\w[\w:/.-]*/)?.from ?? context.pos;
+    const { from, inReference } = wordBefore(context);
     const invited = from < context.pos || inReference || context.matchBefore(/[:=] $/);
     const validFor = inReference ? /^[\w:/-]*$/ : /^(?!fn::$)[\w:/.-]*$/;
-    const isBarren = from === barrenWord && context.pos > from + 1 && !context.matchBefore(/fn::\w*/);
-    if (!context.explicit && (!invited || isBarren)) return null;
+    if (!context.explicit && (!invited || isInBarrenWord(context))) return null;
 
     const ends = lineEnds();
     const completions = session.complete(ends.text, ends.toText(context.pos));
@@ -73,8 +88,16 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
   return [
     Prec.highest(keymap.of([{ key: "Enter", run: dismissIfTyped }])),
     autocompletion({ override: [complete], icons: false }),
+    EditorView.inputHandler.of(typeQuietly),
     hoverTooltip(hover, { hideOnChange: true }),
   ];
+}
+
+/** Where the word at the cursor starts. In a Pulumi program's `${a.b}`, each name between the dots is a word of its own. */
+function wordBefore(context: CompletionContext): { from: number; inReference: boolean } {
+  const inReference = context.matchBefore(/\$\{[^\s}]*/) !== null;
+  const from = context.matchBefore(inReference ? /\w[\w:/-]*/ : /\w[\w:/.-]*/)?.from ?? context.pos;
+  return { from, inReference };
 }
 
 /** A value that is typed in full leaves nothing to complete, so Enter goes on to break the line. */

@@ -5,7 +5,7 @@
 
 export {
   autocompletion,
-  type CompletionContext,
+  CompletionContext,
   type CompletionResult,
   closeCompletion,
   insertCompletionText,
