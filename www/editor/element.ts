@@ -357,7 +357,9 @@ export class PlumblineEditor extends FormControl {
 
   /** CodeMirror is most of the editor's size, so it loads only when its pane is first shown. */
   async #syncTextPane(): Promise<void> {
-    const parent = this.renderRoot.querySelector(".code-mirror");
+    const known = this.#textPane?.parent;
+    // A search would go through the whole form.
+    const parent = known && this.renderRoot.contains(known) ? known : this.renderRoot.querySelector(".code-mirror");
     if (this.#textPane && this.#textPane.parent !== parent) {
       this.#textPane.destroy();
       this.#textPane = undefined;

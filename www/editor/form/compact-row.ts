@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FieldDescription, ShapeDescription } from "plumbline-iac";
 import { member } from "../state/values.ts";
-import { icon } from "../views/icons.ts";
+import { foldIcon } from "../views/icons.ts";
 import { count } from "../views/words.ts";
 import { choiceMenu, chosenBody, chosenControl, tangledView } from "./choice.ts";
 import { control } from "./control.ts";
@@ -71,7 +71,7 @@ export function compactRow(
   const { isOpen, toggle } = moreState(form, item, more);
   const moreName = `${count(more.length, "more field")} of ${label}`;
   const moreButton = html`
-    <button type="button" class="icon-button fold" title="More fields" aria-label=${moreName} aria-expanded=${isOpen} @click=${toggle}>${icon("chevron")}</button>`;
+    <button type="button" class="icon-button fold" title="More fields" aria-label=${moreName} aria-expanded=${isOpen} @click=${toggle}>${foldIcon(isOpen)}</button>`;
 
   const cellView = (head: Line, index: number) => html`
     <div class="cell ${widthOf(head)}">

@@ -81,10 +81,12 @@ function textControl(form: Form, slot: Slot, label: string, hint?: string): Temp
         placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur}></textarea>`;
   }
   return html`
-    <input name=${pointer} id="control${pointer}" type=${secret ? "password" : "text"} ?readonly=${locked}
-      autocomplete=${secret ? "new-password" : nothing}
-      aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
-      placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur} />`;
+    <span class="text-box">
+      <input name=${pointer} id="control${pointer}" type=${secret ? "password" : "text"} ?readonly=${locked}
+        autocomplete=${secret ? "new-password" : nothing}
+        aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
+        placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur} />
+    </span>`;
 }
 
 function placeholderOf(form: Form, slot: Slot): string | undefined {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { childPointer } from "../state/pointers.ts";
 import { isAbsent, isZero } from "../state/values.ts";
-import { icon } from "../views/icons.ts";
+import { foldIcon } from "../views/icons.ts";
 import { severityOf, tally } from "../views/words.ts";
 import { removeButton } from "./buttons.ts";
 import { control, isEditable } from "./control.ts";
@@ -99,7 +99,7 @@ function group(
     <div class="group" role="group" aria-label=${label} data-pointer=${pointer}>
       <div class="group-head">
         <button type="button" class="fold" aria-expanded=${open} @click=${toggle}>
-          ${icon("chevron")}<span>${breakable(label)}${requiredMark(slot)}</span>${size}
+          ${foldIcon(open)}<span>${breakable(label)}${requiredMark(slot)}</span>${size}
           ${summary ? html`<span class="summary muted">${summary}</span>` : nothing}
           ${field?.readOnly ? html`<span class="count">read-only</span>` : nothing}
           ${!open && problems.length > 0 ? html`<span class="count ${severityOf(problems)}">${tally(problems)}</span>` : nothing}

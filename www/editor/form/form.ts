@@ -30,6 +30,8 @@ export class Form {
   focusNext: string[] = [];
   /** The problems of the document on show. */
   problems: Problem[] = [];
+  /** Whether the last drawing may have marked a control as invalid. */
+  hasMarks = false;
 
   #described: { model: EditorModel; description: FormDescription } | undefined;
   #layouts = new Layouts();

@@ -16,6 +16,8 @@ export interface MapRow {
   /** The value of a row that is not written. */
   held?: string | undefined;
   place?: { key: string; pointer: string };
+  /** The id of the `RowBlock` that it is drawn in. */
+  block?: number;
 }
 
 let nextId = 0;

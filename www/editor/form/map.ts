@@ -17,6 +17,7 @@ import { HELP_ID } from "./help.ts";
 import { MapEditing } from "./map-editing.ts";
 import type { MapRow } from "./map-rows.ts";
 import { hiddenProblems, notes, notesId, ownProblems } from "./notes.ts";
+import { inBlocks, type RowBlock } from "./row-blocks.ts";
 import { pastedText } from "./shorthand.ts";
 import { isBranch, isContainerType, type Slot } from "./slot.ts";
 import { narrow } from "./union.ts";
@@ -53,8 +54,12 @@ export function mapRowsView(
       form.problemsWithin(pointer).length === 0;
     return guard(isPlain ? [pointer, value, map.secret, map.locked] : [{}], () => rowView(form, map, editing, row));
   };
+  const drawBlock = (block: RowBlock) =>
+    html`<div class="row-block" .style=${`--rows: ${block.rows.length}`}>${repeat(block.rows, (row) => row.id, draw)}</div>`;
   return html`
-    <div class="rows ${shown.length > MANY_ROWS ? "many" : ""}" @keydown=${onEnter(() => editing.add())}>${repeat(shown, (row) => row.id, draw)}</div>
+    <div class="rows ${shown.length > MANY_ROWS ? "many" : ""}" @keydown=${onEnter(() => editing.add())}>
+      ${repeat(inBlocks(rows, shown), (block) => block.id, drawBlock)}
+    </div>
     ${collectionFoot(form, map, add, rows.length - shown.length)}`;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { ShapeDescription } from "plumbline-iac";
 import { isAbsent, isObject, isZero } from "../state/values.ts";
-import { icon } from "../views/icons.ts";
+import { foldIcon } from "../views/icons.ts";
 import { count } from "../views/words.ts";
 import { alternativesView } from "./alternatives.ts";
 import { removeButton } from "./buttons.ts";
@@ -120,7 +120,7 @@ function moreView(form: Form, owner: Slot, more: Line[], place: string): unknown
     form.serverAddsDefaults && more.length <= FEW_NAMES ? `: ${more.map(({ label }) => label).join(", ")}` : "";
   return html`
     <button type="button" class="fold more" aria-expanded=${isOpen} @click=${toggle}>
-      ${icon("chevron")}<span>${count(more.length, "more field")}${place && ` in ${place}`}${names}</span>
+      ${foldIcon(isOpen)}<span>${count(more.length, "more field")}${place && ` in ${place}`}${names}</span>
     </button>
     ${isOpen ? linesView(form, more, true) : nothing}`;
 }

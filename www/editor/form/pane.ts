@@ -40,7 +40,8 @@ export function formPane(form: Form): TemplateResult {
 export function afterFormDrawn(form: Form, root: ParentNode): void {
   const element = root.querySelector<HTMLFormElement>(".form form");
   if (!element) return;
-  if (form.problems.length > 0 || element.querySelector('[aria-invalid="true"]')) reportToForm(element, form.problems);
+  if (form.problems.length > 0 || form.hasMarks) reportToForm(element, form.problems);
+  form.hasMarks = form.problems.length > 0;
 
   const selectors = form.focusNext.splice(0);
   const place = selectors.map((selector) => element.querySelector<HTMLElement>(selector)).find(Boolean);

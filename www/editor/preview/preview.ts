@@ -58,14 +58,14 @@ export class Preview {
 
   /** Brings the line that an edit changed into view. */
   afterDrawn(root: ParentNode): void {
-    const scroller = root.querySelector(".preview .scroller");
-    if (!scroller || this.#changedLine === undefined) return;
+    if (this.#changedLine === undefined) return;
     const top = this.#changedLine * LINE_HEIGHT_PX;
     this.#changedLine = undefined;
     // Measuring forces a layout, so it is done only when the line seems to be out of view.
     const inView = () =>
       top >= this.#viewport.top && top + 2 * LINE_HEIGHT_PX <= this.#viewport.top + this.#viewport.height;
-    if (inView()) return;
+    const scroller = inView() ? null : root.querySelector(".preview .scroller");
+    if (!scroller) return;
     this.#viewport = { top: scroller.scrollTop, height: scroller.clientHeight };
     if (!inView()) scroller.scrollTop = top - this.#viewport.height / 3;
   }

@@ -14,21 +14,22 @@ export const form = css`
   .group-body .group-body .group-body .field { --label-width: calc(10.5rem - 48px); }
   .required { margin-left: 2px; color: var(--muted); }
   .controls { display: flex; align-items: flex-start; gap: 4px; }
-  .controls > :is(input, select, textarea) { flex: 1 1 0; width: 0; }
+  .controls > :is(.text-box, input, select, textarea) { flex: 1 1 0; width: 0; }
+  /* A key lays out this input alone, and not all that is around it. The browser does that for no flex or grid item, hence the box. */
+  .text-box > input { display: block; width: 100%; height: calc(1lh + 8px); contain: size layout; }
   .controls > .link, .controls > .muted { min-height: 28px; line-height: 28px; }
   .controls > select.picker, .picker { flex: none; width: auto; max-width: 9rem; color: var(--muted); }
   .controls > .key { flex-grow: 1.5; }
   .unit { min-width: 2.5rem; padding-left: 2px; font-size: 12px; }
   [data-severity="error"] { --tone: var(--error); }
   [data-severity="warning"] { --tone: var(--warning); }
-  [data-severity]:not(.key[data-severity] ~ *) { border-color: var(--tone); outline-color: var(--tone); }
+  [data-severity]:not(.key[data-severity] ~ *, .key[data-severity] ~ .text-box > *) { border-color: var(--tone); outline-color: var(--tone); }
 
   .group { isolation: isolate; }
   .group-head { display: flex; align-items: center; gap: 4px; }
   .group-head .fold { flex: 1; min-width: 0; min-height: 30px; font-weight: 600; overflow-wrap: anywhere; }
   .group-body { margin: 0 0 4px 7px; padding-left: 8px; border-left: 1px solid var(--border); }
   .fold .icon { color: var(--muted); }
-  .fold[aria-expanded="true"] .icon { rotate: 90deg; }
   .fold.more { display: flex; overflow-wrap: anywhere; min-height: 28px; color: var(--muted); }
   .fold:hover { color: var(--accent); }
   .count {
@@ -42,7 +43,7 @@ export const form = css`
   }
 
   .row { padding: 2px 0; }
-  .many > .row { content-visibility: auto; contain-intrinsic-size: auto 28px; overflow-clip-margin: 2px; }
+  .many > .row-block { content-visibility: auto; contain-intrinsic-height: auto calc(var(--rows) * 32px); overflow-clip-margin: 2px; }
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
   .row-head span { flex: 1 1 0; min-width: 0; overflow: hidden; text-indent: 9px; text-overflow: ellipsis; white-space: nowrap; }
@@ -59,8 +60,8 @@ export const form = css`
   .cell .controls > select.choice-menu:not(:only-child) { max-width: 42%; }
   .row.compact > .group-body { margin-top: 2px; }
   .named { display: flex; flex: 1 1 0; align-items: center; gap: 5px; min-width: 0; }
-  .named > span { font-size: 12px; }
-  .named > :not(span) { flex: 1 1 0; width: 0; }
+  .named > .muted { font-size: 12px; }
+  .named > :not(.muted) { flex: 1 1 0; width: 0; }
   .named + .named { margin-left: 4px; }
   .other-keys { margin-left: 16px; }
   .summary { min-width: 0; overflow: hidden; font-weight: 400; text-overflow: ellipsis; white-space: nowrap; }

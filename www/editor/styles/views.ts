@@ -24,7 +24,8 @@ export const views = css`
   .places { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; font-size: 12px; }
   .place:first-child { font: var(--code-font); }
 
-  .outline li { display: flex; align-items: center; gap: 6px; height: 26px; padding: 0 12px; content-visibility: auto; white-space: nowrap; cursor: pointer; }
+  .outline li { display: flex; align-items: center; gap: 6px; height: 26px; padding: 0 12px; white-space: nowrap; cursor: pointer; }
+  .outline .many li { content-visibility: auto; }
   .outline li:hover { background: var(--surface); }
   .outline li[aria-selected="true"] { background: var(--accent-tint); box-shadow: inset 2px 0 var(--accent); }
   .outline .icon, .resource-verdict { color: var(--tone, var(--muted)); }

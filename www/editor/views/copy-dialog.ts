@@ -136,7 +136,7 @@ export class CopyDialog {
   }
 
   afterDrawn(root: ParentNode): void {
-    const dialog = root.querySelector("dialog");
+    const dialog = this.isOpen ? root.querySelector("dialog") : null;
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
   }
 

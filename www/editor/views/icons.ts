@@ -8,7 +8,8 @@ const PATHS = {
   warning: "M8 2 1.6 13.5h12.8ZM8 6.5v3m0 2v.01",
   add: "M8 3.5v9M3.5 8h9",
   remove: "m4.5 4.5 7 7m0-7-7 7",
-  chevron: "m6 4 4 4-4 4",
+  folded: "m6 4 4 4-4 4",
+  unfolded: "m4 6 4 4 4-4",
   undo: "M5.5 3 2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H7",
   redo: "m10.5 3 3 3-3 3m3-3h-7a3.5 3.5 0 0 0 0 7H9",
   copy: "M5.5 5.5h8v8h-8ZM10.5 3.5v-1h-8v8h1",
@@ -17,6 +18,11 @@ const PATHS = {
   theme: `${CIRCLE}v12.5M8 5l2.3-2.3M8 8.5l4.2-4.2M8 12l5.8-5.8`,
   download: "M8 2.5v8M4.75 7.5 8 10.75l3.25-3.25M2.5 13.5h11",
 };
+
+/** Two paths, since a rotated one would be a layer for the browser to go through after each key. */
+export function foldIcon(isOpen: boolean): TemplateResult {
+  return icon(isOpen ? "unfolded" : "folded");
+}
 
 export function icon(name: keyof typeof PATHS): TemplateResult {
   return html`<svg class="icon ${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -6,6 +6,8 @@ import { icon } from "./icons.ts";
 import { count, resourceVerdict } from "./words.ts";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5, End: 1e9, Home: -1e9 };
+/** Beyond this many rows, the browser is told to skip those that are out of view. For fewer, that costs more than it saves. */
+const MANY_ROWS = 100;
 
 /** The list of a file's resources, each with its verdict. */
 export class OutlineView {
@@ -41,7 +43,7 @@ export class OutlineView {
       );
     };
     const list = html`
-      <ul class="scroller" role="listbox" aria-label="Resources" tabindex="0" aria-activedescendant="resource${chosen}"
+      <ul class="scroller ${resources.length > MANY_ROWS ? "many" : ""}" role="listbox" aria-label="Resources" tabindex="0" aria-activedescendant="resource${chosen}"
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>${resources.map(row)}</ul>`;
     return html`
       <div class="pane outline" part="outline" role="group" aria-label="Outline">

@@ -3,7 +3,9 @@ import type { OutlineResource, Problem } from "plumbline-iac";
 export type Tone = Problem["severity"] | "valid";
 
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  // Each key counts many things, and formatting is slow.
+  const figure = amount < 1000 ? amount : amount.toLocaleString("en");
+  return `${figure} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** How bad the worst of the problems is. */
