@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { type BuildOptions, build as bundle, type Metafile, type Plugin } from "esbuild";
 import { ROOT } from "../lib/shell.ts";
 import { BUILDS, type Build, type Entries, LARGE } from "./builds.ts";
+import { narrowMargin } from "./codemirror-margin.ts";
 
 interface ModuleSystem {
   extension: string;
@@ -108,7 +109,7 @@ function editor(entries: Entries, system: ModuleSystem): BuildOptions {
 }
 
 function codeMirror({ options }: ModuleSystem): BuildOptions {
-  return { ...options, entryPoints: ["www/editor/text/codemirror.ts"], minify: true };
+  return { ...options, entryPoints: ["www/editor/text/codemirror.ts"], minify: true, plugins: [narrowMargin] };
 }
 
 /** On the slim entry, since reading the wasm as it is takes a tenth of a second less than reading it inlined. */
