@@ -1,8 +1,14 @@
 import type { OutlineResource } from "plumbline-iac";
 
 /** What tells a resource from the others in its file. */
-export function fullName({ kind, namespace, name, model }: OutlineResource): string {
-  return JSON.stringify([kind, namespace, name, model]);
+const NAME_PARTS = ["kind", "namespace", "name", "model"] as const;
+
+export function fullName(resource: OutlineResource): string {
+  return JSON.stringify(NAME_PARTS.map((part) => resource[part]));
+}
+
+function isNamedAlike(one: OutlineResource, other: OutlineResource | undefined): boolean {
+  return NAME_PARTS.every((part) => one[part] === other?.[part]);
 }
 
 /**
@@ -10,6 +16,9 @@ export function fullName({ kind, namespace, name, model }: OutlineResource): str
  * What is left on both sides was renamed, if it is of one kind or lies in the same place.
  */
 export function matchResources(before: OutlineResource[], now: OutlineResource[]): (number | undefined)[] {
+  // Most keys leave every name as it was.
+  if (now.length === before.length && now.every((one, index) => isNamedAlike(one, before[index])))
+    return [...now.keys()];
   const matches: (number | undefined)[] = now.map(() => undefined);
   const free = new Set(before.keys());
   const matchBy = (keyOf: (resource: OutlineResource) => string) => {

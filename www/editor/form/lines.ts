@@ -31,9 +31,11 @@ export function gather(form: Form, object: Slot, shape: ShapeDescription): Gathe
     const choices = choicesIn(form, slots);
     for (const slot of slots) {
       const choice = choices.find(({ members }) => members.includes(slot));
-      const partner = slots.find(({ key }) => key === slot.field?.alternative && !slot.hidden);
+      const alternative = slot.hidden ? undefined : slot.field?.alternative;
+      const partner = alternative === undefined ? undefined : slots.find(({ key }) => key === alternative);
       const together = choice?.members ?? (partner && !partner.hidden ? [slot, partner] : [slot]);
-      if (slots.find((one) => together.includes(one)) !== slot) continue;
+      // Fields that share a line get it where the first of them stands.
+      if (together.length > 1 && slots.find((one) => together.includes(one)) !== slot) continue;
 
       const isPrimary = together.some((one) => isWantedField(form, one));
       if (!choice && isInlineObject(form, slot) && slot.type.kind === "object") {
@@ -85,9 +87,12 @@ function isRuledOut(form: Form, slot: Slot): boolean {
 function tellApart(lines: Line[]): void {
   const taken = new Set<string>();
   for (const line of [...lines].sort((a, b) => a.through.length - b.through.length)) {
-    const places = [line.through.at(-2), line.through.at(-1)].flatMap((slot) => (slot ? [nameOf(slot)] : []));
-    const labels = [line.label, ...places.map((place) => `${place} ${line.label}`)];
-    line.label = labels.find((label) => !taken.has(label)) ?? [...line.through.map(nameOf), line.label].join(" ");
+    if (taken.has(line.label)) line.label = labelWithPlace(line, taken);
     taken.add(line.label);
   }
+}
+
+function labelWithPlace({ through, label }: Line, taken: Set<string>): string {
+  const labels = through.slice(-2).map((slot) => `${nameOf(slot)} ${label}`);
+  return labels.find((one) => !taken.has(one)) ?? [...through.map(nameOf), label].join(" ");
 }

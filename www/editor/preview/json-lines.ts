@@ -4,27 +4,39 @@
  */
 
 import { isSecret, type Json } from "plumbline-iac";
+import type { JsonObject } from "../state/values.ts";
 
 export const MASK = "[secret]";
 
-/** A keystroke leaves most lists and maps the very same objects, so they are counted once. */
-const counts = new WeakMap<object, number>();
+/** The members of a list or map that get lines of their own, and how many lines the whole takes. */
+interface Parts {
+  /** A list has none. */
+  keys: string[] | undefined;
+  members: Json[];
+  lineCount: number;
+}
 
-/** The members that get lines of their own. */
-function membersOf(value: Json | undefined): Json[] {
-  if (typeof value !== "object" || value === null || isSecret(value)) return [];
-  return Array.isArray(value) ? value : Object.values(value);
+const ONE_LINE: Parts = { keys: undefined, members: [], lineCount: 1 };
+
+/** A keystroke leaves most lists and maps the very same objects, so they are gone through once. */
+const known = new WeakMap<object, Parts>();
+
+function partsOf(value: Json | undefined): Parts {
+  if (typeof value !== "object" || value === null) return ONE_LINE;
+  let parts = known.get(value);
+  if (!parts) {
+    const keys = Array.isArray(value) ? undefined : Object.keys(value);
+    const members = keys ? keys.map((key) => (value as JsonObject)[key] as Json) : (value as Json[]);
+    const isOneLine = members.length === 0 || isSecret(value);
+    const lines = () => members.reduce((sum: number, member) => sum + lineCount(member), 2);
+    parts = isOneLine ? ONE_LINE : { keys, members, lineCount: lines() };
+    known.set(value, parts);
+  }
+  return parts;
 }
 
 export function lineCount(value: Json): number {
-  if (typeof value !== "object" || value === null) return 1;
-  let count = counts.get(value);
-  if (count === undefined) {
-    const members = membersOf(value);
-    count = members.length === 0 ? 1 : members.reduce((sum: number, member) => sum + lineCount(member), 2);
-    counts.set(value, count);
-  }
-  return count;
+  return partsOf(value).lineCount;
 }
 
 /** The lines from `first` up to `end`. */
@@ -36,12 +48,11 @@ export function jsonLines(value: Json, first = 0, end = Number.POSITIVE_INFINITY
     next++;
   };
   const write = (value: Json, indent: string, before: string, after: string): void => {
-    const members = membersOf(value);
+    const { keys, members } = partsOf(value);
     if (members.length === 0) {
       add(before + scalar(value) + after);
       return;
     }
-    const keys = Array.isArray(value) ? undefined : Object.keys(value as object);
     const inner = `${indent}  `;
     add(before + (keys ? "{" : "["));
     for (let index = 0; index < members.length && next < end; index++) {
@@ -60,14 +71,14 @@ export function jsonLines(value: Json, first = 0, end = Number.POSITIVE_INFINITY
 /** The index of the first line of `after` that differs from `before`, if one does. */
 export function firstChangedLine(before: Json | undefined, after: Json): number | undefined {
   if (before === after) return undefined;
-  const [old, members] = [membersOf(before), membersOf(after)];
+  const { keys: oldKeys, members: old } = partsOf(before);
+  const { keys, members } = partsOf(after);
   if (old.length === 0 || members.length === 0) {
     return before !== undefined && old.length === members.length && scalar(before) === scalar(after) ? undefined : 0;
   }
-  const [oldKeys, keys] = [Object.keys(before as object), Object.keys(after as object)];
   let line = 1;
   for (const [index, member] of members.entries()) {
-    const inside = keys[index] === oldKeys[index] ? firstChangedLine(old[index], member) : 0;
+    const inside = keys?.[index] === oldKeys?.[index] ? firstChangedLine(old[index], member) : 0;
     if (inside !== undefined) return line + inside;
     line += lineCount(member);
   }
