@@ -28,16 +28,16 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
     return from === barrenWord && context.pos > from + 1 && !context.matchBefore(/fn::\w*/);
   }
 
-  /** Puts in a letter of such a word as plain input. As typing, it would cost a timer and a frame to offer nothing. */
-  function typeQuietly(view: EditorView, from: number, to: number, text: string): boolean {
-    const isLetter = from === to && /^\w$/.test(text) && !view.compositionStarted;
-    if (!isLetter || !isInBarrenWord(new CompletionContext(view.state, from, false))) return false;
-    view.dispatch({
-      changes: { from, insert: text },
-      selection: { anchor: from + 1 },
-      scrollIntoView: true,
-      userEvent: "input",
-    });
+  /**
+   * Puts in a letter of such a word at once. Left to the browser, it would be read back from the page, and
+   * then cost a timer and a frame to offer nothing.
+   */
+  function typeQuietly(event: InputEvent, view: EditorView): boolean {
+    const { state } = view;
+    const { empty, head } = state.selection.main;
+    if (!isPlainLetter(event) || !empty || state.readOnly) return false;
+    if (!isInBarrenWord(new CompletionContext(state, head, false))) return false;
+    view.dispatch(state.replaceSelection(event.data ?? ""), { userEvent: "input", scrollIntoView: true });
     return true;
   }
 
@@ -88,9 +88,15 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
   return [
     Prec.highest(keymap.of([{ key: "Enter", run: dismissIfTyped }])),
     autocompletion({ override: [complete], icons: false }),
-    EditorView.inputHandler.of(typeQuietly),
+    EditorView.domEventHandlers({ beforeinput: typeQuietly }),
     hoverTooltip(hover, { hideOnChange: true }),
   ];
+}
+
+/** An input method or a keyboard's correction may be composing, or replacing what is there. */
+function isPlainLetter(event: InputEvent): boolean {
+  const isInsertion = event.inputType === "insertText" && event.getTargetRanges().every((range) => range.collapsed);
+  return isInsertion && event.cancelable && !event.isComposing && /^\w$/.test(event.data ?? "");
 }
 
 /** Where the word at the cursor starts. In a Pulumi program's `${a.b}`, each name between the dots is a word of its own. */
