@@ -38,7 +38,8 @@ export const panes = css`
   }
   .pane-head .title { color: var(--muted); font-size: 11px; font-weight: 700; letter-spacing: 0.06em; text-transform: uppercase; }
   .pane-head > .muted { overflow: hidden; padding-right: 4px; text-overflow: ellipsis; white-space: nowrap; }
-  .scroller { position: relative; flex: 1 1 auto; min-height: 0; overflow: auto; scrollbar-width: thin; }
+  /* With a background of its own, each gets a layer that a change in another leaves alone. */
+  .scroller { position: relative; flex: 1 1 auto; min-height: 0; overflow: auto; background: var(--background); scrollbar-width: thin; }
   .code-mirror { position: relative; flex: 1; min-height: 0; }
   .preview .scroller { contain: strict; overflow-anchor: none; }
   .text:focus-within .pane-head { box-shadow: inset 0 -2px var(--accent); }

@@ -13,7 +13,7 @@ export const theme = EditorView.theme({
   // Out of the flow and contained, a change in the text lays out nothing else.
   "&.cm-editor": { position: "absolute !important", inset: "0", contain: "size layout", font: "var(--code-font)" },
   "&.cm-editor.cm-focused": { outline: "none" },
-  ".cm-scroller": { font: "inherit" },
+  ".cm-scroller": { background: "var(--background)", font: "inherit" },
   ".cm-content": {
     // Every line is laid out and painted again when this width changes, so once it exceeds the pane it grows in steps.
     minWidth: "calc-size(max-content, round(up, size, 32ch) * sign(size - 100%))",
