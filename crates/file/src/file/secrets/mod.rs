@@ -19,6 +19,7 @@ use super::results::SecretPointer;
 use super::{File, Models, is_list};
 use crate::Model;
 use crate::packages::Packages;
+use memchr::memmem;
 use plumbline_syntax::Parsed;
 use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Entry, Path, Value, pulumi};
@@ -207,5 +208,5 @@ fn may_be_sign(entry: &Entry) -> bool {
 /// Whether marking could find anything under one model. It lets a check of plain text skip that.
 pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
     let words = ["ecret", "stringData", "sensitive", pulumi::SIGNATURE, pulumi::SECRET];
-    model.holds_secrets() || words.iter().any(|word| text.contains(word))
+    model.holds_secrets() || words.iter().any(|word| memmem::Finder::new(word).find(text.as_bytes()).is_some())
 }
