@@ -5,6 +5,7 @@ import type { Session } from "../state/session.ts";
 import { equal, isRealDefault } from "../state/values.ts";
 import { Layout } from "./layout.ts";
 import { Layouts } from "./layouts.ts";
+import { Marks } from "./marks.ts";
 import { type Pattern, patternsOf } from "./settings.ts";
 import { put, type Slot } from "./slot.ts";
 
@@ -30,8 +31,7 @@ export class Form {
   focusNext: string[] = [];
   /** The problems of the document on show. */
   problems: Problem[] = [];
-  /** Whether the last drawing may have marked a control as invalid. */
-  hasMarks = false;
+  readonly marks = new Marks();
 
   #described: { model: EditorModel; description: FormDescription } | undefined;
   #layouts = new Layouts();

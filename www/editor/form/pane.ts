@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { reportToForm } from "plumbline-iac";
 import { icon } from "../views/icons.ts";
 import { fixButton } from "../views/problem.ts";
 import { fieldView } from "./field.ts";
@@ -40,8 +39,7 @@ export function formPane(form: Form): TemplateResult {
 export function afterFormDrawn(form: Form, root: ParentNode): void {
   const element = root.querySelector<HTMLFormElement>(".form form");
   if (!element) return;
-  if (form.problems.length > 0 || form.hasMarks) reportToForm(element, form.problems);
-  form.hasMarks = form.problems.length > 0;
+  form.marks.show(element, form.problems);
 
   const selectors = form.focusNext.splice(0);
   const place = selectors.map((selector) => element.querySelector<HTMLElement>(selector)).find(Boolean);

@@ -27,7 +27,16 @@ export {
   unfoldEffect,
 } from "@codemirror/language";
 export { type Diagnostic, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-export { Annotation, Compartment, EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
+export {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  Prec,
+  StateEffect,
+  StateField,
+  type TransactionSpec,
+} from "@codemirror/state";
 export {
   Decoration,
   EditorView,

@@ -15,6 +15,7 @@ import {
   StateEffect,
   StateField,
   setDiagnostics,
+  type TransactionSpec,
   tooltips,
   type ViewUpdate,
 } from "./codemirror.ts";
@@ -89,37 +90,19 @@ export class TextPane {
     const lockChanged = readonly !== view.state.readOnly;
     if (lockChanged) view.dispatch({ effects: this.#readonly.reconfigure(EditorState.readOnly.of(readonly)) });
 
-    if (text !== this.#ends.text) {
-      const ends = new LineEnds(text);
-      const changes = difference(this.#ends.normalised, ends.normalised);
-      const caret = view.hasFocus && {
-        selection: { anchor: changes.from + changes.insert.length },
-        scrollIntoView: true,
-      };
-      this.#ends = ends;
-      const isLoad = baseline !== this.#baseline;
-      view.dispatch({
-        changes,
-        annotations: fromSession.of(true),
-        ...(isLoad ? { effects: followLine.of(undefined) } : caret),
-      });
-      if (isLoad) view.scrollDOM.scrollTop = 0;
-    }
+    const isEdited = text !== this.#ends.text;
+    const isLoad = isEdited && baseline !== this.#baseline;
+    const change = isEdited ? this.#takeText(text, isLoad) : {};
     this.#baseline = baseline;
+
+    const isSame = problems.length === this.#problems.length && problems.every((one, at) => one === this.#problems[at]);
+    const underlines = lockChanged || !isSame ? this.#takeProblems(problems) : undefined;
+    // Each dispatch lays the page out, so the text and its underlines go in one.
+    if (isEdited || underlines) view.dispatch(change, { ...underlines, sequential: true });
+    if (isLoad) view.scrollDOM.scrollTop = 0;
 
     const language = LANGUAGES[this.#session.language];
     if (language !== this.#language.get(view.state)) view.dispatch({ effects: this.#language.reconfigure(language) });
-
-    const isSame = problems.length === this.#problems.length && problems.every((one, at) => one === this.#problems[at]);
-    if (lockChanged || !isSame) {
-      this.#problems = problems;
-      view.dispatch(
-        setDiagnostics(
-          view.state,
-          problems.flatMap((problem) => this.#diagnostic(problem)),
-        ),
-      );
-    }
   }
 
   /** Marks the line of a form field and scrolls to it, leaving the focus and the page where they are. */
@@ -157,6 +140,22 @@ export class TextPane {
 
   destroy(): void {
     this.#view.destroy();
+  }
+
+  #takeText(text: string, isLoad: boolean): TransactionSpec {
+    const ends = new LineEnds(text);
+    const changes = difference(this.#ends.normalised, ends.normalised);
+    this.#ends = ends;
+    const change = { changes, annotations: fromSession.of(true) };
+    if (isLoad) return { ...change, effects: followLine.of(undefined) };
+    const caret = { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true };
+    return this.#view.hasFocus ? { ...change, ...caret } : change;
+  }
+
+  #takeProblems(problems: Problem[]): TransactionSpec {
+    this.#problems = problems;
+    const diagnostics = problems.flatMap((problem) => this.#diagnostic(problem));
+    return setDiagnostics(this.#view.state, diagnostics);
   }
 
   #updated(update: ViewUpdate): void {
