@@ -15,6 +15,8 @@ export const form = css`
   .required { margin-left: 2px; color: var(--muted); }
   .controls { display: flex; align-items: flex-start; gap: 4px; }
   .controls > :is(.text-box, input, select, textarea) { flex: 1 1 0; width: 0; }
+  /* An input beside it starts from its own padding and border. */
+  .controls > .text-box { flex-basis: 18px; }
   /* A key lays out this input alone, and not all that is around it. The browser does that for no flex or grid item, hence the box. */
   .text-box > input { display: block; width: 100%; height: calc(1lh + 8px); contain: size layout; }
   .controls > .link, .controls > .muted { min-height: 28px; line-height: 28px; }
