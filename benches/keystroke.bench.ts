@@ -118,8 +118,9 @@ for (const scale of [1, 10]) {
 printTable(`A keystroke in a label's value, in Chromium ${browser.version()}`, rows);
 
 const container = "/spec/template/spec/containers/0";
+const IMAGE = { resource: 25, field: `${container}/image`, line: "shop/app-5:" };
 const FILES = [
-  { file: "50 manifests", text: manifests(50), resource: 25, field: `${container}/image`, line: "shop/app-5:" },
+  { file: "50 manifests", text: manifests(50), ...IMAGE },
   {
     file: "the large Node",
     text: Node.stringify(realisticNode(10), "yaml"),
@@ -128,8 +129,10 @@ const FILES = [
     line: `${LABEL}:`,
   },
 ];
+/** Its problem quotes the value, so each key changes the form's note and the list of problems too. */
+const FAULTY = { file: "50 manifests, in a faulty value", text: manifests(50).replace("app-5:", "app-5:!"), ...IMAGE };
 const fileRows = [];
-for (const { file, text, resource, field, line } of FILES) {
+for (const { file, text, resource, field, line } of [...FILES, FAULTY]) {
   for (const place of ["form", "text pane"]) {
     const page = await open("ours", "auto", text);
     await page.locator(".cm-content").waitFor();
@@ -149,7 +152,7 @@ for (const { file, text, resource, field, line } of FILES) {
 }
 printTable(`A keystroke in a whole file, under model="auto" (goal: ${GOAL_MS} ms for one key and a pause)`, fileRows);
 
-// What the editor cannot go below on this machine.
+// What this machine takes with nothing of ours.
 const floors = [];
 for (const { file, text, line } of FILES) {
   const page = await open("text-only", text, text.indexOf(line));
