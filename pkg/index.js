@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/plumbline.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.659e1bd4d59f8d5d")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.f6844f0a9d9ea5ce")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
