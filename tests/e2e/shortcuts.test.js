@@ -1,4 +1,4 @@
-/** The editor takes shortcuts to keep a key cheap. These show that the user loses nothing by them. */
+/** The editor takes shortcuts to keep a key cheap. These show that editing works through each of them. */
 
 import assert from "node:assert/strict";
 import { scenario } from "./playground.js";
