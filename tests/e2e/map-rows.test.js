@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { scenario } from "./playground.js";
 
 const LABELLED = "metadata:\n  name: worker-07\n  labels:\n    team: data\n    disk: hdd # slow\n    zone: b\n";
-const keys = (user) => user.form.locator(".key").evaluateAll((inputs) => inputs.map((input) => input.value));
 
 scenario("a key with dots and a slash is one key, and its problem is tied to its row", async (user) => {
   await user.load('metadata:\n  name: worker-07\n  labels:\n    topology.kubernetes.io/zone: "zone b"\n');
@@ -28,7 +27,7 @@ scenario("renaming a key and pressing Tab reaches the same row's value, and the 
   await user.type("1st");
   await user.press("Backspace", "Backspace", "Tab");
   await user.isIn(user.field("/metadata/labels/1"));
-  assert.deepEqual(await keys(user), ["team", "1", "zone"]);
+  assert.deepEqual(await user.rowKeys(), ["team", "1", "zone"]);
   await user.hasText(LABELLED.replace("disk", '"1"'));
 });
 
@@ -69,7 +68,7 @@ scenario("pasted lines fill rows, as strings", async (user) => {
   await user.load("metadata:\n  name: worker-07\n");
   await user.click("Add label");
   await user.paste('spot=true\ndriver: "1.10"\n__proto__=x\nspot=no');
-  assert.deepEqual(await keys(user), ["spot", "driver", "__proto__", "spot"]);
+  assert.deepEqual(await user.rowKeys(), ["spot", "driver", "__proto__", "spot"]);
   await user.hasText(/labels:\n {4}spot: "true"\n {4}driver: "1.10"\n {4}__proto__: x\n$/);
   await user.sees(user.problems, /duplicate key/);
 });

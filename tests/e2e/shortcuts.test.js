@@ -6,7 +6,6 @@ import { eventually } from "./user.js";
 
 const labelLines = (count) => Array.from({ length: count }, (_, index) => `    key-${index}: v${index}\n`);
 const nodeWith = (lines) => `metadata:\n  name: worker-07\n  labels:\n${lines.join("")}`;
-const keys = (user) => user.form.locator(".key").evaluateAll((inputs) => inputs.map((input) => input.value));
 
 /** The text pane's geometry, once the frames that follow a key are drawn. */
 function measure(user) {
@@ -96,7 +95,7 @@ scenario("a long map's rows follow the text's order, and keep the focus while ot
   await user.press("ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "ControlOrMeta+Shift+End");
   await user.paste(mixed.join(""));
   const names = mixed.map((line) => line.trim().split(":")[0]);
-  await eventually(async () => assert.deepEqual(await keys(user), names));
+  await eventually(async () => assert.deepEqual(await user.rowKeys(), names));
 
   await user.click("Remove label key-4");
   await user.keyOf("/metadata/labels/key-30").focus();

@@ -51,6 +51,11 @@ export class User {
     return this.page.locator(`.row[data-pointer="${pointer}"] > .controls > .key`);
   }
 
+  /** The keys of the form's map rows, from the top. */
+  rowKeys() {
+    return this.form.locator(".key").evaluateAll((inputs) => inputs.map((input) => input.value));
+  }
+
   button(name, within = this.page) {
     return within.getByRole("button", { name, exact: true });
   }

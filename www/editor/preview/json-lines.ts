@@ -4,7 +4,6 @@
  */
 
 import { isSecret, type Json } from "plumbline-iac";
-import type { JsonObject } from "../state/values.ts";
 
 export const MASK = "[secret]";
 
@@ -25,11 +24,10 @@ function partsOf(value: Json | undefined): Parts {
   if (typeof value !== "object" || value === null) return ONE_LINE;
   let parts = known.get(value);
   if (!parts) {
+    const members: Json[] = isSecret(value) ? [] : Object.values(value);
     const keys = Array.isArray(value) ? undefined : Object.keys(value);
-    const members = keys ? keys.map((key) => (value as JsonObject)[key] as Json) : (value as Json[]);
-    const isOneLine = members.length === 0 || isSecret(value);
-    const lines = () => members.reduce((sum: number, member) => sum + lineCount(member), 2);
-    parts = isOneLine ? ONE_LINE : { keys, members, lineCount: lines() };
+    const lines = members.reduce((sum: number, member) => sum + lineCount(member), 2);
+    parts = members.length === 0 ? ONE_LINE : { keys, members, lineCount: lines };
     known.set(value, parts);
   }
   return parts;

@@ -64,7 +64,8 @@ export class Preview {
     // Measuring forces a layout, so it is done only when the line seems to be out of view.
     const inView = () =>
       top >= this.#viewport.top && top + 2 * LINE_HEIGHT_PX <= this.#viewport.top + this.#viewport.height;
-    const scroller = inView() ? null : root.querySelector(".preview .scroller");
+    if (inView()) return;
+    const scroller = root.querySelector(".preview .scroller");
     if (!scroller) return;
     this.#viewport = { top: scroller.scrollTop, height: scroller.clientHeight };
     if (!inView()) scroller.scrollTop = top - this.#viewport.height / 3;

@@ -18,6 +18,7 @@ import {
   type Tooltip,
 } from "./codemirror.ts";
 import type { LineEnds } from "./line-ends.ts";
+import { insertDirectly } from "./replacing.ts";
 
 export function assistance(session: Session, lineEnds: () => LineEnds): Extension {
   /** Where the word starts that the model had nothing for, so the rest of it costs no further call. */
@@ -33,12 +34,9 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
    * then cost a timer and a frame to offer nothing.
    */
   function typeQuietly(event: InputEvent, view: EditorView): boolean {
-    const { state } = view;
-    const { empty, head } = state.selection.main;
-    if (!isPlainLetter(event) || !empty || state.readOnly) return false;
-    if (!isInBarrenWord(new CompletionContext(state, head, false))) return false;
-    view.dispatch(state.replaceSelection(event.data ?? ""), { userEvent: "input", scrollIntoView: true });
-    return true;
+    const { empty, head } = view.state.selection.main;
+    if (!isPlainLetter(event) || !empty) return false;
+    return isInBarrenWord(new CompletionContext(view.state, head, false)) && insertDirectly(event, view, "input");
   }
 
   function complete(context: CompletionContext): CompletionResult | null {
@@ -95,8 +93,8 @@ export function assistance(session: Session, lineEnds: () => LineEnds): Extensio
 
 /** An input method or a keyboard's correction may be composing, or replacing what is there. */
 function isPlainLetter(event: InputEvent): boolean {
-  const isInsertion = event.inputType === "insertText" && event.getTargetRanges().every((range) => range.collapsed);
-  return isInsertion && event.cancelable && !event.isComposing && /^\w$/.test(event.data ?? "");
+  const replacesNothing = event.getTargetRanges().every((range) => range.collapsed);
+  return replacesNothing && !event.isComposing && /^\w$/.test(event.data ?? "");
 }
 
 /** Where the word at the cursor starts. In a Pulumi program's `${a.b}`, each name between the dots is a word of its own. */

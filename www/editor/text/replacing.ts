@@ -5,11 +5,16 @@ import { EditorView } from "./codemirror.ts";
  * over in a `style` attribute, which a strict Content Security Policy reports.
  */
 export const typingOverSelection = EditorView.domEventHandlers({
-  beforeinput({ inputType, data, cancelable }, view) {
-    const { state } = view;
-    if (inputType !== "insertText" || data === null || !cancelable) return false;
-    if (state.readOnly || state.selection.main.empty) return false;
-    view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
-    return true;
-  },
+  beforeinput: (event, view) => !view.state.selection.main.empty && insertDirectly(event, view, "input.type"),
 });
+
+/** Puts in the text of a `beforeinput` event in the browser's stead, and tells whether it could. */
+export function insertDirectly(
+  { inputType, data, cancelable }: InputEvent,
+  view: EditorView,
+  userEvent: string,
+): boolean {
+  if (inputType !== "insertText" || data === null || !cancelable || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent, scrollIntoView: true });
+  return true;
+}

@@ -25,6 +25,7 @@ use plumbline_syntax::text::Span;
 use plumbline_syntax::tree::{Entry, Path, Value, pulumi};
 use slips::is_about;
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 /// Where a file's secrets are written.
 #[derive(Default)]
@@ -207,6 +208,7 @@ fn may_be_sign(entry: &Entry) -> bool {
 
 /// Whether marking could find anything under one model. It lets a check of plain text skip that.
 pub(super) fn may_be_in(text: &str, model: &Model) -> bool {
-    let words = ["ecret", "stringData", "sensitive", pulumi::SIGNATURE, pulumi::SECRET];
-    model.holds_secrets() || words.iter().any(|word| memmem::Finder::new(word).find(text.as_bytes()).is_some())
+    const WORDS: [&str; 5] = ["ecret", "stringData", "sensitive", pulumi::SIGNATURE, pulumi::SECRET];
+    static SEARCHES: LazyLock<[memmem::Finder; 5]> = LazyLock::new(|| WORDS.map(memmem::Finder::new));
+    model.holds_secrets() || SEARCHES.iter().any(|search| search.find(text.as_bytes()).is_some())
 }
