@@ -110,7 +110,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_plumbline = require("./inlined/plumbline.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.f6844f0a9d9ea5ce")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.9cb58bdf7d6d3de5")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {

@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/kubernetes.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.1ca39bf3167b5ae1")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.a16ed30129d6c556")];
 
 // js/api/kubernetes/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
