@@ -62,6 +62,10 @@ test("agreement fails on an error too many, too few or of the wrong stage", () =
   assert.match(verdictDifference(report({}), refusal("validate", "/metadata/name", "/spec")), /no validate error/);
   assert.match(verdictDifference(report({ name: 7 }), badName), /decodes the request/);
   assert.match(verdictDifference(report({}), refusal("decode", "/metadata/name")), /no decode error/);
+  assert.match(
+    verdictDifference(report({ generateName: "A-b" }), { ...badName, input: { metadata: { generateName: "A-b" } } }),
+    /does not give kubernetes\/generate-name/,
+  );
 
   const undecodable = refusal("decode", "/metadata/uid");
   assert.equal(verdictDifference(report({ uid: 7 }), undecodable), undefined);

@@ -21,6 +21,10 @@ const isDecoding = ({ code }) => DECODING.has(code) || code.startsWith("syntax/"
 const missesUrl = ({ code, pointer }) =>
   pointer === "/metadata/name" && (code === "kubernetes/immutable" || code === "kubernetes/name-required");
 
+/** A "/" or "%" before a prefix's last hyphen is refused by a later check, which only an otherwise valid object reaches. */
+const isRefusedLater = ({ code }, { input, after }) =>
+  code === "kubernetes/generate-name" && /[/%]-$/.test((input ?? after).metadata.generateName);
+
 /** The server fills `podCIDR` and `podCIDRs` from each other, so either names a fault in them. */
 const place = (pointer) => `${pointer.replace(/^\/spec\/podCIDRs?(\/\d+)?$/, "/spec/podCIDRs")}/`;
 
@@ -45,7 +49,9 @@ export function verdictDifference(report, answer) {
 
   const missed = answer.errors.find((fault) => !judged.some((error) => answers(error, fault)));
   if (missed) return `we have no ${answer.stage} error at "${missed.pointer}"`;
-  const extra = judged.find((error) => !answer.errors.some((fault) => answers(error, fault)));
+  const extra = judged.find(
+    (error) => !answer.errors.some((fault) => answers(error, fault)) && !isRefusedLater(error, answer),
+  );
   return extra && `the server does not give ${described(extra)}`;
 }
 

@@ -98,6 +98,7 @@ pub fn validate(metadata: At<ObjectMeta>, rules: &NameRules, findings: &mut Find
 }
 
 /// A prefix as the server checks it. It means to mask a final hyphen, and masks the byte before it as well.
+/// A `/` or `%` there is left for the caller to refuse, as the server's later check of the object's URL does.
 pub fn masked(text: &str) -> String {
     match text.as_bytes() {
         [.., b'/' | b'%', b'-'] | [.., 0x80..=0xFF, b'-'] => text.to_owned(),
