@@ -6,8 +6,9 @@ export { type EmitResource, emitAll } from "./emit.ts";
 export { InternalError, ValidationError } from "./errors.ts";
 export type { Extension, FieldSettings, Finding, OwnRule, OwnRuleFacts } from "./extend/extension.ts";
 export type { ModelOptions } from "./extend/in-files.ts";
-export { type FileOptions, type OpenedFile, openFile, secretGap } from "./file.ts";
+export { type FileOptions, type OpenedFile, openFile } from "./file.ts";
 export * from "./functions.ts";
+export { findGaps, secretGap } from "./gaps.ts";
 export * from "./generated/models.ts";
 export type * from "./generated/types.ts";
 // In `plumbline-iac/kubernetes`, the name `Secret` is the kind's.

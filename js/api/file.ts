@@ -5,7 +5,6 @@ import { type ModelOptions, OwnModels } from "./extend/in-files.ts";
 import { pack } from "./fast-lane.ts";
 import { FoundList } from "./found-list.ts";
 import { decodeText, edit } from "./functions.ts";
-import { SECRET_GAP } from "./generated/constants.ts";
 import type {
   Completion,
   Conversion,
@@ -71,9 +70,6 @@ export interface OpenedFile<Values = ModelValues> {
   /** The text with `secretGap` in the place of each secret, for storing or sharing, and what was taken out. */
   redact(options?: RedactOptions): Redaction;
 }
-
-/** The word that `redact` leaves where a secret was. */
-export const secretGap: string = SECRET_GAP;
 
 let lastId = 0;
 

@@ -1,9 +1,11 @@
-import { TEXT_BYTES } from "./generated/constants.ts";
+import { PROBLEMS, TEXT_BYTES } from "./generated/constants.ts";
 
 export interface Limits {
   /** The most bytes in one text. A longer one is refused with `limit/size`. */
   readonly textBytes: number;
+  /** The most problems that one report lists. */
+  readonly problems: number;
 }
 
 /** How much input Plumbline takes, for a caller that would rather not read a file only to have it refused. */
-export const limits: Limits = Object.freeze({ textBytes: TEXT_BYTES });
+export const limits: Limits = Object.freeze({ textBytes: TEXT_BYTES, problems: PROBLEMS });

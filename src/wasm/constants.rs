@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 struct Constants {
     text_bytes: usize,
+    problems: usize,
     token_suggestions: usize,
     secret_gap: &'static str,
     signature: &'static str,
@@ -22,6 +23,7 @@ struct Constants {
 pub fn constants() -> JsValue {
     to_js(&Constants {
         text_bytes: limits::TEXT_BYTES,
+        problems: limits::PROBLEMS,
         token_suggestions: plumbline_file::tokens::SUGGESTIONS,
         secret_gap: plumbline_file::GAP,
         signature: pulumi::SIGNATURE,

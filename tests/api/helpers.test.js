@@ -35,6 +35,10 @@ test("decodeText names the line of a bad byte", () => {
 test("the limit is the one that the checks apply", () => {
   assert.equal(limits.textBytes, 128 * 1024 * 1024);
   assert.equal(Node.check(new Uint8Array(limits.textBytes + 1)).problems[0].code, "limit/size");
+
+  const labels = Object.fromEntries(Array.from({ length: 2 * limits.problems }, (_, index) => [`a ${index}`, "b"]));
+  const { problems } = Node.validate({ metadata: { name: "a", labels } });
+  assert.equal(problems.length, limits.problems);
 });
 
 test("secrets and unknowns are told from other values, before init too", () => {

@@ -143,6 +143,16 @@ test("no secret is left in a text that is cut short or has lost a character", ()
   }
 });
 
+test("each gap is found where the engine places its value, whatever ends the lines", () => {
+  for (const end of ["\n", "\r\n", "\r"]) {
+    const text = ["a: 😀", `b: ${secretGap}`, "", `c: [é, ${sentinels.unknown}]`].join(end);
+    const ranges = (options) => small.findGaps(text, options).map(({ range }) => range);
+    const [gap, unknown] = ["/b", "/c/1"].map((pointer) => small.openFile(text).locate(pointer));
+    assert.deepEqual(ranges(), [gap]);
+    assert.deepEqual(ranges({ unknowns: true }), [gap, unknown]);
+  }
+});
+
 test("the large entry can start on the small wasm, and go on with its own", async () => {
   const { init, openFile, loadPackage } = await import("plumbline-iac/kubernetes/slim");
   const wasm = (name) => readFileSync(new URL(import.meta.resolve(`plumbline-iac/${name}.wasm`)));

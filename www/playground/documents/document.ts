@@ -1,10 +1,9 @@
 import type { PlumblineEditor } from "plumbline-iac/kubernetes/editor/slim";
-import { type OpenedFile, openFile, type Problem } from "plumbline-iac/kubernetes/slim";
+import { findGaps, limits, type OpenedFile, openFile, type Problem } from "plumbline-iac/kubernetes/slim";
 import { nameAfterPaste } from "../files/names.ts";
 import type { Library } from "../library/library.ts";
 import type { View } from "../storage/tab.ts";
 import { AUTO, type Content } from "./content.ts";
-import { gapsIn } from "./gaps.ts";
 
 const PAUSE_MS = 250;
 
@@ -61,7 +60,7 @@ export class OpenDocument {
   }
 
   get gaps(): Problem[] {
-    return gapsIn(this.editor.text, this.#facts.unknownsAreGaps);
+    return findGaps(this.editor.text, { unknowns: this.#facts.unknownsAreGaps }).slice(0, limits.problems);
   }
 
   /** The model that the text is meant for, if that is not at hand. */

@@ -1,10 +1,9 @@
 /** Keeps one document in two places: exactly in this tab, and without its secrets as a draft that all tabs share. */
 
-import type { Redaction } from "plumbline-iac/kubernetes/slim";
+import { findGaps, type Redaction } from "plumbline-iac/kubernetes/slim";
 import { type Draft, readDraft, removeDraft, saveDraft } from "../storage/drafts.ts";
 import { type DraftLink, removeFromTab, saveInTab } from "../storage/tab.ts";
 import type { OpenDocument } from "./document.ts";
-import { gapsIn } from "./gaps.ts";
 
 const SAVE_AFTER_MS = 700;
 
@@ -114,7 +113,7 @@ export class Keeper {
   #losesNothingTo({ parent, content }: Draft): boolean {
     const { isBehind, secrets, isOwn, revision } = this.link;
     // The other tab may have a schema that calls more of this text secret.
-    const hasNewGaps = gapsIn(content.text, false).length > gapsIn(this.#document.editor.text, false).length;
+    const hasNewGaps = findGaps(content.text).length > findGaps(this.#document.editor.text).length;
     return !isBehind && secrets === 0 && (!isOwn || (parent === revision && !hasNewGaps));
   }
 
