@@ -11,6 +11,7 @@ const PROGRAM = "name: shop\nruntime: yaml\n";
 const OVEN = `${PROGRAM}resources:\n  oven:\n    type: bakery:kitchen:Oven\n    properties:\n`;
 const SECRET = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: db\n";
 const SETTINGS = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: app\ndata:\n";
+const POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers:\n  - name: a\n";
 
 /** In each text, what stands between « and » must go, and nothing else may change. */
 const CASES = {
@@ -57,6 +58,44 @@ spec:
     `${SETTINGS}  # password: «hunter2»\n  # To get a token: ask the team\n  app.ini: |\n    user = app\n    password = «two words»\n    {"apiKey": "«k»", "a": 1}\n`,
   ],
   "a password on one line of a quoted file": [`${SETTINGS}  a: "user=app\\npassword=«hunter2»\\nport=80"\n`],
+  "a variable in kubectl's annotation": [
+    `${POD.replace("{name: a}", `\n  name: a\n  annotations:\n    last-applied: |\n      {"env":[{"name":"DB_PASS","value":"«x»"},{"name":"B","value":"c"}]}`)}`,
+  ],
+  "a variable in JSON that stands in a string": [
+    `${SETTINGS}  a: ${JSON.stringify('[{"name":"TOKEN","value":"«x»"},{"name":"TOKEN","value":"$(T)"},{"name":"B","value":"c"}]')}\n`,
+  ],
+  "a variable whose value has a misspelt key": [`${POD}    env:\n    - name: DB_PASSWORD\n      vaule: «x»\n`],
+  "a variable whose value is badly indented": [`${POD}    env:\n    - name: DB_PASSWORD\n     value: «x»\n`],
+  "a variable that is commented out": [
+    `${POD}    env:\n    # - name: DB_PASSWORD\n    #   value: «x»\n    # - name: B\n    #   value: c\n    - name: D\n`,
+  ],
+  "the word after a flag": [
+    `${POD}    args: [--password, «x», --token, --port, "80", --api-key, $(KEY), --password-file, /a]
+    command: [sh, -c, "app --password «y»; redis-server --requirepass '«z z»' --token $T --port 80"]\n`,
+  ],
+  "passwords in addresses, but no port": [
+    `${SETTINGS}  a: postgres://u:«x/y»@h/db\n  b: root:«x»@tcp(db:3306)/app\n  c: https://h:8080/a@b\n  d: https://h/a:b@c\n`,
+  ],
+  "Rails's key and a header": [
+    `${SETTINGS}  SECRET_KEY_BASE: «x»\n  Authorization: «Bearer y»\n  authorizationMode: RBAC\n`,
+  ],
+  "passwords in embedded YAML, XML and directives": [
+    `${SETTINGS}  a: |\n    password: >-\n      «x\n      y»\n    user: |\n      z\n  b: <user>a</user><password>«x»</password>\n  c: |\n    requirepass «x»\n    port 80\n    password rules apply\n`,
+  ],
+  "the comments among a Secret's data": [
+    `# The database\n${SECRET}data: # «base64»\n  a: «eA==» # «x»\n  # «b: eQ==»\n  c: «eg==»\n  # «d: eg==»\n# The type\ntype: Opaque # usual\n`,
+  ],
+  "a variable's value that is commented out": [
+    '# Production\n# door = "«a»"\nzone = "«b»"\n',
+    { fileName: "a.tfvars" },
+  ],
+  "the literals that a program's secrets refer to": [
+    `${PROGRAM}config:\n  c: {type: string, default: «z»}\nvariables:\n  v: «x»\n  w: \${v}\n  m: {a: «y», b: c}\n  loop: \${loop}\n  plain: d\n  p: \${plain}\n  s: {fn::secret: "\${w}"}\n  t: {fn::secret: "\${m.a}"}\n  u: {fn::secret: "\${loop}"}\n  token: \${c}\n`,
+  ],
+  "the literals that Terraform's secrets refer to": [
+    `variable "a" {\n  default = "«x»"\n}\nvariable "b" {\n  default = "c"\n}\nlocals {\n  d = "«y»"\n}\nresource "a" "b" {\n  password = var.a\n  user = var.b\n  code = sensitive(local.d)\n}\n`,
+    { fileName: "main.tf" },
+  ],
   "a private key": [`${SETTINGS}  a: «|\n    -----BEGIN PRIVATE KEY-----\n    abc»\n  b: c\n`],
   "Terraform's sensitive values": [
     `variable "door" {

@@ -6,12 +6,17 @@
 mod coverage;
 mod cuts;
 mod likely;
+mod lines;
+mod names;
+mod references;
 mod values;
 
+use super::marks;
 use crate::file::{CheckOptions, File, Models};
 use crate::packages::Packages;
 use coverage::Coverage;
 use cuts::Cuts;
+use lines::Wording;
 use plumbline_macros::wire;
 use plumbline_syntax::Syntax;
 use plumbline_syntax::text::{Range, Span};
@@ -93,8 +98,9 @@ impl File<'_, '_> {
         }
         let walk = Walk::new(text, name, &parsed, &verdict.secrets, keep_unchecked);
         let read = walk.run(&mut coverage, &mut cuts);
+        let wording = if marks::holds_variables(name) { Wording::Variables } else { Wording::Text };
         // In broken text, a name and its value may have been read apart.
-        likely::in_rest(text, if parsed.readable { read } else { Vec::new() }, &mut cuts);
+        likely::in_rest(text, if parsed.readable { read } else { Vec::new() }, wording, &mut cuts);
 
         let (text, gaps) = cuts.apply(&verdict.lines);
         Redaction { text, gaps, unchecked: coverage.into_parts(&verdict.lines) }

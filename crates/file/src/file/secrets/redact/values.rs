@@ -2,8 +2,8 @@
 
 use super::coverage::Coverage;
 use super::cuts::Cuts;
-use super::{GapReason, likely};
-use crate::file::secrets::{Secrets, marks};
+use super::{GapReason, likely, lines, names, references};
+use crate::file::secrets::{Secrets, is_about, marks};
 use crate::find;
 use crate::packages::invocation;
 use plumbline_syntax::text::Span;
@@ -62,6 +62,7 @@ impl<'w, 't> Walk<'w, 't> {
             cuts,
             read: Vec::new(),
             borrowed: BTreeMap::new(),
+            referred: Vec::new(),
         };
         self.parsed.documents.iter().for_each(|document| walker.document(document));
         if !walker.borrowed.is_empty() {
@@ -80,6 +81,8 @@ struct Walker<'a, 't> {
     read: Vec<Span>,
     /// The words that must go, and are written at an anchor.
     borrowed: BTreeMap<String, GapReason>,
+    /// The paths of the references that stand in the place of a secret.
+    referred: Vec<String>,
 }
 
 impl<'t> Walker<'_, 't> {
@@ -92,14 +95,40 @@ impl<'t> Walker<'_, 't> {
         } else if secrets.is_everywhere {
             place.reason = Some(GapReason::Likely);
         }
-        if !parsed.is_hcl {
-            return self.value(document, place);
+        if parsed.is_hcl {
+            for entry in document.entries() {
+                let block = Span { start: entry.key_span.start, end: entry.value.span.end };
+                let header = block.of(text).split(['{', '=']).next().unwrap_or_default().trim_ascii();
+                let is_declared = DECLARATIONS.contains(&&*entry.key);
+                self.entry(document, entry, Place { is_declared, outer: (header, block), ..place });
+            }
+        } else {
+            self.value(document, place);
         }
-        for entry in document.entries() {
-            let block = Span { start: entry.key_span.start, end: entry.value.span.end };
-            let header = block.of(text).split(['{', '=']).next().unwrap_or_default().trim_ascii();
-            let is_declared = DECLARATIONS.contains(&&*entry.key);
-            self.entry(document, entry, Place { is_declared, outer: (header, block), ..place });
+        self.follow_references(document, place);
+    }
+
+    /// What a secret refers to is that secret. It may be a reference in its turn.
+    fn follow_references(&mut self, document: &Value, place: Place) {
+        let mut followed = BTreeSet::new();
+        while let Some(path) = self.referred.pop() {
+            if followed.insert(path.clone()) {
+                for literal in references::literals(document, &path) {
+                    self.value(literal, Place { name: &path, reason: Some(GapReason::Likely), ..place });
+                }
+            }
+        }
+    }
+
+    /// In a command line, the item after `--password` is the password.
+    fn items(&mut self, items: &[Value], place: Place) {
+        let mut before = "";
+        for item in items {
+            let text = item.as_str().unwrap_or_default();
+            let is_password = lines::is_secret_flag(before) && !text.starts_with('-');
+            let after_flag = Place { name: before, reason: place.reason.or(Some(GapReason::Likely)), ..place };
+            self.value(item, if is_password { after_flag } else { place });
+            before = text;
         }
     }
 
@@ -112,7 +141,7 @@ impl<'t> Walker<'_, 't> {
         }
         match &value.data {
             Data::Null => {}
-            Data::List(items) => items.iter().for_each(|item| self.value(item, place)),
+            Data::List(items) => self.items(items, place),
             Data::Unknown(written) if hcl::is_dynamic(value) => {
                 written.items().iter().for_each(|content| self.value(content, place));
             }
@@ -161,14 +190,15 @@ impl<'t> Walker<'_, 't> {
         if self.is_structure(map, entry, place) {
             return self.read.push(value.span);
         }
-        let holds_content = matches!(&**key, "value" | "default" | "plaintext") || key.starts_with("fn::");
+        let holds_content =
+            is_about(key, "value") || matches!(&**key, "default" | "plaintext") || key.starts_with("fn::");
         if !holds_content {
             place.name = key;
         } else if !map.str_at("name").is_empty() && !map.get("name").is_some_and(|name| name.secret) {
             place.name = map.str_at("name");
         }
         // A list or a map under such a name is mostly a set of references or of settings.
-        if !(value.is_map() || value.is_list()) && value.as_bool().is_none() && likely::is_secret_name(place.name) {
+        if !(value.is_map() || value.is_list()) && value.as_bool().is_none() && names::is_secret_name(place.name) {
             place.reason = place.reason.or(Some(GapReason::Likely));
         }
         if place.is_declared && !self.walk.parsed.is_hcl {
@@ -181,6 +211,9 @@ impl<'t> Walker<'_, 't> {
         }
         if IDENTITY.contains(&&**key) && value.as_str().is_some() {
             place.is_declared = true;
+        }
+        if matches!(&**key, "data" | "stringData") && value.entries().iter().any(|member| member.value.secret) {
+            likely::among_data(self.walk.text, entry, self.cuts);
         }
         if value.span.is_empty() || value.span == *key_span {
             self.after_lone_key(entry, place);
@@ -214,7 +247,8 @@ impl<'t> Walker<'_, 't> {
     fn scalar(&mut self, value: &Value, place: Place) {
         self.read.push(value.span);
         if holds_nothing(value) {
-            return;
+            let path = references::path_in(value).filter(|_| place.reason.is_some());
+            return self.referred.extend(path.map(str::to_owned));
         }
         match self.reason_for(value, place) {
             Some(GapReason::Unchecked) => {
