@@ -217,3 +217,22 @@ fn each_malformed_patch_is_named_by_its_index() {
     assert_eq!(pointers, ["/1", "/2", "/3"]);
     assert_eq!(edit("a: 1\n", &json!({}), 0).problems[0].code, "input/argument");
 }
+
+#[test]
+fn a_block_scalar_keeps_its_layout() {
+    let changes = |text: &str, value: &str, expected: &str| {
+        for line_end in ["\n", "\r\n"] {
+            gives(&text.replace('\n', line_end), replace("/a", json!(value)), &expected.replace('\n', line_end));
+        }
+    };
+    changes("a: |\n  s {\n  \tb; \n  }\n", "s {x\n\tb; \n}\n", "a: |\n  s {x\n  \tb; \n  }\n");
+    changes("a: |\n  s {\n  \tb; \n  }\n", "s {\n\tb; \n\n\tc\n}", "a: |-\n  s {\n  \tb; \n\n  \tc\n  }\n");
+    changes("a: | # why\n       b\u{a0}c\nd: 1\n", "b\u{a0}c\ne\n", "a: | # why\n       b\u{a0}c\n       e\nd: 1\n");
+    changes("a: |2\n    b\n  c\n", " b\nc\nd\n", "a: |2\n   b\n  c\n  d\n");
+    changes("a: |+\n  b\n\nc: 1\n", "bx\n\n", "a: |+\n  bx\n\nc: 1\n");
+    changes("a: >\n  b b\n  b\n\n  c\n", "b b bx\nc\n", "a: >\n  b b\n  bx\n\n  c\n");
+    changes("a: >\n  b\n  c\n", "b\nc\n", "a: |\n  b\n  c\n");
+    // A reader would take these blanks for indentation.
+    changes("a: |\n  b\n  c\n", "\tb\nc\n", "a: \"\\tb\\nc\\n\"\n");
+    changes("a: |\n  b\n  c\n", " b\nc\n", "a: \" b\\nc\\n\"\n");
+}

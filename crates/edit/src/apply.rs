@@ -12,8 +12,11 @@ const NO_INDEX: Obstacle =
     &Reason(NO_TARGET, "a list on this path has no such index", "Count from 0, or append with -.");
 const SCALAR: Obstacle =
     &Reason(NO_TARGET, "this path leads into a value that is no list or map", "Replace that value.");
-const ALIAS: Obstacle =
-    &Reason(SHARED, "this value comes from a YAML anchor elsewhere", "Edit the anchor, or write the value out here.");
+const ALIAS: Obstacle = &Reason(
+    SHARED,
+    "this value comes from a YAML anchor elsewhere",
+    "In the text, edit the anchor or write the value out.",
+);
 const SEALED: Obstacle = &Reason(UNWRITABLE, "this path leads into an encoded secret", "Replace the whole secret.");
 const INTO_ITSELF: Obstacle = &Reason(codes::ARGUMENT, "a value cannot move into itself", "Use replace.");
 const ROOT: Obstacle = &Reason(codes::ARGUMENT, "a document cannot be removed", "Replace it.");

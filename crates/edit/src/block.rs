@@ -75,6 +75,9 @@ impl Splicer<'_> {
         let lead = self.properties(indicator.unwrap_or(raw.line_start(start)), old, new);
         let after_key = slot.is_some_and(|(container, _)| container.is_map());
         let is_block = old.style == Style::Block && !old.aliased;
+        if is_block && self.change_block_scalar(old, new).is_some() {
+            return;
+        }
         let (mut head, mut body) = ((start, end), None);
         if raw.before_blanks(end) <= lead {
             head = (lead, lead);

@@ -5,6 +5,7 @@
 
 mod apply;
 mod block;
+mod block_scalar;
 mod comments;
 mod copy;
 mod draft;
