@@ -290,3 +290,9 @@ test("completion covers a program's blocks, Terraform's JSON, and a manifest tha
   assert.equal(completed("apiVersion: apps/v1\nkind: D|", "Deployment"), "apiVersion: apps/v1\nkind: Deployment");
   assert.equal(completed("apiVersion: apps/v1\nkind: |", "Service"), undefined);
 });
+
+test("a Terraform file with nothing to check is told of Terraform's types", () => {
+  const [{ help }] = openFile('variable "a" {}\n', { fileName: "main.tf" }).outline().problems;
+  assert.match(help, /google_compute_instance/);
+  assert.doesNotMatch(help, /NodeArgs/);
+});

@@ -92,3 +92,9 @@ fn what_the_server_takes_in_silence_draws_a_warning() {
     assert_eq!((outline(&report), report.valid), (expected.map(String::from).to_vec(), true));
     assert!(!check(r#"{"metadata": {"name": "w", "name": "w"}}"#).valid, "the server refuses a repeated key in JSON");
 }
+
+#[test]
+fn the_help_on_an_octal_number_keeps_its_value() {
+    let report = check("metadata: {name: w}\nstatus: {daemonEndpoints: {kubeletEndpoint: {Port: 0400}}}\n");
+    assert!(report.problems[0].help.as_ref().is_some_and(|help| help.starts_with("Write 256 ")), "{report:?}");
+}

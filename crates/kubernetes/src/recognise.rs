@@ -35,7 +35,9 @@ impl Catalogue for Kinds {
         } else {
             let elsewhere = match is_built_in(version) {
                 true => ELSEWHERE,
-                false => "; its CustomResourceDefinition gives one, with --crd or in plumbline-iac/kubernetes",
+                false => {
+                    "; its CustomResourceDefinition gives one: open it in the playground, give it with --crd, or load it in plumbline-iac/kubernetes"
+                }
             };
             let (kind, version) = (Quoted(kind), Quoted(version));
             Identity::Unchecked(format!("there is no model for the kind {kind} of {version}{elsewhere}"))
@@ -81,7 +83,8 @@ fn has_fields_of(object: &Value, schema: &Schema) -> bool {
         _ => (0, 0),
     };
     let ((own_in_spec, all_in_spec), (own_in_status, _)) = (in_section("spec"), in_section("status"));
-    let is_telling = object.at("/metadata/name").is_some()
+    // Every kind has a name, so a manifest that has lost its `kind` line is not taken for this one on that alone.
+    let is_telling = (object.at("/metadata/name").is_some() && object.get("apiVersion").is_none())
         || own_in_spec > 0
         || (own_in_status > 0 && object.get("metadata").is_some());
     is_telling

@@ -148,7 +148,7 @@ impl Verdict<'_> {
                 draft.help(format_args!("{} was left out: {reason}.", Quoted(&origin.name)))
             }
             None => {
-                let names: Vec<&str> = registry.models.iter().map(|model| &*model.name).collect();
+                let names = type_names(registry, self.format);
                 draft.help(format_args!("It holds none of these types: {}.", names.join(", ")))
             }
         };
@@ -225,4 +225,13 @@ impl Display for Description<'_> {
         }
         Ok(())
     }
+}
+
+/// The types that are checked, by the names that a file of this format has for them.
+fn type_names(registry: &Registry, format: Option<FileFormat>) -> Vec<&str> {
+    if !matches!(format, Some(FileFormat::Terraform | FileFormat::TerraformPlan | FileFormat::TerraformState)) {
+        return registry.models.iter().map(|model| &*model.name).collect();
+    }
+    let occurrences = registry.models.iter().flat_map(|model| model.occurrences);
+    occurrences.flat_map(|occurrence| occurrence.terraform).copied().collect()
 }

@@ -183,7 +183,9 @@ impl Checker<'_> {
                     place,
                     format_args!("{subject} has a leading zero, so it is read as octal, giving {at}"),
                 )
-                .help("Remove the leading zero.");
+                .help(format_args!(
+                    "Write {at} to keep that number, as for a file mode. Without the zero it is decimal."
+                ));
         });
     }
 }
