@@ -80,3 +80,46 @@ scenario("a container takes pasted variables, ports and arguments", async (user)
   const { args } = await container(`${POD}      args:\n        - serve\n`, "Add arg", '- "--name=a b"\n- 010\n');
   assert.deepEqual(args, ["serve", "--name=a b", "010"]);
 });
+
+scenario("lines that are pasted into a value stay lines, in a secret too", async (user) => {
+  await user.open("pod.yaml", `${POD}      env:\n        - name: A\n          value: ab\n`);
+  const value = user.field("/spec/containers/0/env/0/value");
+  await value.focus();
+  await user.press("End", "ArrowLeft");
+  await user.paste("# one\r\ntwo\r\n");
+  await user.hasText(/value: \|-\n +a# one\n +two\n +b\n$/);
+  await user.isIn(value);
+
+  await user.open("secret.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  key: old\n");
+  const key = user.field("/stringData/key");
+  await key.selectText();
+  await user.paste("-----BEGIN-----\nabc\n");
+  await user.isIn(key);
+  await user.type("def");
+  await user.hasText(/key: \|-\n +-----BEGIN-----\n +abc\n +def\n$/);
+  assert.equal(await key.evaluate((area) => getComputedStyle(area).webkitTextSecurity), "disc");
+});
+
+scenario("lines are refused where they cannot stay lines, and a word loses its line break", async (user) => {
+  await user.load(NODE);
+  await user.field("/metadata/name").selectText();
+  await user.paste("worker-08\n");
+  await user.hasText("metadata:\n  name: worker-08\n");
+
+  await user.click("Add label");
+  const value = user.form.getByLabel("New label value");
+  await value.focus();
+  await user.paste("one\ntwo");
+  await user.sees(user.editor.getByRole("alert"), /several lines/);
+  assert.equal(await value.inputValue(), "");
+});
+
+scenario("a quoted value of a .env file may take several lines", async (user) => {
+  const { metadata } = await pasteRow(
+    user,
+    `${NODE}  annotations: {Z: z}\n`,
+    "Add annotation",
+    `A="one # 1\ntwo" # why\nB="open\nC='c'\n`,
+  );
+  assert.deepEqual(metadata.annotations, { Z: "z", A: "one # 1\ntwo", B: '"open', C: "c" });
+});

@@ -71,12 +71,11 @@ function textControl(form: Form, slot: Slot, label: string, hint?: string): Temp
   const onBlur = () => leave(form, slot);
 
   // An input drops line breaks without a word, so a string that has one never goes in an input that can change it.
-  const hasBreak = /[\r\n]/.test(text);
-  if (hasBreak || fieldOf(slot)?.multiline) form.layout.multiline.add(pointer);
-  const locked = slot.locked || !isEditable(slot) || (secret && hasBreak) || text.includes("\r");
-  if (form.layout.multiline.has(pointer) && !secret) {
+  if (/[\r\n]/.test(text) || (fieldOf(slot)?.multiline && !secret)) form.layout.multiline.add(pointer);
+  const locked = slot.locked || !isEditable(slot) || text.includes("\r");
+  if (form.layout.multiline.has(pointer)) {
     return html`
-      <textarea name=${pointer} id="control${pointer}" rows=${Math.min(8, text.split("\n").length)} ?readonly=${locked}
+      <textarea name=${pointer} id="control${pointer}" class=${secret ? "masked" : nothing} rows=${secret ? 1 : Math.min(8, text.split("\n").length)} ?readonly=${locked}
         aria-label=${label} aria-describedby=${describedBy(slot)} aria-required=${required} data-severity=${severity}
         placeholder=${placeholder} .value=${live(text)} @input=${onInput} @blur=${onBlur}></textarea>`;
   }
@@ -107,9 +106,11 @@ function textOf(form: Form, { pointer, value, secret }: Slot): string {
   return form.spellingAt(pointer) ?? display(value, secret && typeof value === "object");
 }
 
-function type(form: Form, slot: Slot, text: string): void {
+export function type(form: Form, slot: Slot, text: string): void {
   form.typing = { pointer: slot.pointer, text };
-  form.session.pace(() => form.retype(slot, valueFromText(slot.type, text)));
+  // A file's mode, which ends at 0777, is typed in octal. Written in decimal, it means the same to every reader.
+  const isMode = slot.field?.max === 0o777 && /^0[0-7]+$/.test(text);
+  form.session.pace(() => form.retype(slot, isMode ? Number.parseInt(text, 8) : valueFromText(slot.type, text)));
 }
 
 /** A cleared field keeps its line and comment while the user may still be retyping it, and goes when they leave. */

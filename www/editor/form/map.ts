@@ -80,8 +80,10 @@ function rowView(form: Form, map: Slot, editing: MapEditing, row: MapRow): Templ
   const problem = editing.rows.problemOf(row);
   const write = html`<button type="button" class="fix" @click=${() => editing.settle(row)}>Write the row</button>`;
   const { value, below } = row.key === undefined ? unwrittenValue(editing, row, noun) : writtenValue(form, wide, noun);
+  // A whole file needs the width of the form.
+  const isStacked = typeof wide.value === "string" && wide.value.includes("\n") && !wide.secret;
   return html`
-    <div class="row entry" data-pointer=${row.key === undefined ? nothing : wide.pointer}>
+    <div class="row entry ${isStacked ? "stacked" : ""}" data-pointer=${row.key === undefined ? nothing : wide.pointer}>
       <div class="controls">${keyInput(form, wide, editing, row, noun)}${value}${remove}</div>
       ${problem ? html`<div class="notes" id="row${row.id}">${problemView(problem, row.isFreed ? write : nothing)}</div>` : nothing}
       ${below}

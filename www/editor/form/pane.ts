@@ -6,6 +6,7 @@ import type { Form } from "./form.ts";
 import { helpBar } from "./help.ts";
 import { ownProblems } from "./notes.ts";
 import { objectBody } from "./object.ts";
+import { keepLines } from "./several-lines.ts";
 import { isBranch, rootSlot } from "./slot.ts";
 
 export function formPane(form: Form): TemplateResult {
@@ -16,6 +17,7 @@ export function formPane(form: Form): TemplateResult {
     session.burst.end();
   };
   const flush = { handleEvent: catchUp, capture: true };
+  const onLines = (event: ClipboardEvent | DragEvent) => keepLines(form, event);
   const body = isBranch(root)
     ? [ownProblems(form, root), objectBody(form, root, form.shape(0))]
     : fieldView(form, root, "document");
@@ -30,7 +32,7 @@ export function formPane(form: Form): TemplateResult {
         @submit=${(event: Event) => event.preventDefault()}
         @focusin=${(event: Event) => noteFocus(form, event.target as Element)}
         @focusout=${flush} @paste=${flush}>
-        <fieldset ?disabled=${!session.inspection.readable}>${body}</fieldset>
+        <fieldset ?disabled=${!session.inspection.readable} @paste=${onLines} @drop=${onLines}>${body}</fieldset>
       </form>
       ${helpBar(form)}
     </div>`;

@@ -4,6 +4,8 @@ import type { Comments } from "../state/comments.ts";
 
 /** Quoted text, which is kept, or else a comment as YAML and the shell write it. */
 const QUOTED_OR_COMMENT = /((?<=^|[\s=])(?:"(?:[^"\\]|\\.)*"|'[^']*'))|(?:^|\s)#.*/g;
+/** In a `.env` file, a value in quotes may take several lines. */
+const VARIABLE_OR_LINE = /^ *(?:export +)?\w+=(?:"(?:[^"\\]|\\.)*"|'[^']*')(?: +#.*| *)$|[^\n]+/gm;
 /** `a=b`, `a=b:NoSchedule` or `a:NoSchedule`. */
 const ONE_PAIR = /^[\w./-]+[=:][^\s=]*$/;
 
@@ -24,7 +26,7 @@ export function commentIn(line: string): string {
 export function pastedRows(pasted: string, splits: boolean): PastedRow[] {
   const rows: PastedRow[] = [];
   const waiting: string[] = [];
-  for (const line of pasted.split(/[\r\n]+/)) {
+  for (const line of pasted.replace(/\r\n?/g, "\n").match(splits ? VARIABLE_OR_LINE : /[^\n]+/g) ?? []) {
     const code = line.replace(QUOTED_OR_COMMENT, "$1");
     const comments = [commentIn(line)].filter(Boolean);
     const content = code.trim().replace(/^- +/, "");
@@ -49,7 +51,7 @@ function splitPairs(line: string): string[] {
 
 /** `key=value` as kubectl takes it, `key: value` as it stands in YAML, or two cells of a spreadsheet. */
 export function readEntry(line: string): [key: string, value: string | undefined] {
-  const [, key = line, separator, value] = /^(.+?)(=|:[ \t]+|:$|\t)(.*)$/.exec(line) ?? [];
+  const [, key = line, separator, value] = /^(.+?)(=|:[ \t]+|:$|\t)(.*)$/s.exec(line) ?? [];
   return [unquote(key.trim()), value && unquote(separator === "=" ? value : value.trim())];
 }
 

@@ -48,6 +48,7 @@ export const base = css`
   select { padding-inline: 4px; }
   option { color: var(--text); }
   textarea { font: var(--code-font); resize: vertical; white-space: pre; }
+  textarea.masked { -webkit-text-security: disc; scrollbar-width: none; }
   ::placeholder, select.unset { color: var(--muted); opacity: 1; }
   [readonly], select:disabled { border-color: var(--border); background: var(--surface); opacity: 1; }
 

@@ -45,6 +45,8 @@ export const form = css`
   }
 
   .row { padding: 2px 0; }
+  .row.stacked > .controls { flex-wrap: wrap; }
+  .row.stacked > .controls > textarea { flex-basis: 100%; order: 1; }
   .many > .row-block { content-visibility: auto; contain-intrinsic-height: auto calc(var(--rows) * 32px); overflow-clip-margin: 2px; }
   .row-head { display: flex; gap: 4px; color: var(--muted); font-size: 11px; }
   .row-head.removable { padding-right: 32px; }
