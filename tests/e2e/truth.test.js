@@ -85,3 +85,40 @@ scenario("a value that the code will hold is in the form without asking", async 
   await user.load("updatePolicies:\n  - type: PROACTIVE\n    minReadySec: 0\n");
   assert.equal(await user.field("/updatePolicies/0/minReadySec").inputValue(), "0");
 });
+
+scenario("an update is not said to be accepted over a shape, or beside an error", async (user) => {
+  const lease =
+    "apiVersion: coordination.k8s.io/v1\nkind: Lease\nmetadata: {name: a}\nspec: {leaseDurationSeconds: 4}\n";
+  await user.open("lease.yaml", lease);
+  await user.field("/spec/leaseDurationSeconds").fill("5");
+  await user.click("Diff");
+  await user.sees(user.preview, /No errors in this update, but only its shape is checked/);
+
+  await user.open("settings.yaml", "kind: ConfigMap\nmetadata: {name: a}\ndata: {k: v}\n");
+  await user.field("/data/k").fill("w");
+  await user.click("Diff");
+  await user.sees(user.preview, /No errors in this update, but the document has errors/);
+});
+
+scenario("the review of a file says which resource it compares", async (user) => {
+  const [a, b] = ["a", "b"].map((name) => `apiVersion: v1\nkind: Node\nmetadata: {name: ${name}}\n`);
+  await user.open("nodes.yaml", `${a}---\n${b}`);
+  await user.field("/metadata/name").fill("c");
+  await user.click("Diff");
+  await user.sees(user.preview, /In Node c\. Each other resource has its own diff/);
+  await user.editor.getByRole("option", { name: /^b/ }).click();
+  await user.click("Copy as…");
+  await user.sees(user.dialog, /The text has changed since it was loaded, but no value in Node b has/);
+});
+
+scenario("a manifest that has lost its kind is not taken for a Node, and nameless parts have lines", async (user) => {
+  await user.open("a.yaml", "apiVersion: v1\nmetadata: {name: a}\n");
+  await user.sees(user.problems, /must name its kind/);
+  await user.open("b.yaml", "apiVersion: v1\nkind: Node\nmetadata: {name: a}\n---\nb: 1\n---\nc: 1\n");
+  await user.sees(user.problems, /Not checked: the document at line 5, the document at line 7/);
+});
+
+scenario("a count that the limit has cut short says so", async (user) => {
+  await user.load(`${NAMED}  labels:\n${Array.from({ length: 1100 }, (_, index) => `    a ${index}: b\n`).join("")}`);
+  await user.sees(user.verdict, /more not listed/);
+});

@@ -6,7 +6,7 @@ import type { Session } from "../state/session.ts";
 import { copyButton } from "../views/copy-button.ts";
 import { icon } from "../views/icons.ts";
 import { problemsWithPaths } from "../views/problem.ts";
-import { count, type Tone } from "../views/words.ts";
+import { count, resourceName, severityOf, type Verdict } from "../views/words.ts";
 import { type Change, diff } from "./diff.ts";
 import { jsonLines } from "./json-lines.ts";
 import { kubectlPatch } from "./kubectl.ts";
@@ -23,13 +23,24 @@ export function changesView(session: Session): TemplateResult {
     withSources(before ?? {}, session.loadedExpressions),
     withSources(after, session.shown.expressions),
   );
-  if (changes.length === 0) return html`<p class="empty">No value has changed since this document was loaded.</p>`;
+  if (changes.length === 0) return html`<p class="empty">${noChanges(session)}</p>`;
+  const hasOthers = (session.outline?.resources.length ?? 0) > 1;
   return html`
     <div class="changes">
+      ${hasOthers ? html`<p class="muted">In ${nameOfShown(session)}. Each other resource has its own diff.</p>` : nothing}
       ${changes.slice(0, MAX_CHANGES).map(changeView)}
       ${changes.length > MAX_CHANGES ? html`<p class="muted">And ${count(changes.length - MAX_CHANGES, "more change")}.</p>` : nothing}
       ${before === undefined ? nothing : updateView(session, before, after)}
     </div>`;
+}
+
+function noChanges(session: Session): string {
+  if (!session.file || session.text === session.baseline) return "No value has changed since this document was loaded.";
+  return `The text has changed since it was loaded, but no value in ${nameOfShown(session)} has.`;
+}
+
+function nameOfShown({ resource }: Session): string {
+  return (resource && resourceName(resource)) || "this document";
 }
 
 function changeView({ pointer, before, after }: Change): TemplateResult {
@@ -52,17 +63,22 @@ function updateView(session: Session, before: Json, after: Json): unknown {
   if (!update) return nothing;
   if (!session.loadedIsReadable)
     return html`<p class="muted">The text that was loaded could not be read, so no update can be judged.</p>`;
-  const { tone, words } = updateVerdict(update);
+  const { tone, words } = updateVerdict(update, session);
   return html`
     <p class="verdict ${tone}">${icon(tone)}${words}</p>
     ${problemsWithPaths(update.problems)}
     ${update.valid && model.patch ? commandView(model, before, after) : nothing}`;
 }
 
-function updateVerdict({ valid, unchecked }: Report): { tone: Tone; words: string } {
+function updateVerdict({ valid, unchecked }: Report, { model, inspection }: Session): Verdict {
   if (!valid) return { tone: "error", words: "This update would be refused" };
-  if (unchecked.length === 0) return { tone: "valid", words: "This update would be accepted" };
-  return { tone: "warning", words: `No errors in this update, but ${count(unchecked.length, "value")} not checked` };
+  const doubt =
+    // An update is not judged on all that a new object is, nor on what lies around the value in its file.
+    (severityOf(inspection.problems) === "error" && "the document has errors") ||
+    (model.checks === "shape" && "only its shape is checked") ||
+    (unchecked.length > 0 && `${count(unchecked.length, "value")} not checked`);
+  if (doubt) return { tone: "warning", words: `No errors in this update, but ${doubt}` };
+  return { tone: "valid", words: "This update would be accepted" };
 }
 
 function commandView(model: EditorModel, stored: Json, edited: Json): TemplateResult {

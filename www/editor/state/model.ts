@@ -7,7 +7,8 @@ import { type KindModel, type Model, type ModelArgs, models } from "plumbline-ia
  */
 export type EditorModel = Pick<Model, "name" | "describe" | "inspect" | "locate" | "complete" | "hover" | "stringify"> &
   Partial<
-    Pick<Model, "withDefaults" | "emit"> & Pick<KindModel<keyof ModelArgs>, "dryRun" | "validateUpdate" | "patch">
+    Pick<Model, "withDefaults" | "emit"> &
+      Pick<KindModel<keyof ModelArgs>, "checks" | "dryRun" | "validateUpdate" | "patch">
   >;
 
 /** The name of the model that is shown until another is chosen: the registry's first. */

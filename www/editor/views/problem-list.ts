@@ -4,7 +4,7 @@ import { seenFrom } from "../file/whole-file.ts";
 import { pathOf } from "../state/pointers.ts";
 import type { Session } from "../state/session.ts";
 import { fixButton, problemView } from "./problem.ts";
-import { count } from "./words.ts";
+import { count, resourceName } from "./words.ts";
 
 const PAGE = 50;
 
@@ -69,17 +69,16 @@ export class ProblemList {
 /** `Deployment web: spec.replicas` in a whole file, and `spec.replicas` under one model. */
 function pathIn(resource: OutlineResource | undefined, { pointer }: { pointer: string }): string {
   if (!resource) return pathOf(pointer);
-  // Manifests of several kinds often share a name.
-  const name =
-    resource.format === "kubectl" ? `${resource.kind} ${resource.name}`.trim() : resource.name || resource.kind;
-  return [name, pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
+  return [resourceName(resource), pathOf(seenFrom(resource, { pointer }).pointer)].filter(Boolean).join(": ");
 }
 
 function uncheckedView(unchecked: Unchecked[], resources: OutlineResource[]): unknown {
   if (unchecked.length === 0) return nothing;
   const name = ({ pointer, document = 0 }: Unchecked) => {
     const holds = ({ id }: OutlineResource) => id.document === document && `${pointer}/`.startsWith(`${id.pointer}/`);
-    return pathIn(resources.findLast(holds), { pointer }) || "the whole document";
+    const resource = resources.findLast(holds);
+    const unnamed = resource ? `the document at line ${resource.range.start.line}` : "the whole document";
+    return pathIn(resource, { pointer }) || unnamed;
   };
   const rest = unchecked.length > PAGE ? `, and ${unchecked.length - PAGE} more` : "";
   return html`<p class="empty">Not checked: <code>${unchecked.slice(0, PAGE).map(name).join(", ")}</code>${rest}</p>`;

@@ -20,16 +20,17 @@ export interface Verdict {
 
 /** "Valid" is said only of what has no error and was checked in full. */
 export function verdictOf(
-  problems: Pick<Problem, "severity">[],
+  problems: Pick<Problem, "code" | "severity">[],
   unchecked: number,
   resources?: OutlineResource[],
 ): Verdict {
   const gaps = gapsIn(unchecked, resources);
   const severity = severityOf(problems);
+  const isCutShort = problems.some(({ code }) => code === "limit/problems");
   const lead = severity === "error" ? "" : gaps.length > 0 ? "No errors" : "Valid";
   return {
     tone: severity ?? (gaps.length > 0 ? "warning" : "valid"),
-    words: [lead, tally(problems), ...gaps].filter(Boolean).join(", "),
+    words: [lead, tally(problems), isCutShort && "more not listed", ...gaps].filter(Boolean).join(", "),
   };
 }
 
@@ -52,6 +53,12 @@ function gapsIn(unchecked: number, resources?: OutlineResource[]): string[] {
     missed.some(Boolean) && `${missed.filter(Boolean).join(" and ")} not checked`,
     partial > 0 && `${count(partial, "resource")} checked in part`,
   ].filter((gap) => gap !== false);
+}
+
+/** Empty for a document that says nothing of what it is. */
+export function resourceName({ format, kind, name }: OutlineResource): string {
+  // Manifests of several kinds often share a name.
+  return format === "kubectl" ? `${kind} ${name}`.trim() : name || kind;
 }
 
 /** In few words, for a row of the outline. */
