@@ -152,3 +152,21 @@ scenario("to JSON and back gives the same text, and asks first after an edit", a
   await user.click("YAML");
   await user.hasText("");
 });
+
+scenario("a cleared field has its comments back after a look at another resource", async (user) => {
+  const node = (name, id) =>
+    `apiVersion: v1\nkind: Node\nmetadata: {name: ${name}}\nspec:\n  # by hand\n  providerID: ${id} # cloud\n  unschedulable: true\n`;
+  await user.open("nodes.yaml", `${node("a", "x")}---\n${node("b", "y")}`);
+  for (const name of [/^b/, /^a/]) {
+    await user.field("/spec/providerID").fill("");
+    await user.editor.getByRole("option", { name }).click();
+  }
+  await user.field("/spec/providerID").fill("z");
+  await user.hasText(new RegExp(`^${node("a", "z")}---\n(?!.*providerID)`, "s"));
+});
+
+scenario("the other syntax has the line ends of the text", async (user, page) => {
+  await user.load("metadata:\r\n  name: a\r\n");
+  await user.click("JSON", page.getByRole("group", { name: "Syntax" }));
+  await user.hasText('{\r\n  "metadata": {\r\n    "name": "a"\r\n  }\r\n}\r\n');
+});

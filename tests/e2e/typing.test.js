@@ -164,3 +164,59 @@ scenario(
   },
   PHONE,
 );
+
+const LARGE = `${NAMED}  labels:\n${Array.from({ length: 1500 }, (_, index) => `    key-${index}: v # c\n`).join("")}`;
+
+/** Clicks at the right end of a box at once, where a locator would first wait for the page to rest. */
+const clickEnd = (page, { x, y }, width) => page.mouse.click(x + width, y + 8);
+
+scenario("in a large text, keys go where the user has just clicked, in either pane", async (user, page) => {
+  await user.load(LARGE);
+  const name = await user.field("/metadata/name").boundingBox();
+  const [nameLine, labelLine] = await Promise.all(
+    [1, 3].map((line) => page.locator(".cm-line").nth(line).boundingBox()),
+  );
+  await clickEnd(page, name, name.width - 20);
+  await user.type("abcd");
+  await clickEnd(page, labelLine, 300);
+  await user.type("WXYZ");
+  await user.hasText(/name: worker-07abcd\n {2}labels:\n {4}key-0: v # cWXYZ\n/);
+
+  await clickEnd(page, nameLine, 300);
+  await user.type("1234");
+  await clickEnd(page, name, name.width - 20);
+  await user.type("xy");
+  await user.hasText(/name: worker-07abcd1234xy\n/);
+});
+
+scenario("a word of an input method is undone in one step, in either pane", async (user, page) => {
+  const keyboard = await page.context().newCDPSession(page);
+  for (const place of [user.field("/metadata/name"), page.locator(".cm-line").nth(1)]) {
+    await user.load(NAMED);
+    await place.click();
+    await user.press("End");
+    for (const text of ["n", "に", "にh", "にほ", "にほん"]) {
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await user.hasText(new RegExp(`worker-07${text}\n`));
+    }
+    await keyboard.send("Input.insertText", { text: "日本" });
+    await user.hasText(/worker-07日本\n/);
+    await user.press("ControlOrMeta+z");
+    await user.hasText(NAMED);
+  }
+});
+
+scenario("Undo leaves the cursor where the letter was, beside the same letter too", async (user) => {
+  await user.load("metadata:\n  name: a");
+  await user.textPane.focus();
+  await user.press("ControlOrMeta+End", "ArrowLeft", "a", "ControlOrMeta+z", "b");
+  await user.hasText("metadata:\n  name: ba");
+});
+
+scenario("a file's mode is typed in octal", async (user) => {
+  const pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers: [{name: a, image: a}]\n";
+  await user.open("pod.yaml", `${pod}  volumes:\n    - name: a\n      secret: {secretName: a, defaultMode: 0400}\n`);
+  await user.field("/spec/volumes/0/secret/defaultMode").fill("0440");
+  await user.hasText(/defaultMode: 288\}/);
+  await user.sees(user.verdict, /^Valid$/);
+});

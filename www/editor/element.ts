@@ -99,6 +99,8 @@ export class PlumblineEditor extends FormControl {
     this.readonly = false;
     this.extraProblems = [];
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("compositionstart", () => this.#settled.history.compose(true));
+    this.addEventListener("compositionend", () => this.#settled.history.compose(false));
   }
 
   /** The name of a built-in model, a model, or `"auto"` for a whole file. */

@@ -10,7 +10,9 @@ import {
   stringify,
   type Target,
 } from "plumbline-iac";
+import { diff } from "../preview/diff.ts";
 import { difference } from "../state/difference.ts";
+import { lineEndOf } from "../state/line-end.ts";
 import { childPointer, valueAt } from "../state/pointers.ts";
 import { isObject } from "../state/values.ts";
 
@@ -32,12 +34,21 @@ export function addDocument(text: string, language: Language, yaml: string, opti
   const items = Array.isArray(value) ? "" : valueAt(value, "/kind") === "List" ? "/items" : undefined;
   if (items !== undefined && documents === 1) return patched(text, [[`${items}/-`, parsed()]]);
   if (language === "json") return append(text, "", stringify(parsed(), "json"));
-  return append(text, /(^|\n)---\s*$/.test(text) ? "" : "---\n", addition);
+  return append(withLastLineEnded(text, documents - 1), /(^|\n)---\s*$/.test(text) ? "" : "---\n", addition);
+}
+
+/** A `|` scalar at the very end of a text would take the line break into its value, so it gets its value again. */
+function withLastLineEnded(text: string, document: number): string {
+  if (/[\r\n]$/.test(text)) return text;
+  const ended = text + lineEndOf(text);
+  const [before, after] = [text, ended].map((version) => openFile(version).inspect({ document }).value);
+  const [change] = diff(before, after);
+  if (typeof change?.before !== "string") return ended;
+  return edit(ended, [{ op: "replace", path: change.pointer, value: change.before }], { document }).text;
 }
 
 function append(text: string, separator: string, addition: string): Added {
-  const lineEnd = /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
-  const adapt = (lines: string) => lines.replace(/\r?\n/g, lineEnd);
+  const adapt = (lines: string) => lines.replace(/\r?\n/g, lineEndOf(text));
   const isBlank = /^\ufeff?$/.test(text);
   const head = isBlank ? text : text + adapt(/[\r\n]$/.test(text) ? separator : `\n${separator}`);
   const whole = head + adapt(`${addition.trimEnd()}\n`);

@@ -1,6 +1,7 @@
 /** One resource, taken out of its file. */
 
 import { type FoundValue, type Json, type OpenedFile, type OutlineResource, openFile } from "plumbline-iac";
+import { lineEndOf } from "../state/line-end.ts";
 import { equal } from "../state/values.ts";
 
 /** The user's own lines, with their comments, where those say the same by themselves. */
@@ -10,7 +11,7 @@ export function ownText(
   value: Json | undefined,
 ): string | undefined {
   const { start, end } = valueRange;
-  const lineEnd = /\r\n|\n/.exec(text)?.[0] ?? "\n";
+  const lineEnd = lineEndOf(text);
   const indent = new RegExp(`(?<=\\n) {1,${Math.max(1, start.column - 1)}}`, "g");
   const [, comment = ""] = /^([ \t]+#.*)?/.exec(text.slice(end.offset)) ?? [];
   const lines = text.slice(start.offset, end.offset) + comment;

@@ -12,9 +12,10 @@ interface Gap {
 export class ClearedFields {
   #gaps = new Map<string, Gap>();
 
-  remember(pointer: string, before: string, after: string): void {
+  /** `subject` tells the resources of a file apart, whose fields have the same pointers. */
+  remember(subject: number | undefined, pointer: string, before: string, after: string): void {
     const { from, to, insert } = difference(before, after);
-    this.#gaps.set(pointer, { from, to: from + insert.length, taken: before.slice(from, to) });
+    this.#gaps.set(`${subject}${pointer}`, { from, to: from + insert.length, taken: before.slice(from, to) });
   }
 
   /** Moves the gaps along with a change to the text. */
@@ -28,8 +29,8 @@ export class ClearedFields {
   }
 
   /** The text with a cleared field back in it, as null, if that changes nothing else. */
-  reopen(pointer: string, text: string, lens: Lens): string | undefined {
-    const gap = this.#gaps.get(pointer);
+  reopen(subject: number | undefined, pointer: string, text: string, lens: Lens): string | undefined {
+    const gap = this.#gaps.get(`${subject}${pointer}`);
     if (!gap) return undefined;
     const restored = text.slice(0, gap.from) + gap.taken + text.slice(gap.to);
     const removed = lens.edit(restored, [{ op: "remove", path: pointer }]);

@@ -1,4 +1,5 @@
 import { type Inspection, type Syntax, stringify } from "plumbline-iac";
+import { lineEndOf } from "./line-end.ts";
 
 export const SYNTAX_NAMES: Record<Syntax, string> = { yaml: "YAML", json: "JSON" };
 
@@ -19,5 +20,6 @@ export function convert(original: string, inspection: Inspection, to: Syntax): C
   };
   const from = inspection.syntax;
   const essence = (text: string) => text.replace(/\s/g, "");
-  return { from, original, result: write(to), isLossy: essence(original) !== essence(write(from)) };
+  const result = write(to).replaceAll("\n", lineEndOf(original));
+  return { from, original, result, isLossy: essence(original) !== essence(write(from)) };
 }

@@ -1,5 +1,9 @@
-/** The one replacement that turns `before` into `after`. */
-export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+/** The one replacement that turns `before` into `after`. Where letters repeat, a removal ends at the `cursor` if it can. */
+export function difference(before: string, after: string, cursor = 0): { from: number; to: number; insert: string } {
+  const start = cursor - (before.length - after.length);
+  if (start >= 0 && start < cursor && before.slice(0, start) + before.slice(cursor) === after) {
+    return { from: start, to: cursor, insert: "" };
+  }
   const shorter = Math.min(before.length, after.length);
   const head = matchingLength(shorter, (start, end) => before.slice(start, end) === after.slice(start, end));
   const fromEnd = (text: string, start: number, end: number) => text.slice(text.length - end, text.length - start);

@@ -17,6 +17,9 @@ export class History {
   #future: Step[] = [];
   #last: { group: string; time: number; hasAdded: boolean } | undefined;
 
+  /** Set while an input method composes a word, whose spellings on the way are no steps. */
+  #composition: { hasKey: boolean } | undefined;
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }
@@ -32,8 +35,14 @@ export class History {
     const run = this.#last?.group === group && time - this.#last.time < GROUP_MS ? this.#last : undefined;
     // Were a removal joined to the typing before it, no step would hold what was typed.
     const continues = run !== undefined && !(removes && run.hasAdded) && !breaksLine;
-    if (!continues) this.record({ text: before });
+    const isMidWord = this.#composition?.hasKey && this.#last?.group === group;
+    if (!continues && !isMidWord) this.record({ text: before });
+    if (this.#composition) this.#composition.hasKey = true;
     this.#last = { group, time, hasAdded: adds || (continues && run.hasAdded) };
+  }
+
+  compose(isComposing: boolean): void {
+    this.#composition = isComposing ? { hasKey: false } : undefined;
   }
 
   /** Remembers the state before a change that is a step of its own. */

@@ -39,6 +39,8 @@ export class Session extends Showing {
   /** Counts the edits that replaced the whole text, and the switches to and from a whole file. */
   replacements = 0;
   notice: Notice | undefined;
+  /** Whether the last change was typed in a control, and not made by a command such as Undo or a fix. */
+  wasTyped = false;
 
   #listener: SessionListener;
   #retyping: Retyping | undefined;
@@ -54,6 +56,7 @@ export class Session extends Showing {
 
   override useModel(model?: string | EditorModel): void {
     this.notice = undefined;
+    this.#cleared = new ClearedFields();
     // To read the same text as a whole file, or no longer so, is no reason to drop a half-written row.
     if (model !== undefined && (model === AUTO || this.file)) this.replacements++;
     else this.loads++;
@@ -141,7 +144,8 @@ export class Session extends Showing {
   /** Removes a field in such a way that filling it again brings its comments back. */
   clear(pointer: string, group?: string): void {
     const before = this.text;
-    if (this.patch([{ op: "remove", path: pointer }], group)) this.#cleared.remember(pointer, before, this.text);
+    if (this.patch([{ op: "remove", path: pointer }], group))
+      this.#cleared.remember(this.subjectKey, pointer, before, this.text);
   }
 
   /** Applies one key in the form. */
@@ -214,13 +218,13 @@ export class Session extends Showing {
     const { from, to } = difference(this.text, step.text);
     const range = this.resource?.range;
     if (range && (to < range.start.offset || from > range.end.offset + 2)) this.file?.chooseAt(from);
-    this.#setText(step.text);
+    this.#setText(step.text, false);
     this.#listener.redraw();
   }
 
   /** The text, with the lines of this field back in it if it was cleared. */
   #withField(pointer: string): Version {
-    const text = this.#cleared.reopen(pointer, this.text, this.lens);
+    const text = this.#cleared.reopen(this.subjectKey, pointer, this.text, this.lens);
     if (text === undefined) return { text: this.text, value: this.inspection.value };
     return { text, value: this.lens.inspect(text).value };
   }
@@ -254,10 +258,11 @@ export class Session extends Showing {
     if (text === this.text) return;
     if (group === undefined) this.history.record({ text: this.text });
     else this.history.recordKey(this.text, text, group);
-    this.#setText(text);
+    this.#setText(text, group !== undefined);
   }
 
-  #setText(text: string): void {
+  #setText(text: string, wasTyped: boolean): void {
+    this.wasTyped = wasTyped;
     this.#cleared.follow(this.text, text);
     this.replaceText(text);
     this.notice = undefined;
@@ -266,7 +271,6 @@ export class Session extends Showing {
 
   protected override turned(): void {
     this.#retyping = undefined;
-    this.#cleared = new ClearedFields();
     this.outsideChanges++;
     this.#listener.redraw();
   }

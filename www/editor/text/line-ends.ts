@@ -1,3 +1,5 @@
+import { lineEndOf } from "../state/line-end.ts";
+
 const BYTE_ORDER_MARK = "\ufeff";
 
 /**
@@ -18,7 +20,7 @@ export class LineEnds {
   constructor(text: string, earlier?: LineEnds) {
     this.text = text;
     this.#start = earlier ? earlier.#start : Number(text.startsWith(BYTE_ORDER_MARK));
-    this.#lineEnd = /\r\n|\n|\r/.exec(text)?.[0] ?? (earlier ? earlier.#lineEnd : "\n");
+    this.#lineEnd = lineEndOf(text, earlier ? earlier.#lineEnd : "\n");
     const shown = text.slice(this.#start);
     this.normalised = shown;
     if (!shown.includes("\r")) return;

@@ -77,7 +77,11 @@ export class TextPane {
         this.#readonly.of([]),
         EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),
         EditorView.updateListener.of((update) => this.#updated(update)),
-        EditorView.domEventHandlers({ focus: (_, view) => view.dispatch({ effects: followLine.of(undefined) }) }),
+        EditorView.domEventHandlers({
+          focus: (_, view) => view.dispatch({ effects: followLine.of(undefined) }),
+          // The form must not be used while it shows an older text.
+          blur: () => session.pacer.flush(),
+        }),
       ],
     });
   }
@@ -144,12 +148,13 @@ export class TextPane {
 
   #takeText(text: string, isLoad: boolean): TransactionSpec {
     const ends = new LineEnds(text);
-    const changes = difference(this.#ends.normalised, ends.normalised);
+    const changes = difference(this.#ends.normalised, ends.normalised, this.#view.state.selection.main.head);
     this.#ends = ends;
     const change = { changes, annotations: fromSession.of(true) };
     if (isLoad) return { ...change, effects: followLine.of(undefined) };
     const caret = { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true };
-    return this.#view.hasFocus ? { ...change, ...caret } : change;
+    // What was typed in the form may arrive just after a click in this pane, which has placed the cursor.
+    return this.#view.hasFocus && !this.#session.wasTyped ? { ...change, ...caret } : change;
   }
 
   #takeProblems(problems: Problem[]): TransactionSpec {
