@@ -136,3 +136,17 @@ scenario("definitions among other documents open as a file, and only they are lo
   });
   assert.ok(kept.includes("kilns.example.com") && !kept.includes("hunter2"), kept);
 });
+
+scenario("an example in which another kind is typed offers to check that kind", async (user) => {
+  await user.typeAtEnd(`---\n${FAULTY}`);
+  await user.click("Check each kind that it names");
+  await user.sees(user.problems, /ConfigMap Not A Name: metadata\.name/);
+  assert.equal(await user.button("Check each kind that it names").count(), 0);
+});
+
+scenario("adding a kind leaves the value that ends the file as it was", async (user) => {
+  await user.open("a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  k: |\n    x\n    y");
+  await user.search("svc");
+  await user.press("Shift+Enter");
+  await user.hasText(/k: \|-\n {4}x\n {4}y\n---\napiVersion: v1\nkind: Service\n/);
+});

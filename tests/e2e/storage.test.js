@@ -202,3 +202,17 @@ scenario("a draft from a newer playground is set aside, not destroyed", async (u
     assert.equal(await page.evaluate(() => localStorage.getItem("plumbline:draft:Node:unreadable")), draft),
   );
 });
+
+scenario("a tab says so when another has discarded its draft", async (user, page) => {
+  await user.open("a.yaml", "apiVersion: v1\nkind: Node\nmetadata: {name: a}\n");
+  await user.typeAtEnd("# mine\n");
+  await user.hasSaved(/mine/);
+  const other = await user.newTab();
+  await other.open("b.yaml", "apiVersion: v1\nkind: Node\nmetadata: {name: b}\n");
+  await other.click("Close a.yaml");
+  await other.click("Discard the edits");
+  await user.sees(user.notices, /draft of a\.yaml was discarded in another tab/);
+  await page.getByText("Kept in this tab only", { exact: true }).waitFor();
+  await user.typeAtEnd("# more\n");
+  await user.hasSaved(/mine.*more/);
+});

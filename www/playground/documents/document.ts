@@ -16,6 +16,8 @@ export class OpenDocument {
   downloaded: string | undefined;
   /** Whether the text differed from the baseline at the last pause in typing. */
   isEdited: boolean;
+  /** Whether it then named another kind than that of its model. */
+  namesOtherKind = false;
 
   #library: Library;
   #changed: () => void;
@@ -108,6 +110,11 @@ export class OpenDocument {
     this.#changed();
   }
 
+  /** Lets each resource in the text have a model of its own. */
+  readAsFile(): void {
+    this.change({ model: AUTO, choice: undefined });
+  }
+
   /** A whole new text was pasted over the old one. If it says what it is, it is read as a file of its own. */
   afterPasteOverAll(): void {
     if (!this.editor.treatAsLoaded()) return;
@@ -136,6 +143,7 @@ export class OpenDocument {
     this.#hasKinds = library.kinds.state === "ready";
     if (model === AUTO) editor.packages = library.packagesFor(editor.text) ?? editor.packages;
     this.#restoreView();
+    this.namesOtherKind = chosen !== undefined && editor.report.problems.some(isOtherKind);
 
     const problems = this.gaps;
     if (missingModel) problems.unshift(notChecked(missingModel));
@@ -173,6 +181,11 @@ export class OpenDocument {
     else this.#timer = setTimeout(() => this.refresh(), PAUSE_MS);
     this.#changed();
   }
+}
+
+/** A slip in the kind has a fix. */
+function isOtherKind({ code, fix }: Problem): boolean {
+  return code === "kubernetes/wrong-kind" && !fix;
 }
 
 function notChecked(model: string): Problem {

@@ -12,6 +12,8 @@ export interface KeeperListener {
   saved(): void;
   /** Another tab went on from this tab's text, which now shows that. */
   followed(): void;
+  /** Another tab has closed the file, which discarded its draft. */
+  discarded(): void;
   /** This tab and another have each changed the draft `otherId`, so this one now saves under a new id. */
   parted(otherId: string): void;
 }
@@ -96,6 +98,7 @@ export class Keeper {
     this.#isTabBehind = true;
     if (!draft) {
       link.revision = undefined;
+      if (!link.isBehind) this.#listener.discarded();
     } else if (this.#losesNothingTo(draft)) {
       const isNews = draft.content.text !== this.#document.editor.text;
       this.#document.load(draft.content);

@@ -52,6 +52,6 @@ export function addManifest(document: OpenDocument, { kind }: Choice, library: L
   for (let number = 2; taken.includes(name); number++) name = `${first}-${number}`;
   if (name && name !== first) manifest = edit(manifest, [{ op: "replace", path: "/metadata/name", value: name }]).text;
 
-  document.change({ model: AUTO, choice: undefined });
+  document.readAsFile();
   document.editor.addDocument(manifest);
 }

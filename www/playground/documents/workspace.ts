@@ -134,6 +134,10 @@ export class Workspace {
         if (file !== this.current) return;
         notify({ text: `${document.name} now shows the changes that were made in another tab. Undo takes them back.` });
       },
+      discarded: () => {
+        const text = `The draft of ${document.name} was discarded in another tab. It is kept in this tab only, until you edit it again.`;
+        if (document.isEdited) notify({ tone: "warning", text });
+      },
       parted: (otherId) => {
         file.rivalId = otherId;
         // Two drafts of one example would look alike in the next tab. A user's own file keeps its name.

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { App } from "../app.ts";
-import type { Keeper } from "../documents/keeper.ts";
 import { startOver } from "../documents/starting.ts";
 import type { OpenFile } from "../documents/workspace.ts";
 import { findChoice, startsOf } from "../library/choices.ts";
@@ -13,7 +12,7 @@ import { renameDialog } from "./rename.ts";
 /** The open files, how the one on show is kept, and its examples. */
 export function fileBar(app: App): TemplateResult {
   const { files, current } = app.workspace;
-  const status = app.library.kinds.state === "loading" ? "Loading the Kubernetes kinds…" : keeping(current.keeper);
+  const status = app.library.kinds.state === "loading" ? "Loading the Kubernetes kinds…" : keeping(current);
   return html`
     <nav aria-label="Open files">
       <ul class="tabs">${repeat(
@@ -51,11 +50,11 @@ function bringIntoView(tab: Element | undefined): void {
   });
 }
 
-function keeping({ link, obstacle, isInTab }: Keeper): string {
+function keeping({ keeper: { link, obstacle, isInTab }, document }: OpenFile): string {
   if (obstacle === "syntax") return "Kept in this tab only, until its syntax is mended";
   if (obstacle) return isInTab ? "Kept in this tab only" : "Not saved";
   if (link.isBehind) return "Saving…";
-  if (!link.revision) return "";
+  if (!link.revision) return document.isEdited ? "Kept in this tab only" : "";
   return link.secrets > 0 ? `Saved, with ${count(link.secrets, "secret")} in this tab only` : "Saved in this browser";
 }
 

@@ -7,7 +7,7 @@ import { icon } from "./icons.ts";
 /** What holds until its cause is gone, and then the news. */
 export function notices(app: App): TemplateResult {
   const { files } = app.workspace;
-  const lasting = [kindsFailed(app), storageFailed(files)].filter((notice) => notice !== undefined);
+  const lasting = [kindsFailed(app), storageFailed(files), otherKind(app)].filter((notice) => notice !== undefined);
   // One that was put away is told again if its cause comes back.
   for (const text of app.dismissed) if (!lasting.some((notice) => notice.text === text)) app.dismissed.delete(text);
   const lastingView = (notice: Notice) =>
@@ -55,6 +55,16 @@ function storageFailed(files: OpenFile[]): Notice | undefined {
   return {
     tone: "warning",
     text: `The browser's storage is full or blocked, so ${names} could not be saved. Download your work before you ${leaving} this tab.`,
+  };
+}
+
+/** An example is judged by its one model, whatever is typed in it. */
+function otherKind({ workspace: { current } }: App): Notice | undefined {
+  const { document } = current;
+  if (!document.namesOtherKind) return undefined;
+  return {
+    text: `${document.name} is checked as one kind, and its text names another.`,
+    actions: [{ label: "Check each kind that it names", run: () => document.readAsFile() }],
   };
 }
 
