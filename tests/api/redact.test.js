@@ -182,6 +182,16 @@ test("no secret is left in a text that is cut short or has lost a character", ()
   }
 });
 
+test("a wide character at any place cuts no character in half", () => {
+  for (const [marked, { fileName } = {}] of Object.values(CASES)) {
+    const whole = original(marked);
+    for (let at = 0; at < whole.length; at++) {
+      const text = `${whole.slice(0, at)}😀${whole.slice(at + 1)}`;
+      assert.ok(small.openFile(text, { fileName }).redact({ keepUnchecked: true }).text.isWellFormed(), text);
+    }
+  }
+});
+
 test("each gap is found where the engine places its value, whatever ends the lines", () => {
   for (const end of ["\n", "\r\n", "\r"]) {
     const text = ["a: 😀", `b: ${secretGap}`, "", `c: [é, ${sentinels.unknown}]`].join(end);

@@ -9,6 +9,8 @@ use plumbline_syntax::text::Span;
 
 /// How a value starts that is no literal.
 const OTHER_STARTS: [&str; 10] = ["{", "[", "|", ">", "<", "=", "var.", "local.", "data.", "module."];
+/// In a quoted string, this ends the line.
+const ESCAPED_BREAK: &str = "\\n";
 const QUOTES: [char; 3] = ['"', '\'', '\\'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,22 +74,25 @@ impl<'t> Search<'t> {
         }
         let announced = self.announced.take().filter(|_| is_about(key, "value"));
         if key == "name" {
-            let word = after.trim_ascii_start().split([' ', ',']).next()?.trim_ascii().trim_matches(QUOTES);
+            let word = after.trim_ascii_start().split([' ', ',', ':']).next()?.trim_ascii().trim_matches(QUOTES);
             self.announced = Some(word).filter(|word| is_secret_name(word));
         }
         let is_secret = is_secret_name(key) || (self.wording == Wording::Variables && !is_colon);
         let name = announced.or(is_secret.then(|| key.trim_start_matches('-')))?;
 
-        // In a quoted string, an escape ends the line.
-        let value = after.split("\\n").next()?.trim_ascii();
-        let start = line.len() - after.trim_ascii_start().len();
-        if let Some((quote, inside)) = quoted(value) {
+        let rest = after.trim_ascii_start();
+        let start = line.len() - rest.len();
+        if let Some((quote, inside)) = quoted(rest).filter(|(_, inside)| !inside.contains(ESCAPED_BREAK)) {
             return (!is_reference(inside)).then_some((name, start + quote, start + quote + inside.len()));
         }
-        let word = value.split([' ', ',', ';']).next()?;
+        let word = rest.split([' ', ',', ';']).next()?.split(ESCAPED_BREAK).next()?.trim_ascii();
+        if !is_literal(word) {
+            return None;
+        }
+        let value = rest.split(ESCAPED_BREAK).next()?.trim_ascii();
         let is_prose = is_colon && value.contains(' ') && before.trim_start_matches(['#', '/', '-', ' ']).contains(' ');
         let is_expression = self.wording == Wording::Code && !word.starts_with('"');
-        (is_literal(word) && !is_prose && !is_expression).then_some((name, start, start + value.len()))
+        (!is_prose && !is_expression).then_some((name, start, start + value.len()))
     }
 }
 
@@ -117,7 +122,7 @@ fn in_element(line: &str, at: usize) -> Option<Found<'_>> {
     if !(line[..at - name.len()].ends_with('<') && is_secret_name(name)) {
         return None;
     }
-    let (value, _) = line[at + 1..].split_once("</")?;
+    let (value, _) = line[at + 1..].split_once('<').filter(|(_, tag)| tag.starts_with('/'))?;
     (!is_reference(value)).then_some((name, at + 1, at + 1 + value.len()))
 }
 
@@ -147,7 +152,7 @@ fn in_address(line: &str, at: usize) -> Option<Found<'_>> {
 /// The password of `user:x@tcp(host)`, as Go's MySQL driver takes it, with the `@` at `at`.
 fn in_go_address(line: &str, at: usize) -> Option<Found<'_>> {
     line[at..].strip_prefix("@tcp(")?;
-    let (_, password) = line[..at].rsplit([' ', '"', '\'']).next()?.split_once(':')?;
+    let (_, password) = line[..at].rsplit("@tcp(").next()?.rsplit([' ', '"', '\'']).next()?.split_once(':')?;
     (!is_reference(password)).then_some(("password", at - password.len(), at))
 }
 
