@@ -96,6 +96,19 @@ spec:
     `variable "a" {\n  default = "«x»"\n}\nvariable "b" {\n  default = "c"\n}\nlocals {\n  d = "«y»"\n}\nresource "a" "b" {\n  password = var.a\n  user = var.b\n  code = sensitive(local.d)\n}\n`,
     { fileName: "main.tf" },
   ],
+  "passwords under short and qualified names": [
+    `${SETTINGS}  DB_PASSWORD_PROD: «x»\n  ADMIN_PW: «x»\n  DBPASS: «x»\n  PASSWORD_POLICY: strict\n  USER_PROD: a\n`,
+  ],
+  "a script's headers and flags, and PHP's passwords": [
+    `${SETTINGS}  a: |\n    curl -H "Authorization: Bearer «x»" -H 'X-Api-Key: «y»' a\n    app -password «z»\n    ['password' => '«x»']; $c['token'] = '«y»';\n`,
+  ],
+  "no switch, path, command or server": [
+    `${SETTINGS}  ALLOW_EMPTY_PASSWORD: "yes"\n  CREDENTIALS: /var/key.json\n  SECRET_KEY: «/aB3x»\n  a: |\n    proxy_pass http://a:80;\n    TOKEN=$(cat /a); curl -H "Authorization: Bearer $TOKEN" a\n    use_token="true"\n`,
+  ],
+  "no key or reference of Terraform's Secret": [
+    `resource "kubernetes_secret" "a" {\n  data = {\n    user = "«x»"\n    a = var.a\n    b = data.a.b.data["c"]\n    "tls.crt" = file("tls.crt")\n  }\n}\n`,
+    { fileName: "main.tf" },
+  ],
   "a private key": [`${SETTINGS}  a: «|\n    -----BEGIN PRIVATE KEY-----\n    abc»\n  b: c\n`],
   "Terraform's sensitive values": [
     `variable "door" {
@@ -156,6 +169,13 @@ test("the values that no schema speaks for go too, unless they are to be kept", 
     assert.deepEqual(strict.unchecked, lenient.unchecked);
     assert.equal(strict.unchecked.length, names.length);
     for (const [index, name] of names.entries()) assert.match(strict.unchecked[index].name, new RegExp(name));
+  }
+});
+
+test("an expression goes whole if it has any text but a key or a file's name", () => {
+  for (const expression of ['a["b"] ? "hunter2" : c', 'join(a, ["hunter2"])', `"\${a["b"]}hunter2"`]) {
+    const file = small.openFile(`locals {\n  password = ${expression}\n}\n`, { fileName: "main.tf" });
+    assert.doesNotMatch(file.redact({ keepUnchecked: true }).text, /hunter2/);
   }
 });
 

@@ -66,7 +66,7 @@ export class Share implements Dialog {
       <section aria-labelledby="unchecked">
         <h3 id="unchecked">${icon(parts.length > 0 ? "warning" : "valid")}Not checked for secrets: ${parts.length > 0 ? count(parts.length, "part") : "nothing"}</h3>
         ${parts.length > 0 ? details : nothing}
-        <p class="muted">A secret under an ordinary name or in a comment cannot be told from other text.</p>
+        <p class="muted">A secret under an ordinary name cannot be told from other text. Scripts, embedded files and comments are searched only for the usual forms, so read those yourself.</p>
       </section>`;
   }
 

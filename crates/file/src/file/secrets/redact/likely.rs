@@ -6,7 +6,7 @@ use super::lines::{self, Wording};
 use crate::file::secrets::marks;
 use plumbline_syntax::hcl;
 use plumbline_syntax::text::Span;
-use plumbline_syntax::tree::{Entry, Style, Value, pulumi};
+use plumbline_syntax::tree::{Entry, Style, Value};
 
 /// What gives away a private key, or a marked value in a text that no reader looks into.
 const SIGNS: [&str; 5] = ["PRIVATE KEY-----", "stringData:", "kind: Secret\n", "secret: true", "sensitive = true"];
@@ -16,16 +16,13 @@ pub(super) fn is_secret_text(text: &str) -> bool {
         || !marks::in_text(text).is_empty()
 }
 
-/// Such as `${db.password}`, a container's `$(PASSWORD)`, a shell's `$PASSWORD` or a template's `{{ .password }}`.
-pub(super) fn is_reference(text: &str) -> bool {
-    let is_path = |path: &str| path.chars().all(|one| one.is_alphanumeric() || " _-.[]\"".contains(one));
-    let is_between = |(open, close): (&str, &str)| {
-        text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)).is_some_and(is_path)
-    };
-    let is_variable = |name: &str| name.chars().all(|one| one.is_ascii_uppercase() || one == '_');
-    pulumi::is_unknown(text)
-        || [("${", "}"), ("$(", ")"), ("{{", "}}")].into_iter().any(is_between)
-        || text.strip_prefix('$').is_some_and(is_variable)
+/// A switch, a path or a shell's `$(command)`. Under a secret's name, these say whether there is one or where it is.
+pub(super) fn is_about_secret(text: &str) -> bool {
+    // A key in base64 may start with a slash too, but has capitals.
+    let is_in_path = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"/._-".contains(&byte);
+    ["true", "false", "yes", "no"].iter().any(|word| text.eq_ignore_ascii_case(word))
+        || (text.starts_with('/') && text.bytes().all(is_in_path))
+        || text.starts_with("$(")
 }
 
 /// Searches a string, such as a command line or an embedded file, or an expression.

@@ -2,8 +2,9 @@
 
 use super::GapReason;
 use super::cuts::Cuts;
-use super::likely::is_reference;
+use super::likely::is_about_secret;
 use super::names::is_secret_name;
+use super::references::is_reference;
 use crate::file::secrets::is_about;
 use plumbline_syntax::text::Span;
 
@@ -54,7 +55,7 @@ pub(super) fn search(text: &str, base: usize, wording: Wording, cuts: &mut Cuts)
 
 /// Whether a word of a command line is a flag such as `--password`, whose value is the next word.
 pub(super) fn is_secret_flag(word: &str) -> bool {
-    word.starts_with("--") && !word.starts_with("--no-") && name_at_end(word) == word && is_secret_name(word)
+    word.starts_with('-') && !word.starts_with("--no-") && name_at_end(word) == word && is_secret_name(word)
 }
 
 struct Search<'t> {
@@ -66,7 +67,7 @@ struct Search<'t> {
 impl<'t> Search<'t> {
     /// `password: x` or `password=x`, with its sign at `at`.
     fn assigned(&mut self, line: &'t str, at: usize) -> Option<Found<'t>> {
-        let before = line[..at].trim_end_matches([' ', '"', '\'', '\\']);
+        let before = line[..at].trim_end_matches([' ', '"', '\'', '\\', ']']);
         let (key, is_colon, after) = (name_at_end(before), line[at..].starts_with(':'), &line[at + 1..]);
         // A colon with nothing after it parts the words of a token or an ARN.
         if is_colon && !after.starts_with([' ', '"', '\\']) {
@@ -80,10 +81,15 @@ impl<'t> Search<'t> {
         let is_secret = is_secret_name(key) || (self.wording == Wording::Variables && !is_colon);
         let name = announced.or(is_secret.then(|| key.trim_start_matches('-')))?;
 
-        let rest = after.trim_ascii_start();
+        // PHP has `'password' => 'x'`.
+        let rest = after.strip_prefix('>').unwrap_or(after).trim_ascii_start();
         let start = line.len() - rest.len();
+        if let Some((from, value)) = in_header(&line[..at], key, rest).filter(|_| is_colon) {
+            return is_literal(value).then_some((name, start + from, start + from + value.len()));
+        }
         if let Some((quote, inside)) = quoted(rest).filter(|(_, inside)| !inside.contains(ESCAPED_BREAK)) {
-            return (!is_reference(inside)).then_some((name, start + quote, start + quote + inside.len()));
+            let is_secret = !is_reference(inside) && !is_about_secret(inside);
+            return is_secret.then_some((name, start + quote, start + quote + inside.len()));
         }
         let word = rest.split([' ', ',', ';']).next()?.split(ESCAPED_BREAK).next()?.trim_ascii();
         if !is_literal(word) {
@@ -94,6 +100,14 @@ impl<'t> Search<'t> {
         let is_expression = self.wording == Wording::Code && !word.starts_with('"');
         (!is_prose && !is_expression).then_some((name, start, start + value.len()))
     }
+}
+
+/// The `x` of `"Authorization: Bearer x"` in a command line, and its offset in what comes `after` the colon.
+fn in_header<'t>(before: &str, key: &str, after: &'t str) -> Option<(usize, &'t str)> {
+    let quote = before.strip_suffix(key)?.chars().next_back().filter(|last| matches!(last, '"' | '\''))?;
+    let value = after.strip_prefix("Bearer ").or(after.strip_prefix("Basic ")).unwrap_or(after);
+    let word = value.split_once(quote)?.0.trim_end_matches('\\');
+    Some((after.len() - value.len(), word)).filter(|_| !word.contains(' '))
 }
 
 /// `--password x`, with the space at `at`.
@@ -108,7 +122,9 @@ fn after_flag(line: &str, at: usize) -> Option<Found<'_>> {
 /// `requirepass x` as a whole line of an embedded file, with the space at `at`.
 fn after_directive(line: &str, at: usize) -> Option<Found<'_>> {
     let name = name_at_end(&line[..at]);
-    if !(line.starts_with(' ') && name.contains("pass") && line[..at].trim_ascii_start() == name) {
+    // nginx's `proxy_pass` names a server.
+    let is_password = name.to_ascii_lowercase().contains("pass") && !name.ends_with("_pass");
+    if !(line.starts_with(' ') && is_password && line[..at].trim_ascii_start() == name) {
         return None;
     }
     let (rest, value) = (line[at..].trim_ascii_start(), line[at..].trim_ascii());
@@ -169,6 +185,7 @@ fn quoted(text: &str) -> Option<(usize, &str)> {
 
 fn is_literal(word: &str) -> bool {
     !(is_reference(word)
-        || ["", "\"\"", "''", "true", "false", "null"].contains(&word)
+        || is_about_secret(word)
+        || ["", "\"\"", "''", "null"].contains(&word)
         || OTHER_STARTS.iter().any(|start| word.starts_with(start)))
 }

@@ -165,9 +165,11 @@ impl<'t> Walker<'_, 't> {
             is_function(key) || (WRAPPER.contains(&&**key) && map.get(pulumi::SIGNATURE).is_some())
         };
         let is_block = self.walk.parsed.is_hcl && hcl::is_block(map);
+        // As in a manifest, the keys of a `kubernetes_secret` are no secret.
+        let is_data = self.walk.parsed.is_hcl && place.name == "data" && map.style != Style::Expression;
         let is_variables = map.span == place.outer.1 && !map.secret;
         place.reason == Some(GapReason::Secret)
-            && !(is_block || is_variables || map.aliased || map.entries().iter().all(is_mark))
+            && !(is_block || is_data || is_variables || map.aliased || map.entries().iter().all(is_mark))
     }
 
     /// The rest of a block's last line goes too, since a password that starts with `#` looks like a comment.
@@ -198,7 +200,8 @@ impl<'t> Walker<'_, 't> {
             place.name = map.str_at("name");
         }
         // A list or a map under such a name is mostly a set of references or of settings.
-        if !(value.is_map() || value.is_list()) && value.as_bool().is_none() && names::is_secret_name(place.name) {
+        let is_setting = value.as_bool().is_some() || value.as_str().is_some_and(likely::is_about_secret);
+        if !(value.is_map() || value.is_list() || is_setting) && names::is_secret_name(place.name) {
             place.reason = place.reason.or(Some(GapReason::Likely));
         }
         if place.is_declared && !self.walk.parsed.is_hcl {
@@ -246,7 +249,7 @@ impl<'t> Walker<'_, 't> {
 
     fn scalar(&mut self, value: &Value, place: Place) {
         self.read.push(value.span);
-        if holds_nothing(value) {
+        if references::holds_nothing(value) {
             let path = references::path_in(value).filter(|_| place.reason.is_some());
             return self.referred.extend(path.map(str::to_owned));
         }
@@ -300,21 +303,4 @@ fn word_of<'v>(value: &'v Value) -> Option<&'v str> {
         Data::String(word) | Data::Number(word) => Some(word),
         _ => None,
     }
-}
-
-/// An empty text, an unknown, or a reference to a value that is written elsewhere.
-fn holds_nothing(value: &Value) -> bool {
-    let Some(source) = hcl::expression_source(value) else {
-        return value.as_str().is_some_and(|text| text.is_empty() || likely::is_reference(text));
-    };
-    let source = source
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .filter(|inner| likely::is_reference(inner))
-        .unwrap_or(source);
-    let is_in_name = |character: char| character.is_alphanumeric() || "_-.[]".contains(character);
-    let has_number = source
-        .split(|character| !is_in_name(character))
-        .any(|word| word.starts_with(|first: char| first.is_ascii_digit()));
-    !(source.contains('"') || source.contains("<<") || has_number)
 }
