@@ -273,6 +273,8 @@ test("completion in Terraform source has its names, blocks and references", () =
   accepts(group("  wait_for_instances = |"), "true", group("  wait_for_instances = true"));
   accepts(`variable "n" {}\n${group("  name = v|")}`, "var.n", `variable "n" {}\n${group("  name = var.n")}`);
   accepts(group("  # targ|"), "target_size", undefined);
+  const dynamic = group('  dynamic "named_port" {\n    for_each = []\n    content {\n      |\n    }\n  }');
+  accepts(dynamic, "target_size", undefined);
   accepts("res|", "resource", "resource");
   accepts('resource "goo|', "google_compute_instance", 'resource "google_compute_instance"');
   const vm = (body) => `resource "google_compute_instance" "a" {\n  ${body}\n}\n`;
@@ -289,6 +291,30 @@ test("completion covers a program's blocks, Terraform's JSON, and a manifest tha
   assert.equal(completed("a: b\n---\napi|", "apiVersion"), "a: b\n---\napiVersion: ");
   assert.equal(completed("apiVersion: apps/v1\nkind: D|", "Deployment"), "apiVersion: apps/v1\nkind: Deployment");
   assert.equal(completed("apiVersion: apps/v1\nkind: |", "Service"), undefined);
+});
+
+test("a program offers the token of a cloud type, and has help for its inputs", () => {
+  const token = "gcp:compute:InstanceGroupManager";
+  const head = "name: a\nruntime: yaml\nresources:\n  a:\n    type: ";
+  assert.equal(completed(`${head}gcp|`, token), head + token);
+  const text = `${head}${token}\n    properties:\n      targetSize: 1\n`;
+  assert.match(openFile(text).hover(text.indexOf("Size")).type, /integer/);
+});
+
+test("an object loses its = only if that leaves a sound block", () => {
+  const vm = (body) => `resource "google_compute_instance" "a" {\n  ${body}\n}\n`;
+  for (const [within, name, key] of [
+    [group, "named_port", "port"],
+    [vm, "scheduling", "min_node_cpus"],
+  ]) {
+    const fixed = (braces) => {
+      const file = openFile(within(`${name} = ${braces}`), { fileName: "main.tf" });
+      return file.fix(file.check().problems.find(({ message }) => message.includes("is a block")))?.text;
+    };
+    assert.equal(fixed(`{\n    ${key} = 1\n  }`), within(`${name} {\n    ${key} = 1\n  }`));
+    for (const braces of [`{ ${key} = 1, b = 2 }`, `{ ${key}: 1 }`, `{ "${key}" = 1 }`])
+      assert.equal(fixed(braces), undefined);
+  }
 });
 
 test("a Terraform file with nothing to check is told of Terraform's types", () => {

@@ -206,7 +206,7 @@ impl Respeller<'_> {
                 .help(format_args!("Add provider = {beta} to the resource, or remove the argument."));
         }
         if is_hcl && takes_objects && !is_block {
-            not_a_block(self.findings, place, key, &entry.value);
+            not_a_block(self.findings, place, key, &entry.value, self.text);
         } else if is_block && !takes_objects {
             self.findings
                 .add(&codes::WRONG_TYPE, place, format_args!("{key} is an argument, not a block"))
@@ -356,12 +356,19 @@ fn push<'t>(object: &mut Value<'t>, entry: Entry<'t>) {
 }
 
 /// Reports `name = …` where Terraform wants `name { … }`.
-pub fn not_a_block(findings: &mut Findings, place: Place, name: &str, value: &Value) {
+pub fn not_a_block(findings: &mut Findings, place: Place, name: &str, value: &Value, text: &str) {
     let equals = Span { start: place.span.end, end: value.span.start };
     let mut draft = findings.add(&codes::WRONG_TYPE, place, format_args!("{name} is a block, not an argument"));
-    draft.help(format_args!("Write {name} {{ … }}, with no =."));
+    draft.help(format_args!("Write {name} {{ … }}, with no =, and each argument on a line of its own."));
     // An object in parentheses, or one that a variable gives, has no braces after the sign.
-    if value.is_map() && value.style != Style::Plain {
+    if value.is_map() && value.style != Style::Plain && is_also_block(value.span.of(text)) {
         draft.fix_edits("Remove the =", vec![TextEdit::new(equals, " ")]);
     }
+}
+
+/// An object may have commas, colons and quoted keys, and a block may not.
+fn is_also_block(braces: &str) -> bool {
+    let mut findings = Findings::default();
+    hcl::parse(&format!("block {braces}"), Default::default(), &mut findings);
+    findings.errors() == 0
 }

@@ -54,7 +54,11 @@ impl<'t> File<'t, '_> {
             let (part, depth) = documented_part_around(&caret, registry, &self.definitions, tokens)?;
             caret.hover(&part.model, depth)
         };
-        in_documented_shape().or_else(|| self.hover_in_other_spelling(offset, registry))
+        match in_documented_shape() {
+            // Of inputs that it has no model for, a program can say only that they are inputs.
+            Some(hover) if hover.r#type != "any" => Some(hover),
+            general => self.hover_in_other_spelling(offset, registry).or(general),
+        }
     }
 
     /// Bringing a value into the documented shape keeps its spans, so the caret can be found in the result.

@@ -49,7 +49,7 @@ impl<'t> Verdict<'t> {
             let mut unheard = Findings::default();
             let findings = if self.is_kustomize_patch() { &mut unheard } else { &mut self.findings };
             let finder = Finder::new(registry, options.packages, findings).in_file(file_name).among(options.siblings);
-            let contents = contents_of(finder.knowing(definitions), document, parsed.is_hcl);
+            let contents = contents_of(finder.in_text(self.text).knowing(definitions), document, parsed.is_hcl);
             self.format = self.format.or(contents.format);
             for (site, reason) in contents.omitted {
                 self.skipped.push(Skipped { origin: self.provenance(&site), reason });

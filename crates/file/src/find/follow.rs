@@ -104,7 +104,7 @@ impl<'t> Finder<'_, 't> {
                 .help(format_args!("Rename it to {wanted}."))
                 .fix_edits("Rename it", vec![TextEdit::new(path.key_span, &spelt)]);
         } else if format == FileFormat::Terraform && !hcl::is_block(value) {
-            not_a_block(self.findings, Place::key(path), wanted, value);
+            not_a_block(self.findings, Place::key(path), wanted, value, self.text);
         }
         true
     }

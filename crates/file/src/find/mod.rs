@@ -78,6 +78,8 @@ pub struct Finder<'f, 't> {
     packages: Option<Packages<'f>>,
     /// The last part of the file's path, or `""`.
     file_name: &'f str,
+    /// What the document was read from, or `""` if no fix is wanted.
+    text: &'f str,
     siblings: &'f [Sibling],
     definitions: Option<&'f Definitions>,
     /// For faults of the layout itself, which lie in no part.
@@ -94,6 +96,7 @@ impl<'f, 't> Finder<'f, 't> {
             registry,
             packages,
             file_name: "",
+            text: "",
             siblings: &[],
             definitions: None,
             findings,
@@ -105,6 +108,10 @@ impl<'f, 't> Finder<'f, 't> {
 
     pub fn in_file(self, path: &'f str) -> Self {
         Self { file_name: base_name(path), ..self }
+    }
+
+    pub fn in_text(self, text: &'f str) -> Self {
+        Self { text, ..self }
     }
 
     pub fn among(self, siblings: &'f [Sibling]) -> Self {

@@ -23,6 +23,12 @@ impl<'p> Program<'p> {
         for model in built_in_resources(registry) {
             resources.push(&model.root_shape().token);
         }
+        // The cloud types are checked in a program too, though in another spelling.
+        for token in registry.models.iter().flat_map(|model| model.occurrences).flat_map(|one| one.pulumi) {
+            if !resources.contains(token) {
+                resources.push(token);
+            }
+        }
         Self {
             outline: outline::model(&resources, functions),
             registry,

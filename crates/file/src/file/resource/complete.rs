@@ -8,8 +8,9 @@ use crate::find::{BLOCK_KINDS, Finder, Part};
 use plumbline_convert::import::{Naming, Purpose};
 use plumbline_schema::assist::{Caret, Completion, CompletionKind};
 use plumbline_schema::shape::snake_case;
+use plumbline_syntax::hcl;
 use plumbline_syntax::problem::Findings;
-use plumbline_syntax::tree::{Entry, pointer};
+use plumbline_syntax::tree::{Entry, Value, pointer};
 
 /// For a caret in YAML or JSON.
 pub fn complete_respelt(caret: &Caret, registry: &Registry, file_name: &str) -> Vec<Completion> {
@@ -26,11 +27,20 @@ pub fn complete_in_hcl(text: &str, offset: u32, registry: &Registry, file_name: 
     let finder = Finder::new(registry, None, &mut ignored).in_file(file_name);
     let parts = finder.in_terraform_source(caret.document.clone()).parts;
     let part = parts.into_iter().find(|part| caret.is_in(part.site.span) && !part.written.filled);
-    let mut offers = part.and_then(|part| in_part(&caret, part)).unwrap_or_else(|| around_parts(&caret, registry));
+    let mut offers = match part {
+        // To the part, such a block is one unknown value, so its own fields would be offered there.
+        Some(part) if is_in_dynamic_block(&caret, &part) => Vec::new(),
+        _ => part.and_then(|part| in_part(&caret, part)).unwrap_or_else(|| around_parts(&caret, registry)),
+    };
     if caret.takes_reference() {
         offers.extend(references(&caret));
     }
     offers
+}
+
+fn is_in_dynamic_block(caret: &Caret, part: &Part) -> bool {
+    let is_in_part = |value: &Value| part.site.span.start < value.span.start;
+    caret.document.any(&|value| hcl::is_dynamic(value) && is_in_part(value) && caret.is_in(value.span))
 }
 
 /// What the model offers in the documented shape, in the file's own names.
