@@ -123,3 +123,16 @@ scenario("a quoted value of a .env file may take several lines", async (user) =>
   );
   assert.deepEqual(metadata.annotations, { Z: "z", A: "one # 1\ntwo", B: '"open', C: "c" });
 });
+
+scenario("a script that was split into items can be made one item", async (user) => {
+  await user.open("pod.yaml", `${POD}      command:\n        - sh\n        - -c\n        - x\n`);
+  await user.field("/spec/containers/0/command/2").selectText();
+  await user.paste("if true; then\n  echo a # why\nfi\n");
+  await user.sees(user.editor.getByRole("alert"), /3 items/);
+  await user.click("Make it one item");
+  assert.deepEqual((await user.get("value")).spec.containers[0].command, [
+    "sh",
+    "-c",
+    "if true; then\n  echo a # why\nfi\n",
+  ]);
+});

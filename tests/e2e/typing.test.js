@@ -220,3 +220,22 @@ scenario("a file's mode is typed in octal", async (user) => {
   await user.hasText(/defaultMode: 288\}/);
   await user.sees(user.verdict, /^Valid$/);
 });
+
+scenario("Redo works after Undo has taken away the row that had the focus", async (user) => {
+  await user.load(`${NAMED}spec:\n  taints:\n    - { key: a, effect: NoSchedule }\n`);
+  await user.click("Add taint");
+  await user.type("b");
+  await user.press("ControlOrMeta+z");
+  await user.hasText(/NoSchedule \}\n$/);
+  await user.press("ControlOrMeta+Shift+z");
+  await user.hasText(/key: b/);
+});
+
+scenario("in a whole file the form does not take a kind letter by letter", async (user) => {
+  const text = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n";
+  await user.open("a.yaml", text);
+  await user.field("/kind").selectText();
+  await user.type("Secret");
+  await user.sees(user.form, /Edit it in the text/);
+  await user.hasText(text);
+});

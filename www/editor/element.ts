@@ -390,6 +390,10 @@ export class PlumblineEditor extends FormControl {
     if (!isHistoryKey || this.readonly || this.#copyDialog.isOpen) return;
     event.preventDefault();
     this.#session.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    // That may take away the row that has the focus, and the next key must still reach the editor.
+    void this.updateComplete.then(() => {
+      if (!this.shadowRoot?.activeElement) this.#form.refocus();
+    });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Json, TypeDescription } from "plumbline-iac";
+import { type Json, secretGap, type TypeDescription } from "plumbline-iac";
 import { isAbsent, isUnknown } from "../state/values.ts";
 import { severityOf } from "../views/words.ts";
 import { isRequiredButMayBeEmpty } from "./empty-text.ts";
@@ -72,7 +72,7 @@ function textControl(form: Form, slot: Slot, label: string, hint?: string): Temp
 
   // An input drops line breaks without a word, so a string that has one never goes in an input that can change it.
   if (/[\r\n]/.test(text) || (fieldOf(slot)?.multiline && !secret)) form.layout.multiline.add(pointer);
-  const locked = slot.locked || !isEditable(slot) || text.includes("\r");
+  const locked = slot.locked || !isEditable(slot) || form.choosesModel(slot) || text.includes("\r");
   if (form.layout.multiline.has(pointer)) {
     return html`
       <textarea name=${pointer} id="control${pointer}" class=${secret ? "masked" : nothing} rows=${secret ? 1 : Math.min(8, text.split("\n").length)} ?readonly=${locked}
@@ -90,6 +90,7 @@ function textControl(form: Form, slot: Slot, label: string, hint?: string): Temp
 
 function placeholderOf(form: Form, slot: Slot): string | undefined {
   if (isUnknown(slot.value)) return "Not yet known";
+  if (slot.value === secretGap) return "Taken out. Type it again";
   // It would look like a row that is not written yet.
   if (slot.value === "" && typeof slot.key === "number") return '"" (empty)';
   const applied = defaultOf(form, slot);
@@ -102,7 +103,8 @@ function describedBy({ pointer }: Slot): string {
 
 function textOf(form: Form, { pointer, value, secret }: Slot): string {
   if (form.typing?.pointer === pointer) return form.typing.text;
-  if (isAbsent(value) || isUnknown(value)) return "";
+  // Masked, the word for a gap would pass for a password, and be typed into.
+  if (isAbsent(value) || isUnknown(value) || value === secretGap) return "";
   return form.spellingAt(pointer) ?? display(value, secret && typeof value === "object");
 }
 

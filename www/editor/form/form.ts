@@ -92,6 +92,11 @@ export class Form {
     return this.#described?.description.serverAddsDefaults === true;
   }
 
+  /** In a whole file, each letter of another kind or version would put another form in the place of this one. */
+  choosesModel({ pointer }: Slot): boolean {
+    return this.session.file !== undefined && this.isKind && (pointer === "/apiVersion" || pointer === "/kind");
+  }
+
   get patterns(): Pattern[] {
     return patternsOf(this.#described?.description.fields);
   }
@@ -177,6 +182,12 @@ export class Form {
     const selectors = (value: string) => [`[name="${value}"]`, `[data-pointer="${value}"]`];
     this.focusNext = pointers.map((pointer) => CSS.escape(pointer)).flatMap(selectors);
     this.listener.redraw();
+  }
+
+  /** Focuses what is nearest to a control that has gone, or else the first one. */
+  refocus(): void {
+    this.focus(...lineage(this.focused ?? ""));
+    this.focusNext.push("fieldset");
   }
 
   #dropStaleState(): void {

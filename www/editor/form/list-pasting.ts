@@ -9,6 +9,7 @@ import { valueFromText } from "./control.ts";
 import type { Form } from "./form.ts";
 import { type Piece, readData, underHeading } from "./pasted-data.ts";
 import { holdsFixedPart } from "./settings.ts";
+import { withPaste } from "./several-lines.ts";
 import { pastedRows, pastedText, readCells, readShorthand } from "./shorthand.ts";
 import type { Slot } from "./slot.ts";
 
@@ -30,8 +31,9 @@ export function pasteItems(form: Form, list: Slot, at: Slot, columns: string[], 
   if (!(input instanceof HTMLInputElement) || input.readOnly || at.secret || input.matches(".cell + .cell *")) return;
   const text = pastedText(event);
   const shape = at.type.kind === "object" ? form.shape(at.type.shape) : undefined;
+  const pieces = piecesIn(text, shape);
   const items =
-    piecesIn(text, shape)?.map((piece) => ({ value: typed(form, piece, at.type), comments: commentsOf(piece, "") })) ??
+    pieces?.map((piece) => ({ value: typed(form, piece, at.type), comments: commentsOf(piece, "") })) ??
     itemsOfLines(form, text, at.type, shape, columns);
   if (items.length === 0) return;
   event.preventDefault();
@@ -53,6 +55,18 @@ export function pasteItems(form: Form, list: Slot, at: Slot, columns: string[], 
     if (isAbsent(form.current(list))) form.set(list, values);
     else form.patch(values.flatMap(patchesFor));
   });
+  if (!pieces && at.type.kind === "string") offerOneItem(form, at, withPaste(input, text), items.length);
+}
+
+/** Plain lines may as well be one script, such as the argument of `sh -c`. */
+function offerOneItem(form: Form, at: Slot, text: string, lines: number): void {
+  const { session } = form;
+  const run = () => {
+    session.travel("undo");
+    form.set(at, text);
+    form.focus(at.pointer);
+  };
+  session.notice ??= { text: `The paste has become ${lines} items.`, action: { label: "Make it one item", run } };
 }
 
 /** The items of a paste that is YAML or JSON, if they are of the list's sort. */

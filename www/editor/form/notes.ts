@@ -41,7 +41,9 @@ export function notes(
     </div>`;
 }
 
-function computedNote(form: Form, { pointer, value }: Slot): unknown {
+function computedNote(form: Form, slot: Slot): unknown {
+  const { pointer, value } = slot;
+  if (form.choosesModel(slot) && pointer === form.focused) return html`<p class="muted">Edit it in the text.</p>`;
   const expression = form.expressionAt(pointer);
   if (expression === undefined) {
     return isUnknown(value) ? html`<p class="muted">Not yet known, so it is not checked.</p>` : nothing;

@@ -7,16 +7,15 @@ import type { Form } from "./form.ts";
 export function keepLines(form: Form, event: ClipboardEvent | DragEvent): void {
   const input = event.target;
   const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-  const text = (data?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
+  const text = data?.getData("text/plain") ?? "";
   // A word that is copied from a terminal often brings a line break along, and is better off without it.
-  const hasLines = text.trim().includes("\n");
+  const hasLines = /[\r\n]/.test(text.trim());
   if (!hasLines || event.defaultPrevented || !(input instanceof HTMLInputElement) || input.readOnly) return;
   event.preventDefault();
 
   const slot = form.slots.get(input.name);
   if (slot && event.type === "paste") {
-    const { value, selectionStart, selectionEnd } = input;
-    type(form, slot, value.slice(0, selectionStart ?? 0) + text + value.slice(selectionEnd ?? 0));
+    type(form, slot, withPaste(input, text));
     // A text area takes the place of the input.
     form.focus(slot.pointer);
   } else {
@@ -25,4 +24,9 @@ export function keepLines(form: Form, event: ClipboardEvent | DragEvent): void {
     };
     form.listener.redraw();
   }
+}
+
+/** What an input would hold after a paste, if it kept lines as a text area does. */
+export function withPaste({ value, selectionStart, selectionEnd }: HTMLInputElement, pasted: string): string {
+  return value.slice(0, selectionStart ?? 0) + pasted.replace(/\r\n?/g, "\n") + value.slice(selectionEnd ?? 0);
 }
