@@ -150,3 +150,29 @@ scenario("adding a kind leaves the value that ends the file as it was", async (u
   await user.press("Shift+Enter");
   await user.hasText(/k: \|-\n {4}x\n {4}y\n---\napiVersion: v1\nkind: Service\n/);
 });
+
+scenario("every open tab has the schemas that one of them loads or removes", async (user) => {
+  await user.open("kiln.yaml", KILN.replace("degrees: 1", "degrees: 900"));
+  await user.sees(user.verdict, /not checked/);
+  const other = await user.newTab();
+  await other.drop("crds.yaml", CRD);
+  await user.sees(user.verdict, /^Valid$/);
+  await other.press("Escape");
+  await other.drop("crds.yaml", CRD.replace("1400", "800"));
+  await user.sees(user.problems, /at most 800/);
+
+  await user.click("Schemas");
+  await user.click("Remove example.com");
+  await user.isIn(user.button("Open a schema"));
+  await other.press("Escape");
+  await other.open("other.yaml", KILN);
+  await other.sees(other.verdict, /not checked/);
+});
+
+scenario("a type that cannot be added says that it opens apart, and closing it keeps the focus", async (user) => {
+  await user.search("AckConfig");
+  await user.press("Shift+Enter");
+  await user.sees(user.notices, /AckConfig cannot be added to that file/);
+  await user.click("Close ack-config.yaml");
+  await user.isIn(user.fileBar.locator('[aria-current="true"]'));
+});

@@ -216,3 +216,20 @@ scenario("a tab says so when another has discarded its draft", async (user, page
   await user.typeAtEnd("# more\n");
   await user.hasSaved(/mine.*more/);
 });
+
+scenario("what is typed in a gap of the form takes its whole place", async (user) => {
+  await user.open("a.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  a: SecretWasRemoved\n");
+  await user.field("/stringData/a").click();
+  await user.type("hunter2");
+  await user.hasText(/ a: hunter2\n$/);
+});
+
+scenario("the browser asks before a tab closes whose draft waits for the syntax to be mended", async (user, page) => {
+  await user.open("Pulumi.yaml", PROGRAM);
+  await user.hasSaved(/SecretWasRemoved/);
+  await user.typeAtEnd("broken: [");
+  await page.getByText("until its syntax is mended").waitFor();
+  const [prompt] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(prompt.type(), "beforeunload");
+  await prompt.dismiss();
+});

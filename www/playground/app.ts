@@ -7,6 +7,7 @@ import { openBlob } from "./files/opening.ts";
 import { type Choice, findChoice } from "./library/choices.ts";
 import { Library } from "./library/library.ts";
 import type { Action, Notice, Notify } from "./notice.ts";
+import { onChangeInOtherTab } from "./storage/schemas.ts";
 import { decodeLink } from "./storage/share-link.ts";
 import { type Dialog, question } from "./views/dialog.ts";
 import { page } from "./views/page.ts";
@@ -32,8 +33,10 @@ export class App {
     this.#drawingIsDue = true;
     queueMicrotask(() => {
       this.#drawingIsDue = false;
+      const focused = document.activeElement;
       render(page(this), this.#root);
       this.#root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
+      if (focused instanceof HTMLButtonElement && !focused.isConnected) this.#rescueFocus();
     });
   };
 
@@ -55,10 +58,10 @@ export class App {
       download(this);
     });
     void this.attempt(() => this.#openLink());
-    void this.attempt(async () => {
-      for (const title of await this.library.restore()) {
-        this.notify({ tone: "warning", text: `The schema of ${title} could not be loaded again. Open it once more.` });
-      }
+    void this.attempt(() => this.#restoreSchemas());
+    onChangeInOtherTab(async () => {
+      await this.attempt(() => this.#restoreSchemas());
+      for (const { keeper } of this.workspace.files) keeper.redactAgain();
     });
   }
 
@@ -90,11 +93,12 @@ export class App {
     this.ask(new Picker(this, query));
   }
 
-  choose(choice: Choice): Promise<void> {
+  choose(choice: Choice, notice?: Notice): Promise<void> {
     return this.attempt(async () => {
       await this.library.fetchModel(choice.model);
       this.workspace.showExample(exampleOf(choice, this.library));
       this.notify(undefined);
+      if (notice) this.notify(notice);
     });
   }
 
@@ -140,12 +144,25 @@ export class App {
     for (const { keeper } of this.workspace.files) keeper.redactAgain();
   }
 
+  async #restoreSchemas(): Promise<void> {
+    for (const title of await this.library.restore()) {
+      this.notify({ tone: "warning", text: `The schema of ${title} could not be loaded again. Open it once more.` });
+    }
+  }
+
   async #openLink(): Promise<void> {
     if (location.hash.length < 2) return;
     const { document, keeper } = this.workspace.open(await decodeLink(location.hash.slice(1)), { savesNow: false });
     // From here on it is a file like any other, and a reload must not open the link's text beside the edited one.
     if (keeper.isInTab) history.replaceState(null, "", location.pathname + location.search);
     this.notify({ text: `${document.name} came from a share link. Your own files are untouched.` });
+  }
+
+  /** A button has removed itself, which would send the keyboard back to the top of the page. */
+  #rescueFocus(): void {
+    if (document.activeElement !== document.body) return;
+    const nearby = this.dialog ? "dialog [autofocus]" : '.tab[aria-current="true"]';
+    this.#root.querySelector<HTMLElement>(nearby)?.focus({ preventScroll: true });
   }
 
   #libraryChanged(): void {

@@ -48,7 +48,8 @@ export class Workspace {
     document.addEventListener("visibilitychange", () => this.save());
     addEventListener("beforeunload", (event) => {
       this.save();
-      if (this.files.some(({ keeper }) => keeper.isAtRisk)) event.preventDefault();
+      // Nothing tells a reload from closing the tab, which would lose what has no draft.
+      if (this.files.some(({ keeper }) => keeper.isAtRisk || keeper.obstacle)) event.preventDefault();
     });
   }
 

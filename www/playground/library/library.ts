@@ -41,6 +41,7 @@ export class Library {
 
   #changed: () => void;
   #isRestoring = true;
+  #lastRestore: Promise<string[]> = Promise.resolve([]);
   #models: Answers<Model>;
   #excerpts: Answers<Package[]>;
 
@@ -54,12 +55,28 @@ export class Library {
     return this.schemas.map(({ stored }) => stored);
   }
 
-  /** Loads what earlier visits kept, and gives the titles of those that could not be read. */
-  async restore(): Promise<string[]> {
-    const restored = (await readSchemas().catch(() => [])).map((stored): Schema => ({ stored, isKept: true }));
+  /** Catches up with what earlier visits and other tabs have kept, and gives the titles of what could not be read. */
+  restore(): Promise<string[]> {
+    // A large package takes seconds to read, in which another tab may remove it again.
+    const restore = () => this.#restore();
+    this.#lastRestore = this.#lastRestore.then(restore, restore);
+    return this.#lastRestore;
+  }
+
+  async #restore(): Promise<string[]> {
+    const known = this.schemas.filter(({ isKept }) => isKept);
+    const kept = await readSchemas().catch(() => known.map(({ stored }) => stored));
+    const isNew = ({ key, loadedAt }: StoredSchema) => loadedAt > (this.#find(key)?.stored.loadedAt ?? -1);
+    const restored = kept.filter(isNew).map((stored): Schema => ({ stored, isKept: true }));
     await Promise.all(restored.filter(({ stored }) => stored.kind === "package").map(readPackage));
-    const isNew = ({ stored }: Schema) => !this.#find(stored.key);
-    this.schemas = [...restored.filter(isNew), ...this.schemas];
+
+    for (const schema of known) if (!kept.some(({ key }) => key === schema.stored.key)) this.#drop(schema);
+    for (const schema of restored) {
+      // The user may have loaded a later one meanwhile.
+      this.#drop(isNew(schema.stored) ? this.#find(schema.stored.key) : schema);
+      if (isNew(schema.stored)) this.schemas.push(schema);
+    }
+    this.schemas.sort((one, other) => one.stored.loadedAt - other.stored.loadedAt);
     this.#isRestoring = false;
     await this.#update();
     return restored.filter((one) => one.stored.kind === "package" && !one.package).map(({ stored }) => stored.title);

@@ -14,6 +14,12 @@ export interface StoredSchema {
 }
 
 const store = createStore("plumbline", "schemas");
+/** IndexedDB has no event that tells other tabs of a change. */
+const news = new BroadcastChannel("plumbline:schemas");
+
+export function onChangeInOtherTab(listener: () => void): void {
+  news.addEventListener("message", listener);
+}
 
 /** Oldest first. A record from a newer playground is left where it is. */
 export async function readSchemas(): Promise<StoredSchema[]> {
@@ -23,8 +29,10 @@ export async function readSchemas(): Promise<StoredSchema[]> {
 
 export async function saveSchema(schema: StoredSchema): Promise<void> {
   await set(schema.key, { ...schema, version: VERSION }, store);
+  news.postMessage("saved");
 }
 
 export async function removeSchema(key: string): Promise<void> {
   await del(key, store);
+  news.postMessage("removed");
 }

@@ -31,7 +31,7 @@ export class Picker implements Dialog {
         <div class="scroller">${pagedList(app, this.#search, matches, (choice) => this.#row(choice))}</div>
       </div>
       <p class="muted hint">
-        <span class="keys"><kbd>Enter</kbd> opens an example.${this.#canAdd ? html` <kbd>Shift</kbd> <kbd>Enter</kbd> adds it to ${app.workspace.current.document.name}.` : nothing}</span>
+        <span class="keys"><kbd>Enter</kbd> opens an example.${this.#canAdd ? html` <kbd>Shift</kbd> <kbd>Enter</kbd> adds a Kubernetes kind to ${app.workspace.current.document.name}.` : nothing}</span>
         <span>For more, open a file of CRDs or a Pulumi schema.</span>
       </p>`;
   }
@@ -88,7 +88,10 @@ export class Picker implements Dialog {
     app.ask(undefined);
     if (adds && choice.kind && this.#canAdd) {
       void app.attempt(async () => addManifest(app.workspace.current.document, choice, app.library));
-    } else void app.choose(choice);
+    } else {
+      const text = `${choice.title} cannot be added to that file, so it has opened as a file of its own.`;
+      void app.choose(choice, adds ? { text } : undefined);
+    }
   }
 
   #onKey(event: KeyboardEvent, first: Choice | undefined): void {
