@@ -17,7 +17,7 @@ import {
   structuredPatch,
   textOf,
   version
-} from "./cli.chunk-DQERY3NL.js";
+} from "./cli.chunk-HZNKF2ME.js";
 
 // js/cli/main.ts
 import { readFile as readFile2 } from "node:fs/promises";
@@ -1556,7 +1556,7 @@ async function run(args) {
   if (command2.name === "explain") return explainCode(command2);
   if (command2.name === "schema") return printSchema(command2);
   if (command2.name === "lsp") {
-    const { serveOnStdio } = await import("./cli.lsp-QOU73ICL.js");
+    const { serveOnStdio } = await import("./cli.lsp-UCSVX4NV.js");
     await serveOnStdio(async () => ({ ...await createReader(command2), config: command2.config }));
     return EXIT.valid;
   }

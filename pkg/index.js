@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/plumbline.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.9cb58bdf7d6d3de5")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.d4598d81a5c1a246")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
@@ -1377,6 +1377,7 @@ function pointerKeys(pointer) {
 
 // js/api/generated/constants.ts
 var TEXT_BYTES = 134217728;
+var PROBLEMS = 1e3;
 var TOKEN_SUGGESTIONS = 50;
 var SECRET_GAP = "SecretWasRemoved";
 var SIGNATURE = "4dabf18193072939515e22adb298388d";
@@ -2448,7 +2449,6 @@ function tokensIn(packages) {
 }
 
 // js/api/file.ts
-var secretGap = SECRET_GAP;
 var lastId3 = 0;
 function openFile(text2, options) {
   const packages = contentsOf(options);
@@ -2505,6 +2505,38 @@ function applyEdits(text2, edits) {
   return { text: fixed + text2.slice(done), edits: inOrder, problems: [] };
 }
 
+// js/api/sentinels.ts
+var sentinels = Object.freeze({ signatureKey: SIGNATURE, secret: SECRET, unknown: UNKNOWN });
+function isSecret(value) {
+  return typeof value === "object" && value !== null && SIGNATURE in value && value[SIGNATURE] === SECRET;
+}
+function isUnknown(value) {
+  return typeof value === "string" && (value === UNKNOWN || TYPED_UNKNOWNS.includes(value));
+}
+
+// js/api/gaps.ts
+var secretGap = SECRET_GAP;
+function findGaps(text2, options) {
+  const words = options?.unknowns ? [secretGap, sentinels.unknown] : [secretGap];
+  if (!words.some((word) => text2.includes(word))) return [];
+  return Array.from(rangesOf(words, text2), (range) => ({
+    code: "editor/removed-secret",
+    severity: "error",
+    message: "a value that may be secret was taken out here",
+    help: "Saved drafts and share links hold no secrets. Type the value again.",
+    pointer: "",
+    range
+  }));
+}
+function* rangesOf(words, text2) {
+  let [line, lineStart] = [1, 0];
+  const at = (offset) => ({ offset, line, column: offset - lineStart + 1 });
+  for (const { index, 0: match } of text2.matchAll(new RegExp(`${words.join("|")}|\\r\\n?|\\n`, "g"))) {
+    if (words.includes(match)) yield { start: at(index), end: at(index + match.length) };
+    else [line, lineStart] = [line + 1, index + match.length];
+  }
+}
+
 // js/api/built-in.ts
 function builtIn(name, aliases) {
   const model = makeModel(name, name);
@@ -2538,7 +2570,7 @@ var Allocation = builtIn("Allocation", ["GetAllocationsAllocation"]);
 var models = { Node, NodeArgs, AckConfig, InstanceScheduling, InstanceGroupManager, RegionInstanceGroupManager, Allocation };
 
 // js/api/limits.ts
-var limits = Object.freeze({ textBytes: TEXT_BYTES });
+var limits = Object.freeze({ textBytes: TEXT_BYTES, problems: PROBLEMS });
 
 // js/api/rules.json
 var rules_default = [
@@ -3786,15 +3818,6 @@ var rules_default = [
 // js/api/rules.ts
 var rules = rules_default;
 
-// js/api/sentinels.ts
-var sentinels = Object.freeze({ signatureKey: SIGNATURE, secret: SECRET, unknown: UNKNOWN });
-function isSecret(value) {
-  return typeof value === "object" && value !== null && SIGNATURE in value && value[SIGNATURE] === SECRET;
-}
-function isUnknown(value) {
-  return typeof value === "string" && (value === UNKNOWN || TYPED_UNKNOWNS.includes(value));
-}
-
 // js/api/index.ts
 provideModule(() => compileBase64(base64));
 var ready = Promise.resolve();
@@ -3819,6 +3842,7 @@ export {
   edit,
   emitAll,
   extract,
+  findGaps,
   hoverProgram,
   isSecret,
   isUnknown,

@@ -48,6 +48,7 @@ exports.decodeText = api.decodeText;
 exports.edit = api.edit;
 exports.emitAll = api.emitAll;
 exports.extract = api.extract;
+exports.findGaps = api.findGaps;
 exports.hoverProgram = api.hoverProgram;
 exports.isSecret = api.isSecret;
 exports.isUnknown = api.isUnknown;

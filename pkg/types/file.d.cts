@@ -40,7 +40,5 @@ export interface OpenedFile<Values = ModelValues> {
     /** The text with `secretGap` in the place of each secret, for storing or sharing, and what was taken out. */
     redact(options?: RedactOptions): Redaction;
 }
-/** The word that `redact` leaves where a secret was. */
-export declare const secretGap: string;
 /** Opens a text, or a file's bytes. It is parsed when a member first needs it, and holds nothing that must be freed. */
 export declare function openFile(text: Source, options?: FileOptions): OpenedFile;

@@ -16,7 +16,7 @@ import {
   mayDefineKinds,
   readFile,
   version
-} from "./cli.chunk-DQERY3NL.js";
+} from "./cli.chunk-HZNKF2ME.js";
 
 // node_modules/vscode-languageserver/lib/common/utils/is.js
 var require_is = __commonJS({

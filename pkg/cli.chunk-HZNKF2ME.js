@@ -1252,38 +1252,22 @@ var FoundCrds = class {
 
 // js/project/gaps.ts
 import {
+  findGaps,
+  limits as limits2,
   secretGap
 } from "./kubernetes-slim.js";
-var MOST_GAPS = 1e3;
 function gapProblems(source, opened, { found, passedOver: passedOver2 }) {
   const text = !passedOver2 && mentions(source, secretGap) ? textOf(source) : void 0;
   if (text === void 0) return [];
   const commentColumns = new Map(opened.comments("").map(({ start }) => [start.line, start.column]));
-  const problems = [];
-  for (const range of gapsIn(text)) {
-    const { line, column, offset } = range.start;
-    if (column > (commentColumns.get(line) ?? column)) continue;
-    const owner = found.findIndex(({ origin: { range: range2 } }) => range2.start.offset <= offset && offset < range2.end.offset);
-    problems.push({
-      code: "editor/removed-secret",
-      severity: "error",
-      message: "a value that may be secret was taken out here",
-      help: "Saved drafts and share links hold no secrets. Type the value again.",
-      pointer: "",
-      range,
-      ...owner >= 0 && { found: owner, document: found[owner]?.origin.document }
-    });
-    if (problems.length === MOST_GAPS) break;
-  }
-  return problems;
-}
-function* gapsIn(text) {
-  let [line, lineStart] = [1, 0];
-  const at2 = (offset) => ({ offset, line, column: offset - lineStart + 1 });
-  for (const { index, 0: match } of text.matchAll(new RegExp(`${secretGap}|\\r\\n?|\\n`, "g"))) {
-    if (match === secretGap) yield { start: at2(index), end: at2(index + match.length) };
-    else [line, lineStart] = [line + 1, index + match.length];
-  }
+  const gaps = findGaps(text).filter(
+    ({ range: { start } }) => start.column <= (commentColumns.get(start.line) ?? Infinity)
+  );
+  return gaps.slice(0, limits2.problems).map((gap) => {
+    const { offset } = gap.range.start;
+    const owner = found.findIndex(({ origin: { range } }) => range.start.offset <= offset && offset < range.end.offset);
+    return owner < 0 ? gap : { ...gap, found: owner, document: found[owner]?.origin.document };
+  });
 }
 
 // js/project/own-rules.ts
@@ -1312,7 +1296,7 @@ function isExtended(value) {
 // js/project/siblings.ts
 import { readdirSync as readdirSync2 } from "node:fs";
 import { dirname, join as join2 } from "node:path";
-import { limits as limits2 } from "./kubernetes-slim.js";
+import { limits as limits3 } from "./kubernetes-slim.js";
 var SOURCE = /\.tf(\.json)?$/;
 var SOURCE_OR_VALUES = /\.tf(vars)?(\.json)?$/;
 var Siblings = class {
@@ -1341,7 +1325,7 @@ function namesIn(folder) {
 function bytesOf(path) {
   try {
     const bytes = readFile(path);
-    return bytes.length <= limits2.textBytes ? bytes : null;
+    return bytes.length <= limits3.textBytes ? bytes : null;
   } catch {
     return null;
   }
