@@ -43,11 +43,23 @@ test("knows a Node with no package, and nothing of a package that is not loaded"
   assert.ok(labels(resource("kubernetes:core/v1:Node", "properties:\n      |")).includes("metadata"));
 });
 
-test("offers the packages' resources and providers, and the built-in models that are a resource's inputs", () => {
+test("offers the packages' resources and providers, and the resources that are checked with no package", () => {
   const offered = labels(resource("|", ""));
   assert.deepEqual(
     offered.filter((label) => !label.startsWith("bakery:")),
-    ["pulumi:providers:bakery", "kubernetes:core/v1:Node"],
+    [
+      "pulumi:providers:bakery",
+      "kubernetes:core/v1:Node",
+      "kubernetes:core/v1:NodePatch",
+      "alicloud:emrv2:Cluster",
+      "gcp:compute:Instance",
+      "gcp:compute:InstanceTemplate",
+      "gcp:compute:RegionInstanceTemplate",
+      "gcp:compute:InstanceFromTemplate",
+      "gcp:compute:InstanceFromMachineImage",
+      "gcp:compute:InstanceGroupManager",
+      "gcp:compute:RegionInstanceGroupManager",
+    ],
   );
   assert.ok(labels("variables:\n  a:\n    fn::invoke:\n      function: |").includes("bakery:getPrice"));
 });
