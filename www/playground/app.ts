@@ -61,7 +61,7 @@ export class App {
     void this.attempt(() => this.#restoreSchemas());
     onChangeInOtherTab(async () => {
       await this.attempt(() => this.#restoreSchemas());
-      for (const { keeper } of this.workspace.files) keeper.redactAgain();
+      this.workspace.redactAgain();
     });
   }
 
@@ -141,7 +141,7 @@ export class App {
     const { model, text } = this.workspace.current.document.content;
     const isUsed = [`${source}:`, `${source}/v`].some((mention) => `${model} ${text}`.includes(mention));
     if (!isUsed) this.pick(source);
-    for (const { keeper } of this.workspace.files) keeper.redactAgain();
+    this.workspace.redactAgain();
   }
 
   async #restoreSchemas(): Promise<void> {

@@ -82,7 +82,7 @@ impl Splicer<'_> {
         if raw.before_blanks(end) <= lead {
             head = (lead, lead);
         } else if is_block && old.as_str().is_some() {
-            head.1 = raw.forward(start, b"|>+-123456789", true);
+            head.1 = raw.block_header_end(start);
             body = Some((raw.line_end(start), raw.line_end(end)));
         } else if is_block && after_key {
             (head, body) = ((lead, lead), Some((raw.end_of_line_above(start), raw.line_end(end))));

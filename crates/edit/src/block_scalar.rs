@@ -4,7 +4,7 @@ use super::draft::Node;
 use super::splicer::Splicer;
 use plumbline_syntax::json;
 use plumbline_syntax::tree::Value;
-use plumbline_syntax::yaml::new_line;
+use plumbline_syntax::yaml::write_literal;
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
@@ -50,7 +50,7 @@ impl Splicer<'_> {
     /// Writes all lines of a `|` scalar again, as deep as they were.
     fn rewrite_literal(&mut self, old: &Value, before: &str, after: &str) -> Option<()> {
         let (raw, start, end) = (self.raw, old.span.start as usize, old.span.end as usize);
-        let header = raw.slice(start, raw.forward(start, b"|>+-123456789", true));
+        let header = raw.slice(start, raw.block_header_end(start));
         let stated_depth = header.trim_matches(['|', '+', '-']);
         let body = after.strip_suffix('\n').unwrap_or(after);
         // Unless the header states the depth, a reader takes it from the first line.
@@ -60,14 +60,13 @@ impl Splicer<'_> {
         }
         let body_start = raw.line_end(start);
         let depth = first_margin(raw.slice(body_start, end))?.checked_sub(first_margin(before)?)?;
-        let mut lines = String::new();
-        for line in body.split('\n') {
-            new_line(&mut lines, if line.is_empty() { 0 } else { depth });
-            lines.push_str(line);
-        }
-        let chomping = if after.ends_with('\n') { "" } else { "-" };
-        self.splice(start, start + header.len(), &format!("|{stated_depth}{chomping}"));
-        self.splice(body_start, raw.line_end(end), &lines);
+        let mut written = String::new();
+        write_literal(&mut written, '|', after, depth);
+        written.insert_str("|".len(), stated_depth);
+        // A comment may stand between the header and the lines.
+        let (new_header, lines) = written.split_at(written.find('\n')?);
+        self.splice(start, start + header.len(), new_header);
+        self.splice(body_start, raw.line_end(end), lines);
         Some(())
     }
 }

@@ -35,6 +35,11 @@ impl<'t> RawText<'t> {
         at
     }
 
+    /// The end of a header such as `|2-`, which starts a block scalar at `start`.
+    pub fn block_header_end(&self, start: usize) -> usize {
+        self.forward(start, b"|>+-123456789", true)
+    }
+
     /// As [`Self::forward`], but backward.
     pub fn back(&self, mut at: usize, set: &[u8], inside: bool) -> usize {
         let start = self.start();

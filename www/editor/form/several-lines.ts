@@ -2,12 +2,12 @@
 
 import { type } from "./control.ts";
 import type { Form } from "./form.ts";
+import { pastedText } from "./shorthand.ts";
 
 /** For a paste that no row has taken, and for a drop. */
 export function keepLines(form: Form, event: ClipboardEvent | DragEvent): void {
   const input = event.target;
-  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-  const text = data?.getData("text/plain") ?? "";
+  const text = pastedText(event);
   // A word that is copied from a terminal often brings a line break along, and is better off without it.
   const hasLines = /[\r\n]/.test(text.trim());
   if (!hasLines || event.defaultPrevented || !(input instanceof HTMLInputElement) || input.readOnly) return;

@@ -13,8 +13,9 @@ export interface PastedRow extends Comments {
   text: string;
 }
 
-export function pastedText(event: ClipboardEvent): string {
-  return event.clipboardData?.getData("text/plain") ?? "";
+export function pastedText(event: ClipboardEvent | DragEvent): string {
+  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+  return data?.getData("text/plain") ?? "";
 }
 
 /** With its `#`, or empty. */

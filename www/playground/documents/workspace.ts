@@ -61,6 +61,11 @@ export class Workspace {
     this.#host.redraw();
   }
 
+  /** The schemas have changed, and may call more of each file secret. */
+  redactAgain(): void {
+    for (const { keeper } of this.files) keeper.redactAgain();
+  }
+
   /** Opens a file beside the others. One that is open already with this very text is shown instead. */
   open(content: Content, { savesNow = true } = {}): OpenFile {
     const isSame = ({ document }: OpenFile) =>

@@ -73,8 +73,8 @@ export class Library {
     for (const schema of known) if (!kept.some(({ key }) => key === schema.stored.key)) this.#drop(schema);
     for (const schema of restored) {
       // The user may have loaded a later one meanwhile.
-      this.#drop(isNew(schema.stored) ? this.#find(schema.stored.key) : schema);
-      if (isNew(schema.stored)) this.schemas.push(schema);
+      if (isNew(schema.stored)) this.#put(schema);
+      else this.#drop(schema);
     }
     this.schemas.sort((one, other) => one.stored.loadedAt - other.stored.loadedAt);
     this.#isRestoring = false;
@@ -161,10 +161,15 @@ export class Library {
       () => true,
       () => false,
     );
-    this.#drop(this.#find(stored.key));
-    this.schemas.push({ stored, package: loaded, isKept });
+    this.#put({ stored, package: loaded, isKept });
     await this.#update();
     return isKept;
+  }
+
+  /** It takes the place of any with the same key. */
+  #put(schema: Schema): void {
+    this.#drop(this.#find(schema.stored.key));
+    this.schemas.push(schema);
   }
 
   #drop(schema: Schema | undefined): void {

@@ -122,9 +122,11 @@ fn after_flag(line: &str, at: usize) -> Option<Found<'_>> {
 /// `requirepass x` as a whole line of an embedded file, with the space at `at`.
 fn after_directive(line: &str, at: usize) -> Option<Found<'_>> {
     let name = name_at_end(&line[..at]);
+    let is_first_word =
+        !name.is_empty() && line.starts_with(' ') && line[..at - name.len()].trim_ascii_end().is_empty();
     // nginx's `proxy_pass` names a server.
-    let is_password = name.to_ascii_lowercase().contains("pass") && !name.ends_with("_pass");
-    if !(line.starts_with(' ') && is_password && line[..at].trim_ascii_start() == name) {
+    let is_password = || name.to_ascii_lowercase().contains("pass") && !name.ends_with("_pass");
+    if !(is_first_word && is_password()) {
         return None;
     }
     let (rest, value) = (line[at..].trim_ascii_start(), line[at..].trim_ascii());
