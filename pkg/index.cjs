@@ -111,7 +111,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 var import_plumbline = require("./inlined/plumbline.js");
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.d4598d81a5c1a246")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.da3ae575672095e7")];
 
 // js/api/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {

@@ -47,7 +47,7 @@ function explainCompileError(cause) {
 
 // inlined:base64
 import "./inlined/kubernetes.js";
-var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.6f05c5c9a0f0b137")];
+var base64 = globalThis[/* @__PURE__ */ Symbol.for("plumbline.wasm.d3120b2701567ab8")];
 
 // js/api/kubernetes/generated/glue.ts
 function createGlue({ TextEncoder, TextDecoder }) {
